@@ -1,0 +1,53 @@
+//! The subcommands, one file each.
+
+mod check;
+mod completions;
+mod convert;
+mod evolve;
+mod explain;
+mod generate;
+mod hint;
+mod man;
+mod rate;
+mod solve;
+mod steps;
+mod techniques;
+
+use std::num::NonZeroUsize;
+
+use crate::driver::Exit;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Hint(hint::Args),
+    Steps(steps::Args),
+    Check(check::Args),
+    Rate(rate::Args),
+    Generate(generate::Args),
+    Evolve(evolve::Args),
+    Convert(convert::Args),
+    Techniques(techniques::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    pub fn run(self, threads: NonZeroUsize) -> anyhow::Result<Exit> {
+        match self {
+            Self::Solve(args) => solve::run(args, threads),
+            Self::Explain(args) => explain::run(args, threads),
+            Self::Hint(args) => hint::run(args, threads),
+            Self::Steps(args) => steps::run(args, threads),
+            Self::Check(args) => check::run(args, threads),
+            Self::Rate(args) => rate::run(args, threads),
+            Self::Generate(args) => generate::run(args, threads),
+            Self::Evolve(args) => evolve::run(args, threads),
+            Self::Convert(args) => convert::run(args, threads),
+            Self::Techniques(args) => techniques::run(args, threads),
+            Self::Completions(args) => completions::run(args, threads),
+            Self::Man(args) => man::run(args, threads),
+        }
+    }
+}

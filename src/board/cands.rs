@@ -1,0 +1,273 @@
+//! Candidates and sets of them.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::bitset::set_operators;
+use super::geometry::debug_as_display;
+use super::{Cell, Cells, Digit, Digits, Slot};
+
+/// A digit in a cell. Prints as `(5)r4c7`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cand {
+    /// Where the digit would go.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+}
+
+impl Cand {
+    pub(crate) const COUNT: usize = 729;
+
+    /// The candidate `digit` in `cell`.
+    pub const fn new(digit: Digit, cell: Cell) -> Self {
+        Self { cell, digit }
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self::new(Digit::from_index(index % 9), Cell::from_index(index / 9))
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.cell.index() * 9 + self.digit.index()
+    }
+
+    /// Its cell, and its digit in its row, column and box.
+    pub(crate) const fn slots(self) -> [Slot; 4] {
+        let Self { cell, digit } = self;
+        [
+            Slot::Cell(cell),
+            Slot::House(digit, cell.row()),
+            Slot::House(digit, cell.column()),
+            Slot::House(digit, cell.block()),
+        ]
+    }
+
+    /// The 28 candidates that cannot be true together with this one.
+    #[inline]
+    pub(crate) fn conflicts(self) -> Cands {
+        let mut conflicts = Cands::in_cells(Cells::single(self.cell));
+        conflicts[self.digit] = self.cell.peers();
+        conflicts
+    }
+}
+
+impl fmt::Display for Cand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}){}", self.digit, self.cell)
+    }
+}
+
+debug_as_display!(Cand);
+
+/// A set of candidates: one plane of cells for each digit, reached as `cands[digit]`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Cands([Cells; 9]);
+
+impl Cands {
+    pub const NONE: Self = Self([Cells::NONE; 9]);
+    pub const ALL: Self = Self([Cells::ALL; 9]);
+
+    #[inline]
+    pub fn single(cand: Cand) -> Self {
+        Self::of_digit(cand.digit, Cells::single(cand.cell))
+    }
+
+    #[inline]
+    pub fn of_digit(digit: Digit, cells: Cells) -> Self {
+        let mut cands = Self::NONE;
+        cands[digit] = cells;
+        cands
+    }
+
+    /// Each of `digits` in each of `cells`.
+    #[inline]
+    pub fn of_digits(digits: Digits, cells: Cells) -> Self {
+        let mut cands = Self::NONE;
+        digits.iter().for_each(|digit| cands[digit] = cells);
+        cands
+    }
+
+    /// Every digit in each of `cells`.
+    #[inline]
+    pub const fn in_cells(cells: Cells) -> Self {
+        Self([cells; 9])
+    }
+
+    #[inline]
+    pub fn contains(&self, cand: Cand) -> bool {
+        self[cand.digit].contains(cand.cell)
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cand: Cand) {
+        self[cand.digit].insert(cand.cell);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cand: Cand) {
+        self[cand.digit].remove(cand.cell);
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    #[inline]
+    pub fn intersects(&self, other: Self) -> bool {
+        !(*self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn is_subset(&self, other: Self) -> bool {
+        (*self - other).is_empty()
+    }
+
+    /// The cells that hold a member.
+    #[inline]
+    pub fn cells(&self) -> Cells {
+        self.0.iter().fold(Cells::NONE, |all, &cells| all | cells)
+    }
+
+    /// The digits that occur among the members.
+    #[inline]
+    pub fn digits(&self) -> Digits {
+        self.digits_in(Cells::ALL)
+    }
+
+    /// The digits of the members in `cells`.
+    #[inline]
+    pub fn digits_in(&self, cells: Cells) -> Digits {
+        let planes = self.0.iter().enumerate();
+        Digits::from_bits(planes.map(|(at, plane)| u16::from(plane.intersects(cells)) << at).sum())
+    }
+
+    /// The digits of the members in `cell`.
+    #[inline]
+    pub fn digits_at(&self, cell: Cell) -> Digits {
+        self.digits_in(Cells::single(cell))
+    }
+
+    /// The cells that hold exactly `count` members, for a `count` up to 3.
+    pub fn cells_with(&self, count: usize) -> Cells {
+        let mut at_least = [Cells::ALL, Cells::NONE, Cells::NONE, Cells::NONE, Cells::NONE];
+        for plane in self.0 {
+            for level in (1..at_least.len()).rev() {
+                at_least[level] |= at_least[level - 1] & plane;
+            }
+        }
+        at_least[count] - at_least[count + 1]
+    }
+
+    /// The members, digit by digit.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Cand> + Clone + use<> {
+        let planes = *self;
+        Digit::all().flat_map(move |digit| {
+            planes[digit].into_iter().map(move |cell| Cand::new(digit, cell))
+        })
+    }
+
+    #[inline]
+    pub fn first(&self) -> Option<Cand> {
+        Digit::all().find_map(|digit| Some(Cand::new(digit, self[digit].first()?)))
+    }
+
+    /// The member, if there is exactly one.
+    #[inline]
+    pub fn only(&self) -> Option<Cand> {
+        Some(Cand::new(self.digits().only()?, self.cells().only()?))
+    }
+
+    /// What conflicts with every member, and so is false if any of them is true. Of no members,
+    /// that is everything.
+    #[inline]
+    pub fn seen(&self) -> Self {
+        let (digits, cells) = (self.digits(), self.cells());
+        if cells.is_empty() {
+            return Self::ALL;
+        }
+        let mut seen = Self::NONE;
+        if !cells.has_several() {
+            seen = Self::of_digits(Digits::ALL - digits, cells);
+        }
+        if let Some(digit) = digits.only() {
+            seen[digit] = cells.common_peers();
+        } else if cells.has_several() {
+            // A victim meets the members of its own digit in houses, and all others in its cell.
+            for digit in digits {
+                let others = (*self - Self::of_digit(digit, Cells::ALL)).cells();
+                if !others.has_several() {
+                    seen[digit] = others & self[digit].common_peers();
+                }
+            }
+        }
+        seen
+    }
+
+    #[inline(always)]
+    fn combine(mut self, other: Self, word: impl Fn(u128, u128) -> u128) -> Self {
+        for (mine, theirs) in self.0.iter_mut().zip(other.0) {
+            *mine = mine.combine(theirs, &word);
+        }
+        self
+    }
+}
+
+set_operators!(Cands);
+
+impl Index<Digit> for Cands {
+    type Output = Cells;
+
+    #[inline(always)]
+    fn index(&self, digit: Digit) -> &Cells {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for Cands {
+    #[inline(always)]
+    fn index_mut(&mut self, digit: Digit) -> &mut Cells {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl FromIterator<Cand> for Cands {
+    fn from_iter<I: IntoIterator<Item = Cand>>(cands: I) -> Self {
+        let mut set = Self::NONE;
+        cands.into_iter().for_each(|cand| set.insert(cand));
+        set
+    }
+}
+
+impl fmt::Debug for Cands {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn seen_is_the_intersection_of_conflicts() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for _ in 0..20_000 {
+            let victim = Cand::from_index(rng.random_range(0..Cand::COUNT));
+            let near = victim.conflicts().iter().chain([victim]);
+            let set: Cands = near.filter(|_| rng.random_ratio(1, 10)).collect();
+            let expected = set.iter().fold(Cands::ALL, |seen, cand| seen & cand.conflicts());
+            assert_eq!(set.seen(), expected, "{set:?}");
+        }
+    }
+}

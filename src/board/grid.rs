@@ -1,0 +1,176 @@
+//! The candidate grid.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::{Cand, Cands, Cell, Cells, Digit, Digits, House, Slot};
+
+/// A puzzle or a position in one: its filled cells and the candidates of the others.
+///
+/// It prints as 81 characters with `.` for an empty cell. A grid may be unsolvable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    /// A filled cell keeps its digit here, and its empty peers lack it.
+    live: Cands,
+    placed: Cells,
+    givens: Cells,
+}
+
+impl Grid {
+    /// The puzzle with these givens, in reading order. Any value but 1 to 9 is an empty cell.
+    pub fn from_digits(digits: &[u8; 81]) -> Self {
+        let (mut live, mut givens) = (Cands::ALL, Cells::NONE);
+        for (cell, &value) in Cell::all().zip(digits) {
+            if let Some(digit) = Digit::new(value) {
+                live -= Cands::of_digits(Digits::ALL.without(digit), Cells::single(cell));
+                givens.insert(cell);
+            }
+        }
+        Self::from_parts(live, givens, givens)
+    }
+
+    /// A position. Each `placed` cell must have one candidate in `live`; stale candidates among its
+    /// peers are dropped.
+    pub(crate) fn from_parts(mut live: Cands, placed: Cells, givens: Cells) -> Self {
+        debug_assert!(placed.is_subset(live.cells_with(1)) && givens.is_subset(placed));
+        for cand in (live & Cands::in_cells(placed)).iter() {
+            live[cand.digit] -= cand.cell.peers() - placed;
+        }
+        Self { live, placed, givens }
+    }
+
+    /// The filled cells in reading order, with 0 for an empty one.
+    pub fn to_digits(&self) -> [u8; 81] {
+        let mut digits = [0; 81];
+        for cand in (self.live & Cands::in_cells(self.placed)).iter() {
+            digits[cand.cell.index()] = cand.digit.get();
+        }
+        digits
+    }
+
+    /// The digit in `cell`, if it is filled.
+    pub fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.placed.contains(cell).then(|| self.candidates(cell).first())?
+    }
+
+    /// The digits that `cell` may still hold; for a filled cell, its digit.
+    pub fn candidates(&self, cell: Cell) -> Digits {
+        self.live.digits_at(cell)
+    }
+
+    /// The number of givens.
+    pub fn clue_count(&self) -> usize {
+        self.givens.len()
+    }
+
+    /// Whether every cell is filled.
+    pub fn is_full(&self) -> bool {
+        self.placed == Cells::ALL
+    }
+
+    /// A reason, visible without any deduction, why the grid has no solution.
+    pub fn fault(&self) -> Option<Fault> {
+        let house_slots = || House::all().cartesian_product(Digit::all());
+        let clash = house_slots().find_map(|(house, digit)| {
+            let cells = self.live[digit] & house.cells() & self.placed;
+            cells.has_several().then_some(Cause::Clash(digit, house, cells))
+        });
+        let empty = || Slot::all().find(|&slot| self.options(slot).is_empty()).map(Cause::Empty);
+        clash.or_else(empty).map(Fault)
+    }
+
+    /// Every candidate, those of the filled cells included.
+    pub(crate) fn live(&self) -> Cands {
+        self.live
+    }
+
+    /// The candidates of the empty cells.
+    pub(crate) fn open(&self) -> Cands {
+        self.live - Cands::in_cells(self.placed)
+    }
+
+    pub(crate) fn placed(&self) -> Cells {
+        self.placed
+    }
+
+    pub(crate) fn givens(&self) -> Cells {
+        self.givens
+    }
+
+    pub(crate) fn empty_cells(&self) -> Cells {
+        Cells::ALL - self.placed
+    }
+
+    /// The empty cells that may hold `digit`.
+    pub(crate) fn places(&self, digit: Digit) -> Cells {
+        self.live[digit] - self.placed
+    }
+
+    /// The candidates that may fill `slot`.
+    pub(crate) fn options(&self, slot: Slot) -> Cands {
+        self.live & slot.cands()
+    }
+
+    pub(crate) fn place(&mut self, cand: Cand) {
+        self.live -= cand.conflicts() - Cands::in_cells(self.placed);
+        self.live.insert(cand);
+        self.placed.insert(cand.cell);
+    }
+
+    /// Removes candidates from the empty cells.
+    pub(crate) fn remove(&mut self, cands: Cands) {
+        self.live -= cands - Cands::in_cells(self.placed);
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |value| if value == 0 { '.' } else { char::from(b'0' + value) };
+        f.pad(&self.to_digits().into_iter().map(symbol).collect::<String>())
+    }
+}
+
+/// Why a grid has no solution, such as "5 twice in row 1: r1c1, r1c5".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fault(Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    Clash(Digit, House, Cells),
+    Empty(Slot),
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Cause::Clash(digit, house, cells) => {
+                let times = match cells.len() {
+                    2 => "twice".to_owned(),
+                    count => format!("{count} times"),
+                };
+                write!(f, "{digit} {times} in {}: {}", house.in_words(), cells.iter().join(", "))
+            }
+            Cause::Empty(Slot::Cell(cell)) => write!(f, "{cell} has no candidate"),
+            Cause::Empty(Slot::House(digit, house)) => {
+                write!(f, "{} has no place for {digit}", house.in_words())
+            }
+        }
+    }
+}
+
+impl std::error::Error for Fault {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clash_names_its_cells() {
+        let mut digits = [0; 81];
+        (digits[0], digits[4]) = (5, 5);
+        let grid = Grid::from_digits(&digits);
+        assert_eq!(grid.fault().unwrap().to_string(), "5 twice in row 1: r1c1, r1c5");
+        assert_eq!(grid.to_digits(), digits);
+    }
+}

@@ -1,0 +1,128 @@
+//! Slots: the 324 places that each hold exactly one true candidate.
+
+use std::fmt;
+
+use super::bitset::set_operators;
+use super::geometry::debug_as_display;
+use super::{Cands, Cell, Cells, Digit, House, Houses};
+
+/// A cell, or a digit in a house. Prints as `r4c7` or `5r4`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Slot {
+    Cell(Cell),
+    House(Digit, House),
+}
+
+impl Slot {
+    pub const COUNT: usize = 324;
+
+    pub const fn from_index(index: usize) -> Self {
+        match index.checked_sub(81) {
+            None => Self::Cell(Cell::from_index(index)),
+            Some(rest) => Self::House(Digit::from_index(rest / 27), House::from_index(rest % 27)),
+        }
+    }
+
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::House(digit, house) => 81 + digit.index() * 27 + house.index(),
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT).map(Self::from_index)
+    }
+
+    /// Its nine candidates.
+    #[inline]
+    pub fn cands(self) -> Cands {
+        match self {
+            Self::Cell(cell) => Cands::in_cells(Cells::single(cell)),
+            Self::House(digit, house) => Cands::of_digit(digit, house.cells()),
+        }
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => write!(f, "{cell}"),
+            Self::House(digit, house) => write!(f, "{digit}{house}"),
+        }
+    }
+}
+
+debug_as_display!(Slot);
+
+/// A set of slots.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Slots([u64; 6]);
+
+impl Slots {
+    pub const NONE: Self = Self([0; 6]);
+
+    pub fn of_cells(cells: Cells) -> Self {
+        cells.iter().map(Slot::Cell).collect()
+    }
+
+    pub fn of_houses(digit: Digit, houses: Houses) -> Self {
+        houses.iter().map(|house| Slot::House(digit, house)).collect()
+    }
+
+    pub fn insert(&mut self, slot: Slot) {
+        self.0[slot.index() / 64] |= 1 << (slot.index() % 64);
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        self.0[slot.index() / 64] &= !(1 << (slot.index() % 64));
+    }
+
+    pub fn contains(&self, slot: Slot) -> bool {
+        self.0[slot.index() / 64] >> (slot.index() % 64) & 1 != 0
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Slot> + Clone + use<> {
+        self.0.into_iter().enumerate().flat_map(|(at, mut word)| {
+            std::iter::from_fn(move || {
+                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+                word &= word - 1;
+                Some(Slot::from_index(at * 64 + bit))
+            })
+        })
+    }
+
+    /// The candidates of all members.
+    pub fn cands(&self) -> Cands {
+        self.iter().fold(Cands::NONE, |cands, slot| cands | slot.cands())
+    }
+
+    #[inline(always)]
+    fn combine(self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|at| word(self.0[at], other.0[at])))
+    }
+}
+
+set_operators!(Slots);
+
+impl FromIterator<Slot> for Slots {
+    fn from_iter<I: IntoIterator<Item = Slot>>(slots: I) -> Self {
+        let mut set = Self::NONE;
+        slots.into_iter().for_each(|slot| set.insert(slot));
+        set
+    }
+}
+
+impl fmt::Debug for Slots {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,3 @@
+//! Times `eureka` beside peers.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Tallies how a puzzle file is solved.
+
+fn main() {}

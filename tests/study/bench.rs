@@ -1,0 +1,3 @@
+//! Compares the genetic solver's schemes.
+
+fn main() {}
