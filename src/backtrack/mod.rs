@@ -1,6 +1,23 @@
-//! The fast solver.
+//! The fast solver: singles and locked candidates on bit planes, then backtracking.
+//!
+//! [`solve`], [`first`] and [`count`] take one grid and respect its pencilmarks. [`Batch`] takes
+//! many plain puzzles. Of several solutions, all of them give the same one.
 
-use crate::board::{Cands, Cell, Cells, Digit, Grid, House};
+mod batch;
+mod guess;
+mod lanes;
+mod position;
+mod search;
+mod stubborn;
+mod sweep;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+pub use batch::{Answer, Batch, Kernel, Unsupported};
+use lanes::Portable;
+use position::Position;
+
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Grid};
 
 /// What a grid's solutions come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,70 +31,54 @@ pub enum Solutions {
 }
 
 /// Solves `grid` and finds out whether the solution is unique.
+///
+/// ```
+/// use eureka_sudoku::Grid;
+/// use eureka_sudoku::backtrack::{Solutions, solve};
+///
+/// let Solutions::Several(full) = solve(&Grid::from_digits(&[0; 81])) else { panic!() };
+/// assert_eq!(solve(&full), Solutions::Unique(full));
+/// ```
 pub fn solve(grid: &Grid) -> Solutions {
-    match search(grid, 2) {
-        (1, Some(solution)) => Solutions::Unique(solution),
-        (_, Some(solution)) => Solutions::Several(solution),
-        (_, None) => Solutions::None,
+    let answer = search_one(Position::from_grid(grid), 2);
+    match answer.count {
+        0 => Solutions::None,
+        1 => Solutions::Unique(fill(grid, &answer.first)),
+        _ => Solutions::Several(fill(grid, &answer.first)),
     }
 }
 
 /// A solution of `grid`, without looking for a second.
 pub fn first(grid: &Grid) -> Option<Grid> {
-    search(grid, 1).1
+    search_one(Position::from_grid(grid), 1).solution().map(|digits| fill(grid, digits))
 }
 
 /// The number of solutions of `grid`, or `limit` if there are more.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    search(grid, limit).0
+    search_one(Position::from_grid(grid), limit).count
 }
 
-fn search(grid: &Grid, limit: u64) -> (u64, Option<Grid>) {
-    let (mut found, mut first) = (0, None);
-    let mut stack = vec![(grid.live(), Cells::NONE)];
-    while let Some((mut live, mut done)) = stack.pop().filter(|_| found < limit) {
-        loop {
-            let singles = live.cells_with(1) - done;
-            if live.cells() != Cells::ALL {
-                break;
-            } else if done == Cells::ALL {
-                found += 1;
-                first.get_or_insert_with(|| Grid::from_parts(live, done, grid.givens()));
-                break;
-            } else if singles.is_empty() {
-                let Some(cand) = narrowest(&live, done).first() else { break };
-                stack.push((live - Cands::single(cand), done));
-                live -= cand.conflicts();
-            }
-            for cand in (live & Cands::in_cells(singles)).iter() {
-                live[cand.digit] -= cand.cell.peers();
-            }
-            done |= singles;
-        }
-    }
-    (found, first)
+/// [`count`] for a plain puzzle, without the cost of a grid.
+pub(crate) fn count_digits(digits: &[u8; 81], limit: u64) -> u64 {
+    search_one(Position::from_digits(digits), limit).count
 }
 
-fn narrowest(live: &Cands, done: Cells) -> Cands {
-    let places = Digit::all()
-        .flat_map(|digit| House::all().map(move |house| (digit, live[digit] & house.cells())))
-        .filter(|(_, cells)| !cells.intersects(done))
-        .min_by_key(|(_, cells)| cells.len());
-    let open = Cell::all().filter(|&cell| !done.contains(cell));
-    let cell = open.min_by_key(|&cell| live.digits_at(cell).len());
-    let in_cell = cell.map(|cell| *live & Cands::in_cells(Cells::single(cell)));
-    let in_house = places.map(|(digit, cells)| Cands::of_digit(digit, cells));
-    in_cell.into_iter().chain(in_house).min_by_key(Cands::len).unwrap_or(Cands::NONE)
+/// Whether some solution does not use `forbidden`, whose cell must be empty.
+pub(crate) fn solvable_without(digits: &[u8; 81], forbidden: Cand) -> bool {
+    let mut position = Position::from_digits(digits);
+    position.remove(forbidden);
+    search_one(position, 1).count > 0
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn search_one(position: Position, limit: u64) -> Answer {
+    let mut answers = [Answer::NONE];
+    search::search::<Portable<1>, 1>(&[position], limit, &mut answers);
+    answers[0]
+}
 
-    #[test]
-    fn a_solution_is_unique() {
-        let solution = first(&Grid::from_digits(&[0; 81])).unwrap();
-        assert_eq!(solution.fault(), None);
-        assert_eq!(solve(&solution), Solutions::Unique(solution));
-    }
+/// `grid` with every cell filled from `digits`.
+fn fill(grid: &Grid, digits: &[u8; 81]) -> Grid {
+    let cand = |(cell, &value)| Some(Cand::new(Digit::new(value)?, cell));
+    let live: Cands = Cell::all().zip(digits).filter_map(cand).collect();
+    Grid::from_parts(live, Cells::ALL, grid.givens())
 }

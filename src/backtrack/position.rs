@@ -1,0 +1,206 @@
+//! The kernel's layout of a position.
+//!
+//! A candidate has six coordinates, each from 0 to 2. Three choose one of 27 words, and three a bit:
+//!
+//! ```text
+//!   digit  = 3 group + member        word: cands[member][row][column]
+//!   y      = 3 band  + row           bit:  9 group + 3 band + stack
+//!   x      = 3 stack + column
+//!
+//!   bit 26            18 17             9 8              0
+//!      | 8 7 6 5 4 3 2 1 0 | 8 7 6 5 4 3 2 1 0 | 8 7 6 5 4 3 2 1 0 |   the nine boxes
+//!      |  digit 7, 8 or 9  |  digit 4, 5 or 6  |  digit 1, 2 or 3  |
+//! ```
+//!
+//! So a word covers the same spot in all nine boxes, and whatever happens inside a box is plain
+//! logic between words. Shifts are needed only to look at another box or group, and by then three
+//! words have been merged into one. In a vector, each lane holds that word of a different puzzle.
+
+use super::lanes::Lanes;
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Grid};
+
+/// One word for each spot in a box, by row and column.
+pub(super) type Square<Word> = [[Word; 3]; 3];
+
+/// The bits of the first group.
+pub(super) const BOXES: u32 = 0o777;
+/// The bits of the first box.
+pub(super) const GROUPS: u32 = 0o001_001_001;
+
+/// One position if `Word` is `u32`, or one in each lane if it is a vector.
+#[derive(Clone, Copy)]
+pub(super) struct Position<Word = u32> {
+    pub cands: [Square<Word>; 3],
+    /// Covers the candidates known to be alone in their cell, and no other live one.
+    pub singles: Square<Word>,
+}
+
+/// A cell, as the kernel addresses it.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub row: usize,
+    pub column: usize,
+    pub block: usize,
+}
+
+impl Spot {
+    pub const fn of(cell: Cell) -> Self {
+        let (y, x) = (cell.index() / 9, cell.index() % 9);
+        Self { row: y % 3, column: x % 3, block: y / 3 * 3 + x / 3 }
+    }
+
+    #[inline(always)]
+    const fn cell_index(self) -> usize {
+        self.block / 3 * 27 + self.row * 9 + self.block % 3 * 3 + self.column
+    }
+
+    /// The cell's three bits in each of its words.
+    #[inline(always)]
+    pub const fn bits(self) -> u32 {
+        GROUPS << self.block
+    }
+}
+
+/// For a cell of the first box, by its value: its three words of `cands`, then that of `singles`.
+static CELL_WORDS: [[u32; 4]; 256] = {
+    let mut table = [[GROUPS, GROUPS, GROUPS, 0]; 256];
+    let mut digit = 0;
+    while digit < 9 {
+        table[digit + 1] = [0, 0, 0, GROUPS];
+        table[digit + 1][digit % 3] = 1 << (digit / 3 * 9);
+        digit += 1;
+    }
+    table
+};
+
+/// Moves bit `i` to bit `4 i`.
+static NIBBLES: [u64; 512] = {
+    let mut table = [0; 512];
+    let mut bits = 1;
+    while bits < 512 {
+        table[bits] = table[bits >> 1] << 4 | (bits & 1) as u64;
+        bits += 1;
+    }
+    table
+};
+
+impl Position {
+    #[inline(always)]
+    pub fn from_digits(digits: &[u8; 81]) -> Self {
+        let mut position = Self::filled(0);
+        for row in 0..3 {
+            for column in 0..3 {
+                let mut words = [0; 4];
+                for block in (0..9).rev() {
+                    let value = digits[Spot { row, column, block }.cell_index()];
+                    for (word, bits) in words.iter_mut().zip(CELL_WORDS[usize::from(value)]) {
+                        *word = *word * 2 + bits;
+                    }
+                }
+                for (square, word) in position.cands.iter_mut().zip(words) {
+                    square[row][column] = word;
+                }
+                position.singles[row][column] = words[3];
+            }
+        }
+        position
+    }
+
+    /// Starts from the digits and leaves their peers to the search, so that a plain puzzle takes the
+    /// same path, to the same first solution, whether it comes as a grid or as digits.
+    pub fn from_grid(grid: &Grid) -> Self {
+        let mut position = Self::from_digits(&grid.to_digits());
+        for digit in Digit::all() {
+            let placed = grid.live()[digit] & grid.placed();
+            let seen = placed.iter().fold(Cells::NONE, |seen, cell| seen | cell.peers());
+            for cell in grid.empty_cells() - seen - grid.live()[digit] {
+                position.remove(Cand::new(digit, cell));
+            }
+        }
+        position
+    }
+
+    /// The digits of a solved position.
+    #[inline(always)]
+    pub fn to_digits(self) -> [u8; 81] {
+        let nibbles = |word: u32| NIBBLES[(word & BOXES) as usize];
+        let any_group = |word: u32| nibbles(word | word >> 9 | word >> 18);
+        let mut digits = [0; 81];
+        for row in 0..3 {
+            for column in 0..3 {
+                let [first, second, third] = self.members(row, column);
+                let any = first | second | third;
+                let members = any_group(second) + 2 * any_group(third);
+                let groups = nibbles(any >> 9) + 2 * nibbles(any >> 18);
+                let values = 3 * groups + members + nibbles(BOXES);
+                for block in 0..9 {
+                    digits[Spot { row, column, block }.cell_index()] =
+                        (values >> (4 * block)) as u8 & 0xf;
+                }
+            }
+        }
+        digits
+    }
+
+    pub fn to_cands(self) -> Cands {
+        let is_live = |&cand: &Cand| {
+            let (member, Spot { row, column, .. }, bit) = locate(cand);
+            self.cands[member][row][column] & bit != 0
+        };
+        (0..Cand::COUNT).map(Cand::from_index).filter(is_live).collect()
+    }
+
+    pub fn remove(&mut self, cand: Cand) {
+        let (member, Spot { row, column, .. }, bit) = locate(cand);
+        self.cands[member][row][column] &= !bit;
+    }
+}
+
+/// A candidate's member, spot and bit.
+fn locate(Cand { cell, digit }: Cand) -> (usize, Spot, u32) {
+    let spot = Spot::of(cell);
+    (digit.index() % 3, spot, 1 << (digit.index() / 3 * 9 + spot.block))
+}
+
+impl<Word: Copy> Position<Word> {
+    #[inline(always)]
+    pub fn filled(word: Word) -> Self {
+        Self { cands: [[[word; 3]; 3]; 3], singles: [[word; 3]; 3] }
+    }
+
+    /// The three words that hold the candidates of a spot.
+    #[inline(always)]
+    pub fn members(&self, row: usize, column: usize) -> [Word; 3] {
+        [self.cands[0][row][column], self.cands[1][row][column], self.cands[2][row][column]]
+    }
+}
+
+impl<V: Lanes> Position<V> {
+    #[inline(always)]
+    pub fn lane(&self, lane: usize) -> Position {
+        let mut position = Position::filled(0);
+        for row in 0..3 {
+            for column in 0..3 {
+                for member in 0..3 {
+                    position.cands[member][row][column] =
+                        self.cands[member][row][column].words()[lane];
+                }
+                position.singles[row][column] = self.singles[row][column].words()[lane];
+            }
+        }
+        position
+    }
+
+    #[inline(always)]
+    pub fn set_lane(&mut self, lane: usize, position: &Position) {
+        for row in 0..3 {
+            for column in 0..3 {
+                for member in 0..3 {
+                    self.cands[member][row][column].words_mut()[lane] =
+                        position.cands[member][row][column];
+                }
+                self.singles[row][column].words_mut()[lane] = position.singles[row][column];
+            }
+        }
+    }
+}
