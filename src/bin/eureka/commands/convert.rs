@@ -2,11 +2,59 @@
 
 use std::num::NonZeroUsize;
 
-use crate::driver::Exit;
+use eureka_sudoku::format::Layout;
 
+use crate::driver::{self, Exit, Input, Puzzle};
+
+/// Print puzzles and positions in another format
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  eureka convert --format pencilmarks puzzle.sdk")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
 
-pub fn run(_args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    anyhow::bail!("`convert` is not built yet")
+    /// What to print
+    #[arg(long, visible_alias = "to", value_enum, default_value_t = Format::Line)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// 81 characters; candidates are left out
+    Line,
+    /// A framed grid; candidates are left out
+    Grid,
+    /// A framed grid of candidates
+    Pencilmarks,
+    /// 729 characters, nine for each cell
+    #[value(alias = "729")]
+    Sukaku,
+    /// A HoDoKu library line, which also tells givens from placed digits
+    Library,
+}
+
+pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
+    let layout = match args.format {
+        Format::Line => Layout::Line,
+        Format::Grid => Layout::Grid,
+        Format::Pencilmarks => Layout::Pencilmarks,
+        Format::Sukaku => Layout::Sukaku,
+        Format::Library => Layout::Library,
+    };
+    let convert = |puzzle: &Puzzle| labelled(layout, puzzle);
+    args.input.each(threads, convert, |_, text| {
+        driver::print(text);
+        Ok(())
+    })
+}
+
+fn labelled(layout: Layout, puzzle: &Puzzle) -> String {
+    let text = layout.print(&puzzle.grid);
+    let gap = if puzzle.ordinal > 1 { "\n" } else { "" };
+    match (text.contains('\n'), puzzle.label.as_str()) {
+        (false, "") => format!("{text}\n"),
+        (false, label) => format!("{text}\t{label}\n"),
+        (true, "") => format!("{gap}{text}\n"),
+        (true, label) => format!("{gap}# {label}\n{text}\n"),
+    }
 }

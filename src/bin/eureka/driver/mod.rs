@@ -1,6 +1,20 @@
 //! What all commands share: input, ordered parallel work, output and the exit status.
 
+mod console;
+mod feed;
+mod input;
+mod parallel;
+mod progress;
+mod run;
+
 use std::process::ExitCode;
+
+pub use console::{print, warn};
+pub use feed::{Damaged, Puzzle};
+pub use input::{Input, InputFormat};
+pub use parallel::ordered;
+pub use progress::{progress, status};
+pub use run::{Outcome, read_one};
 
 /// How a command ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,10 +24,11 @@ pub enum Exit {
     BadInput = 2,
 }
 
+/// Writes what is still buffered, reports an error, and gives the status to exit with.
 pub fn exit_code(result: anyhow::Result<Exit>) -> ExitCode {
     let exit = result.unwrap_or_else(|error| {
-        eprintln!("eureka: {error:#}");
+        warn(format_args!("{error:#}"));
         Exit::BadInput
     });
-    ExitCode::from(exit as u8)
+    ExitCode::from(exit.max(console::close()) as u8)
 }

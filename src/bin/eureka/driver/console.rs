@@ -1,0 +1,93 @@
+//! Standard output and standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{process, thread};
+
+use eureka_sudoku::format::printable;
+
+use super::{Exit, progress};
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// The longest that a result waits in the buffer.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
+
+static OUTPUT: LazyLock<Mutex<BufWriter<Stdout>>> = LazyLock::new(|| {
+    // Without this thread results merely wait for a full buffer, so it may fail to start.
+    let _ = thread::Builder::new().spawn(|| {
+        loop {
+            thread::sleep(FLUSH_INTERVAL);
+            flush();
+        }
+    });
+    Mutex::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()))
+});
+
+fn output() -> MutexGuard<'static, BufWriter<Stdout>> {
+    OUTPUT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Writes results to standard output. If nothing more can be written the process ends, since
+/// workers may be minutes from their next chance to stop.
+pub fn print(text: impl AsRef<[u8]>) {
+    let (text, mut output) = (text.as_ref(), output());
+    if output.buffer().len() + text.len() < BUFFER_BYTES {
+        end_on_failure(output.write_all(text));
+    } else {
+        end_on_failure(progress::hidden(|| output.write_all(text)));
+    }
+}
+
+/// Writes a message to standard error, after the results that came before it.
+pub fn warn(message: impl Display) {
+    flush();
+    complain(message);
+}
+
+pub(super) fn flush() {
+    let mut output = output();
+    if !output.buffer().is_empty() {
+        end_on_failure(progress::hidden(|| output.flush()));
+    }
+}
+
+pub(super) fn close() -> Exit {
+    progress::clear();
+    output().flush().map_or_else(|error| report(&error), |()| Exit::Done)
+}
+
+fn complain(message: impl Display) {
+    let message = format!("eureka: {message}");
+    let text: String = message.lines().map(|line| format!("{}\n", printable(line))).collect();
+    // A failure to write to standard error cannot be reported anywhere.
+    let _ = progress::suspended(|| io::stderr().write_all(text.as_bytes()));
+}
+
+fn end_on_failure(result: io::Result<()>) {
+    if let Err(error) = result {
+        progress::clear();
+        process::exit(report(&error) as i32);
+    }
+}
+
+fn report(error: &io::Error) -> Exit {
+    if error.kind() == ErrorKind::BrokenPipe {
+        return Exit::Done;
+    }
+    complain(format_args!("cannot write the results: {}", plainly(error)));
+    Exit::BadInput
+}
+
+/// An I/O error without its error number.
+pub(super) fn plainly(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "no such file".to_owned(),
+        ErrorKind::IsADirectory => "is a folder (directory), not a file".to_owned(),
+        ErrorKind::PermissionDenied => "permission denied".to_owned(),
+        ErrorKind::StorageFull => "no space left, the disk is full".to_owned(),
+        _ => error.to_string(),
+    }
+}

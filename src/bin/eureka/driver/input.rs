@@ -1,0 +1,105 @@
+//! The arguments that name a command's input.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use eureka_sudoku::format::{Format, printable};
+
+use super::warn;
+
+/// Puzzles from files, from arguments or from standard input.
+#[derive(clap::Args)]
+pub struct Input {
+    /// A file, a puzzle typed out, or - for standard input [default: -]
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    pub(super) inputs: Vec<OsString>,
+
+    #[command(flatten)]
+    pub(super) format: InputFormat,
+}
+
+/// The `--input-format` option.
+#[derive(clap::Args, Clone, Copy)]
+pub struct InputFormat {
+    /// Read the input as this format instead of detecting it
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    pub(super) input_format: Option<Format>,
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name())).try_map(|name| {
+        Format::ALL.iter().copied().find(|format| format.name() == name).ok_or("unknown format")
+    })
+}
+
+impl Input {
+    pub(super) fn sources(&self) -> Vec<Source> {
+        match self.inputs.as_slice() {
+            [] => vec![Source::Stdin],
+            inputs => inputs.iter().map(|input| Source::new(input)).collect(),
+        }
+    }
+}
+
+pub(super) enum Source {
+    Stdin,
+    File(OsString),
+    Typed(String),
+}
+
+impl Source {
+    fn new(argument: &OsStr) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(text) if resembles_puzzle(text) && fs::metadata(text).is_err() => {
+                Self::Typed(text.to_owned())
+            }
+            _ => Self::File(argument.to_owned()),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Stdin => "standard input".to_owned(),
+            Self::File(path) => printable(&path.to_string_lossy()).into_owned(),
+            Self::Typed(_) => "argument".to_owned(),
+        }
+    }
+
+    /// The length in bytes, if it can be known.
+    pub fn size(&self) -> Option<u64> {
+        let metadata = match self {
+            Self::Stdin => fs::metadata("/dev/stdin"),
+            Self::File(path) => fs::metadata(path),
+            Self::Typed(text) => return Some(text.len() as u64),
+        };
+        metadata.ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
+    }
+
+    pub fn is_keyboard(&self) -> bool {
+        matches!(self, Self::Stdin) && io::stdin().is_terminal()
+    }
+
+    pub fn open(self) -> io::Result<Box<dyn Read + Send>> {
+        if self.is_keyboard() {
+            warn("reading from the keyboard: paste a puzzle, then an empty line; Ctrl-D ends");
+        }
+        Ok(match self {
+            Self::Stdin => Box::new(io::stdin()),
+            Self::Typed(text) => Box::new(Cursor::new(text)),
+            Self::File(path) if fs::metadata(&path)?.is_dir() => {
+                return Err(ErrorKind::IsADirectory.into());
+            }
+            Self::File(path) => Box::new(File::open(path)?),
+        })
+    }
+}
+
+/// Whether an argument that names no file was meant as a puzzle, perhaps a damaged one.
+fn resembles_puzzle(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| c.is_ascii_digit() || ".-_*x".contains(c)).count();
+    let only_cells = cells == text.len() && cells >= 9;
+    only_cells || cells >= 60 || text.contains('\n') || text.contains("://")
+}

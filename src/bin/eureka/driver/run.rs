@@ -1,0 +1,121 @@
+//! Runs a command's work on every puzzle of its input.
+
+use std::ffi::OsStr;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use eureka_sudoku::format::{Chunk, Record};
+
+use super::feed::{Failure, Fed, Feed};
+use super::input::Source;
+use super::{Damaged, Exit, Input, InputFormat, Puzzle, console, ordered, progress, warn};
+
+/// What became of one puzzle.
+pub enum Outcome<'a, T> {
+    Done(&'a Puzzle, T),
+    Damaged(&'a Damaged),
+}
+
+impl Input {
+    /// Does `work` on each puzzle in parallel, and calls `emit` with the results in input order.
+    /// Bad input is reported on the way, and decides the status returned.
+    pub fn each<T: Send>(
+        &self,
+        threads: NonZeroUsize,
+        work: impl Fn(&Puzzle) -> T + Sync,
+        mut emit: impl FnMut(&Puzzle, T) -> Result<()> + Send,
+    ) -> Result<Exit> {
+        self.each_or_damaged(threads, work, |outcome| match outcome {
+            Outcome::Done(puzzle, result) => emit(puzzle, result),
+            Outcome::Damaged(_) => Ok(()),
+        })
+    }
+
+    /// Like [`each`](Self::each), for output that keeps a place for a damaged puzzle.
+    pub fn each_or_damaged<T: Send>(
+        &self,
+        threads: NonZeroUsize,
+        work: impl Fn(&Puzzle) -> T + Sync,
+        mut emit: impl FnMut(Outcome<'_, T>) -> Result<()> + Send,
+    ) -> Result<Exit> {
+        self.run(threads, next_puzzle, work, |_, outcome| match outcome {
+            Ok((puzzle, result)) => emit(Outcome::Done(puzzle, result)),
+            Err(damaged) => emit(Outcome::Damaged(damaged)),
+        })
+    }
+
+    /// For work of a microsecond a puzzle: plain givens come in blocks of up to `block_len`.
+    /// `emit` is also given the name of the input.
+    pub fn each_chunk<T: Send>(
+        &self,
+        threads: NonZeroUsize,
+        block_len: usize,
+        work: impl Fn(&Chunk) -> T + Sync,
+        emit: impl FnMut(&str, Result<(&Chunk, T), &Damaged>) -> Result<()> + Send,
+    ) -> Result<Exit> {
+        self.run(threads, |feed| feed.next(|reader| reader.next_chunk(block_len)), work, emit)
+    }
+
+    fn run<J: Send, T: Send>(
+        &self,
+        threads: NonZeroUsize,
+        next: impl Fn(&mut Feed) -> Option<Fed<J>> + Send,
+        work: impl Fn(&J) -> T + Sync,
+        mut emit: impl FnMut(&str, Result<(&J, T), &Damaged>) -> Result<()> + Send,
+    ) -> Result<Exit> {
+        let size = self.start_progress();
+        let (mut feed, mut exit) = (Feed::new(self), Exit::Done);
+        let jobs = std::iter::from_fn(move || next(&mut feed));
+        let work = |fed: Fed<J>| fed.map(|job| (work(&job), job));
+        ordered(threads, jobs, work, |fed| {
+            match fed.item {
+                Ok((result, job)) => emit(&fed.source, Ok((&job, result)))?,
+                Err(failure) => {
+                    exit = Exit::BadInput;
+                    warn(format_args!("{}: {failure}", fed.source));
+                    if let Failure::Read(error) = failure
+                        && let Some(number) = error.number()
+                    {
+                        emit(&fed.source, Err(&Damaged { ordinal: fed.earlier + number, error }))?;
+                    }
+                }
+            }
+            if fed.last_in_hand {
+                console::flush();
+            }
+            if let Some(size) = size {
+                progress(fed.offset, size);
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        Ok(exit)
+    }
+
+    /// Starts the clock of the progress bar, and gives the size of all inputs if it is known.
+    fn start_progress(&self) -> Option<u64> {
+        let sources = self.sources();
+        if sources.iter().any(Source::is_keyboard) {
+            progress::clear();
+        }
+        progress::status("");
+        sources.iter().map(Source::size).sum()
+    }
+}
+
+fn next_puzzle(feed: &mut Feed) -> Option<Fed<Puzzle>> {
+    let fed = feed.next(Iterator::next)?;
+    let (source, earlier) = (fed.source.clone(), fed.earlier);
+    Some(fed.map(|record: Record| Puzzle { source, ordinal: earlier + record.number, record }))
+}
+
+/// The puzzle in an input that must hold exactly one.
+pub fn read_one(input: &OsStr, format: InputFormat) -> Result<Puzzle> {
+    let mut feed = Feed::new(&Input { inputs: vec![input.to_owned()], format });
+    let mut puzzles = std::iter::from_fn(|| next_puzzle(&mut feed))
+        .map(|fed| fed.item.map_err(|failure| anyhow!("{}: {failure}", fed.source)));
+    let puzzle = puzzles.next().context("the input holds no puzzle")??;
+    let second = puzzles.next().transpose()?;
+    ensure!(second.is_none(), "{}: holds several puzzles; this command takes one", puzzle.source);
+    Ok(puzzle)
+}

@@ -1,0 +1,100 @@
+//! Bytes from a source, with UTF-16 turned into UTF-8.
+
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+
+const READ_BYTES: usize = 64 << 10;
+
+/// A window on the input that grows only when asked to.
+pub(super) struct Buffer<R> {
+    source: R,
+    /// Kept at its greatest length, so that it is not zeroed before each read.
+    bytes: Vec<u8>,
+    start: usize,
+    end: usize,
+    utf16: Option<Decoder>,
+    bytes_read: u64,
+    ended: bool,
+}
+
+impl<R: Read> Buffer<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            bytes: Vec::new(),
+            start: 0,
+            end: 0,
+            utf16: None,
+            bytes_read: 0,
+            ended: false,
+        }
+    }
+
+    pub fn unread(&self) -> &[u8] {
+        &self.bytes[self.start..self.end]
+    }
+
+    pub fn consume(&mut self, count: usize) {
+        self.start += count;
+    }
+
+    /// The bytes of the source that have been consumed; nearly so for UTF-16.
+    pub fn position(&self) -> u64 {
+        let width = if self.utf16.is_some() { 2 } else { 1 };
+        self.bytes_read.saturating_sub(width * self.unread().len() as u64)
+    }
+
+    /// Whether the input is UTF-16 that stops inside a character.
+    pub fn is_cut(&self) -> bool {
+        self.ended && self.utf16.is_some() && self.bytes_read % 2 == 1
+    }
+
+    /// Waits for more bytes. Gives `false` at the end of the input.
+    pub fn fill(&mut self) -> io::Result<bool> {
+        if self.ended {
+            return Ok(false);
+        }
+        self.bytes.copy_within(self.start..self.end, 0);
+        (self.start, self.end) = (0, self.end - self.start);
+        let (fresh, is_first) = (self.end, self.bytes_read == 0);
+        self.read()?;
+        if is_first {
+            while self.end < 2 && !self.ended {
+                self.read()?;
+            }
+            self.utf16 = utf16_order(self.unread()).map(Encoding::new_decoder_with_bom_removal);
+        }
+        if let Some(decoder) = &mut self.utf16 {
+            let raw = self.bytes[fresh..self.end].to_vec();
+            self.bytes.resize(self.bytes.len().max(fresh + 2 * raw.len() + 16), 0);
+            self.end = fresh + decoder.decode_to_utf8(&raw, &mut self.bytes[fresh..], false).2;
+        }
+        Ok(!self.ended || self.end > fresh)
+    }
+
+    fn read(&mut self) -> io::Result<()> {
+        // Small at first: most inputs are one puzzle.
+        let wanted = if self.bytes_read == 0 { READ_BYTES / 16 } else { READ_BYTES };
+        self.bytes.resize(self.bytes.len().max(self.end + wanted), 0);
+        let count = loop {
+            match self.source.read(&mut self.bytes[self.end..self.end + wanted]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        self.end += count;
+        self.bytes_read += count as u64;
+        self.ended = count == 0;
+        Ok(())
+    }
+}
+
+/// UTF-16 shows in its byte-order mark, or in the zero half of a first character that is ASCII.
+fn utf16_order(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, b'\t'..=b'~', ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}

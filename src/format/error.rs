@@ -1,0 +1,168 @@
+//! Errors that say where, and show the place.
+
+use std::{fmt, io};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::lines::Line;
+use super::printable;
+
+/// Why a puzzle, or the rest of an input, could not be read.
+///
+/// It prints as one line. The alternate form, `{:#}`, adds the line of input with the place marked.
+/// Neither holds a control character from the input.
+#[derive(Debug)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    kind: ErrorKind,
+    cause: String,
+    number: Option<u64>,
+    place: Option<Place>,
+    source: Option<io::Error>,
+}
+
+/// The kinds of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// One puzzle is damaged or could mean two things. It keeps its number, and reading goes on.
+    Damaged,
+    /// The input as a whole is at fault: it is not text, say, or its count is wrong.
+    Malformed,
+    /// A line or document is longer than the reader allows.
+    TooLong,
+    /// The input holds no puzzle.
+    NoPuzzle,
+    /// The source failed.
+    Io,
+}
+
+#[derive(Debug)]
+struct Place {
+    line: u64,
+    column: Option<usize>,
+    excerpt: String,
+    /// How far into the excerpt the mark goes, on a screen.
+    indent: usize,
+}
+
+impl ReadError {
+    pub(super) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            cause: cause.into(),
+            number: None,
+            place: None,
+            source: None,
+        }))
+    }
+
+    pub(super) fn damaged(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Damaged, cause)
+    }
+
+    pub(super) fn malformed(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Malformed, cause)
+    }
+
+    pub(super) fn io(error: io::Error) -> Self {
+        let mut this = Self::new(ErrorKind::Io, format!("cannot read: {error}"));
+        this.0.source = Some(error);
+        this
+    }
+
+    /// Blames a line without showing it.
+    pub(super) fn on_line(mut self, line: u64) -> Self {
+        self.0.place = Some(Place { line, column: None, excerpt: String::new(), indent: 0 });
+        self
+    }
+
+    /// Blames the character that starts at byte `offset` of `line`.
+    pub(super) fn at(mut self, line: &Line, offset: usize) -> Self {
+        const CONTEXT: usize = 90;
+        let (before, after) = line.text.split_at_checked(offset).unwrap_or((&line.text, ""));
+        let column = before.chars().count();
+        let show = |text: String| printable(&text).replace('\t', " ");
+        let cut = |is_cut| if is_cut { "…" } else { "" };
+        let start = show(before.chars().skip(column.saturating_sub(CONTEXT)).collect());
+        let start = format!("{}{start}", cut(column > CONTEXT));
+        let end = show(after.chars().take(CONTEXT).collect());
+        self.0.place = Some(Place {
+            line: line.number,
+            column: Some(column + 1),
+            excerpt: format!("{start}{end}{}", cut(after.chars().nth(CONTEXT).is_some())),
+            indent: start.width(),
+        });
+        self
+    }
+
+    pub(super) fn set_number(&mut self, number: u64) {
+        self.0.number = Some(number);
+    }
+
+    /// What kind of error this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The number of the damaged puzzle, if the error is about one.
+    pub fn number(&self) -> Option<u64> {
+        self.0.number
+    }
+
+    /// The line at fault, from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column at fault, in characters from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.place.as_ref()?.column
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = printable(&self.0.cause);
+        let Some(Place { line, column, excerpt, indent }) = &self.0.place else {
+            return f.write_str(&cause);
+        };
+        let Some(column) = column else { return write!(f, "line {line}: {cause}") };
+        write!(f, "line {line}, column {column}: {cause}")?;
+        if f.alternate() {
+            write!(f, "\n    {}\n    {:indent$}^", excerpt.trim_end(), "")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for ReadError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.0.source.as_ref().map(|error| error as _)
+    }
+}
+
+/// A fault in a piece of text, whose place in the input only the caller knows.
+#[derive(Debug)]
+pub(super) struct Flaw {
+    /// In bytes from the start of the piece.
+    pub offset: usize,
+    pub cause: String,
+}
+
+impl Flaw {
+    pub fn new(offset: usize, cause: impl Into<String>) -> Self {
+        Self { offset, cause: cause.into() }
+    }
+
+    /// The same flaw, for a text in which the piece starts at byte `start`.
+    pub fn shifted(self, start: usize) -> Self {
+        Self { offset: start + self.offset, ..self }
+    }
+
+    pub fn within(self, line: &Line) -> ReadError {
+        ReadError::damaged(self.cause).at(line, self.offset)
+    }
+}

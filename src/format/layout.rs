@@ -1,0 +1,55 @@
+//! Printing a grid.
+
+use itertools::Itertools;
+
+use super::{library, sukaku};
+use crate::board::{Cell, Grid};
+
+/// A way to print a grid that the [`Reader`](super::Reader) and other programs read back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// The filled cells as 81 characters.
+    Line,
+    /// The filled cells in a frame.
+    Grid,
+    /// The candidates in a frame. An empty cell with one candidate is `{5}`, and with none `{}`.
+    Pencilmarks,
+    /// The candidates as 729 characters.
+    Sukaku,
+    /// A HoDoKu library line. It alone keeps everything: givens, placed digits and candidates.
+    Library,
+}
+
+impl Layout {
+    /// The text of `grid`, with no final newline.
+    pub fn print(self, grid: &Grid) -> String {
+        match self {
+            Self::Line => grid.to_string(),
+            Self::Grid => {
+                framed(|cell| grid.digit(cell).map_or(".".into(), |digit| digit.to_string()))
+            }
+            Self::Pencilmarks => framed(|cell| match grid.candidates(cell) {
+                digits if digits.len() < 2 && grid.digit(cell).is_none() => format!("{{{digits}}}"),
+                digits => digits.to_string(),
+            }),
+            Self::Sukaku => sukaku::print(grid),
+            Self::Library => library::print(grid),
+        }
+    }
+}
+
+fn framed(text: impl Fn(Cell) -> String) -> String {
+    let cells = Cell::all().map(text).collect_vec();
+    let widths: [usize; 9] = std::array::from_fn(|column| {
+        cells[column..].iter().step_by(9).map(String::len).max().unwrap_or(1)
+    });
+    let dashes = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4));
+    let rule = format!("+{}+", dashes.format("+"));
+    let row = |cells: &[String]| {
+        let padded = cells.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}"));
+        format!("| {} |", padded.collect_vec().chunks(3).map(|stack| stack.join(" ")).format(" | "))
+    };
+    let mut bands = cells.chunks(27).map(|band| band.chunks(9).map(row).join("\n"));
+    format!("{rule}\n{}\n{rule}", bands.join(&format!("\n{rule}\n")))
+}

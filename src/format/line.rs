@@ -1,0 +1,179 @@
+//! A puzzle on one line, among whatever else: an index, ratings, a comment, the rest of a link.
+//!
+//! The line is cut into words, and a long word made mostly of cells is meant as the puzzle. It is
+//! then read strictly, so damage is reported and never skipped.
+
+use std::ops::Range;
+
+use super::error::Flaw;
+use super::lines::Line;
+use super::position::{Entry, assemble};
+use super::record::Found;
+use super::symbols::{cell_value, counted, is_cell, quoted};
+use super::{Format, Record, library, packed, sukaku};
+use crate::board::{Cell, Grid};
+
+/// A word of this many cells is a puzzle or the remains of one.
+const MIN_CELLS: usize = 25;
+
+/// Beyond this, a word is nearer to 729 characters than to 81.
+const MAX_CELLS: usize = 405;
+
+/// The puzzle on `line`, with the rest of the line as its label.
+pub(super) fn read(line: &Line, forced: Option<Format>) -> Option<Found> {
+    let (span, format) = find(&line.text)?;
+    let format = forced.unwrap_or(format);
+    Some(match parse(&line.text[span.clone()], format) {
+        Ok(grid) => Ok(Record::new(grid, format, line.number).labelled(&label(&line.text, span))),
+        Err(flaw) => Err(flaw.shifted(span.start).within(line)),
+    })
+}
+
+/// The puzzle in a field of a table or document, which must hold one.
+pub(super) fn parse_field(text: &str) -> Result<Grid, Flaw> {
+    match find(text) {
+        Some((span, format)) => {
+            parse(&text[span.clone()], format).map_err(|flaw| flaw.shifted(span.start))
+        }
+        None if text.trim().is_empty() => Err(Flaw::new(0, "the puzzle's field is empty")),
+        None => Err(Flaw::new(0, format!("{} is not a puzzle", quoted(text.trim())))),
+    }
+}
+
+/// Where the puzzle stands in `text`, and its format.
+pub(super) fn find(text: &str) -> Option<(Range<usize>, Format)> {
+    let mut candidates = words(text, is_separator)
+        .filter_map(|(start, word)| Some((trimmed(start, word), kind(word)?)));
+    let first = candidates.next();
+    if let Some(span) = library::find(text)
+        && first.as_ref().is_none_or(|(word, _)| span.start < word.start)
+    {
+        return Some((span, Format::Library));
+    }
+    // A solution may stand before its puzzle.
+    let is_full = |(span, _): &(Range<usize>, _)| {
+        span.len() == 81 && text[span.clone()].bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+    };
+    let first = first?;
+    Some(if is_full(&first) {
+        candidates.find(|word| !is_full(word)).unwrap_or(first)
+    } else {
+        first
+    })
+}
+
+fn kind(word: &str) -> Option<Format> {
+    if is_rounded(word) {
+        return Some(Format::Line);
+    }
+    if word.len() < MIN_CELLS {
+        return None;
+    }
+    if packed::resembles(word) {
+        return Some(Format::Packed);
+    }
+    let length = word.chars().filter(|&symbol| symbol != '+').count();
+    let cells = word.chars().filter(|&symbol| is_cell(symbol) || symbol == '…').count();
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    let is_rule =
+        digits == 0 && (length != 81 || !word.starts_with(['.', 'x', 'X']) || word.contains('-'));
+    // Far from 81 characters only a pure word counts, so that hashes and dated names do not.
+    let tolerated = if length >= 66 { length / 4 } else { 0 };
+    let is_puzzle = length >= MIN_CELLS && cells + tolerated >= length && !is_rule;
+    is_puzzle.then_some(if length > MAX_CELLS { Format::Sukaku } else { Format::Line })
+}
+
+/// Whether a spreadsheet took a puzzle for a number, as in `4.78E+80`.
+fn is_rounded(word: &str) -> bool {
+    let Some((mantissa, exponent)) = word.split_once(['E', 'e']) else { return false };
+    exponent.starts_with('+')
+        && exponent.parse::<u8>().is_ok_and(|exponent| (50..=80).contains(&exponent))
+        && mantissa.parse::<f64>().is_ok()
+}
+
+/// The span of a word without the `**` of bold type.
+fn trimmed(start: usize, word: &str) -> Range<usize> {
+    let is_bold = word.len() == 85 && word.starts_with("**") && word.ends_with("**");
+    let margin = if is_bold && !word[2..83].contains('*') { 2 } else { 0 };
+    start + margin..start + word.len() - margin
+}
+
+fn parse(word: &str, format: Format) -> Result<Grid, Flaw> {
+    match format {
+        Format::Library => library::parse(word),
+        Format::Sukaku => sukaku::parse(word),
+        Format::Packed => packed::parse(word),
+        _ if is_rounded(word) => {
+            let advice = "a spreadsheet has rounded it to a number; save the column as text";
+            Err(Flaw::new(0, format!("{} is not a puzzle: {advice}", quoted(word))))
+        }
+        _ => parse_cells(word),
+    }
+}
+
+/// Exactly 81 cells. `+` marks a digit that the player placed.
+pub(super) fn parse_cells(text: &str) -> Result<Grid, Flaw> {
+    let (mut entries, mut count, mut end) = ([Entry::BLANK; 81], 0, text.len());
+    let mut symbols = text.char_indices().peekable();
+    while let Some((offset, symbol)) = symbols.next() {
+        let placed = symbols.next_if(|(_, next)| symbol == '+' && matches!(next, '1'..='9'));
+        let entry = match cell_value(placed.map_or(symbol, |(_, digit)| digit)).map(Entry::of_value)
+        {
+            Some(Entry::Given(digit)) if placed.is_some() => Entry::Placed(digit),
+            Some(entry) => entry,
+            None => return Err(not_a_cell(offset, &symbol.to_string(), count)),
+        };
+        match entries.get_mut(count) {
+            Some(slot) => *slot = entry,
+            None => end = end.min(offset),
+        }
+        count += 1;
+    }
+    if count != 81 {
+        return Err(Flaw::new(end, format!("{}, expected 81", counted(count, "cell"))));
+    }
+    Ok(assemble(entries))
+}
+
+/// The flaw that `text` stands where cell number `index` should.
+pub(super) fn not_a_cell(offset: usize, text: &str, index: usize) -> Flaw {
+    let cell = Cell::all().nth(index).map(|cell| format!("{cell}: ")).unwrap_or_default();
+    let advice = if text == "…" { "; an editor may have made it from three dots" } else { "" };
+    Flaw::new(offset, format!("{cell}{} is not a digit or a blank{advice}", quoted(text)))
+}
+
+fn is_separator(symbol: char) -> bool {
+    match symbol {
+        '0'..='9' | '.' => false,
+        _ => {
+            symbol.is_whitespace() || ",;:|\"'`=&?#/\\()[]{}<>!“”‘’\u{200b}\u{1a}".contains(symbol)
+        }
+    }
+}
+
+/// The non-empty pieces of `text` between separators, each with its offset.
+pub(super) fn words(
+    text: &str,
+    is_separator: impl Fn(char) -> bool,
+) -> impl Iterator<Item = (usize, &str)> {
+    let pieces = text.split(is_separator).filter(|word| !word.is_empty());
+    pieces.map(|word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
+}
+
+/// What stands around the puzzle, less the punctuation or link that holds it.
+fn label(text: &str, puzzle: Range<usize>) -> String {
+    let (mut before, mut after) = (&text[..puzzle.start], &text[puzzle.end..]);
+    let attached = before.rsplit([' ', '\t']).next().unwrap_or_default();
+    if attached.contains("://") || attached.ends_with(['=', ']', '>']) {
+        before = &before[..before.len() - attached.len()];
+        after = after.trim_start_matches(|symbol: char| !symbol.is_whitespace());
+    }
+    let is_glue = |symbol: char| symbol.is_whitespace() || ",;:|\"'`*>\u{1a}".contains(symbol);
+    let before = before.trim_matches(|symbol| is_glue(symbol) || "-([".contains(symbol));
+    let after = after.trim_start_matches(|symbol| is_glue(symbol) || ")]".contains(symbol));
+    let after =
+        after.strip_prefix("# ").unwrap_or(after).trim_end_matches([' ', '\t', ',', ';', '|']);
+    let after =
+        if after.matches('"').count() % 2 == 1 { after.trim_end_matches('"') } else { after };
+    format!("{before} {after}")
+}

@@ -1,0 +1,178 @@
+//! Numbered lines of text, whatever their encoding and line ending.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use encoding_rs::WINDOWS_1252;
+
+use super::decode::Buffer;
+use super::{ErrorKind, MAX_BYTES, ReadError};
+
+/// How far to look for the end of a line that is too long, before giving up on the input.
+const MAX_SKIPPED_BYTES: usize = 8 * MAX_BYTES;
+
+#[derive(Clone, Debug)]
+pub(super) struct Line {
+    pub number: u64,
+    pub text: String,
+}
+
+pub(super) struct Lines<R> {
+    buffer: Buffer<R>,
+    /// Lines that were looked at and put back.
+    returned: VecDeque<Line>,
+    count: u64,
+    /// The last line ended in a carriage return, so a line feed that follows belongs to it.
+    after_return: bool,
+    inside_long_line: bool,
+    stopped: bool,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            buffer: Buffer::new(source),
+            returned: VecDeque::new(),
+            count: 0,
+            after_return: false,
+            inside_long_line: false,
+            stopped: false,
+        }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Line>, ReadError> {
+        if let Some(line) = self.returned.pop_front() {
+            return Ok(Some(line));
+        }
+        if std::mem::take(&mut self.inside_long_line) {
+            self.skip_long_line()?;
+        }
+        if self.stopped {
+            return Ok(None);
+        }
+        let Some(length) = self.measure()? else { return Ok(None) };
+        let text = decode(&self.buffer.unread()[..length]);
+        self.end_line(length);
+        self.count += 1;
+        Ok(Some(Line { number: self.count, text }))
+    }
+
+    /// Makes `lines` the next ones to be read.
+    pub fn put_back(
+        &mut self,
+        lines: impl IntoIterator<Item = Line, IntoIter: DoubleEndedIterator>,
+    ) {
+        lines.into_iter().rev().for_each(|line| self.returned.push_front(line));
+    }
+
+    /// Gives up on the rest of the input.
+    pub fn stop(&mut self) {
+        self.returned.clear();
+        self.stopped = true;
+    }
+
+    /// The number of the last line read.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub fn position(&self) -> u64 {
+        self.buffer.position()
+    }
+
+    /// The bytes that can be had without waiting, from the start of the next line.
+    pub fn in_hand(&self) -> &[u8] {
+        if self.stopped || self.inside_long_line || !self.returned.is_empty() {
+            return &[];
+        }
+        &self.buffer.unread()[usize::from(self.is_at_stray_feed())..]
+    }
+
+    /// Passes over `lines` whole lines, which are the first `bytes` of those in hand.
+    pub fn skip(&mut self, bytes: usize, lines: u64) {
+        if bytes > 0 {
+            self.buffer.consume(bytes + usize::from(self.is_at_stray_feed()));
+            self.after_return = false;
+            self.count += lines;
+        }
+    }
+
+    fn is_at_stray_feed(&self) -> bool {
+        self.after_return && self.buffer.unread().starts_with(b"\n")
+    }
+
+    /// Reads until the next line is in the buffer, and gives its length.
+    fn measure(&mut self) -> Result<Option<usize>, ReadError> {
+        let mut searched = 0;
+        loop {
+            if self.is_at_stray_feed() {
+                self.buffer.consume(1);
+                self.after_return = false;
+            }
+            let unread = self.buffer.unread();
+            let end = line_end(&unread[searched..]).map(|end| searched + end);
+            searched = unread.len();
+            if end.unwrap_or(searched) > MAX_BYTES {
+                self.count += 1;
+                self.inside_long_line = true;
+                let cause = format!("the line is too long; the limit is {} MiB", MAX_BYTES >> 20);
+                return Err(ReadError::new(ErrorKind::TooLong, cause).on_line(self.count));
+            }
+            if end.is_some() {
+                return Ok(end);
+            }
+            if !self.fill()? {
+                break;
+            }
+        }
+        if self.buffer.is_cut() {
+            self.stop();
+            let cause = "truncated UTF-16: the input ends in the middle of a character";
+            return Err(ReadError::malformed(cause).on_line(self.count + 1));
+        }
+        Ok((searched > 0).then_some(searched))
+    }
+
+    fn end_line(&mut self, length: usize) {
+        let ending = self.buffer.unread().get(length).copied();
+        self.after_return = ending == Some(b'\r');
+        self.buffer.consume(length + usize::from(ending.is_some()));
+    }
+
+    fn skip_long_line(&mut self) -> Result<(), ReadError> {
+        let mut skipped = 0;
+        loop {
+            let unread = self.buffer.unread();
+            if let Some(length) = line_end(unread) {
+                self.end_line(length);
+                return Ok(());
+            }
+            skipped += unread.len();
+            self.buffer.consume(unread.len());
+            if skipped > MAX_SKIPPED_BYTES || !self.fill()? {
+                self.stop();
+                return Ok(());
+            }
+        }
+    }
+
+    fn fill(&mut self) -> Result<bool, ReadError> {
+        self.buffer.fill().map_err(|error| {
+            self.stop();
+            ReadError::io(error)
+        })
+    }
+}
+
+pub(super) fn line_end(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr2(b'\n', b'\r', bytes)
+}
+
+/// Each line is decoded alone, and may have its own byte-order mark, as files get joined.
+fn decode(bytes: &[u8]) -> String {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    match str::from_utf8(bytes) {
+        Ok(text) => text.to_owned(),
+        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
+    }
+}

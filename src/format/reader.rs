@@ -1,0 +1,116 @@
+//! The reader's public face: numbered records, one at a time or in blocks.
+
+use std::io::Read;
+use std::str::FromStr;
+
+use super::scan::Scanner;
+use super::{Block, Chunk, ErrorKind, Format, ReadError, Record};
+use crate::board::Grid;
+
+/// Reads the puzzles in a stream of any [`Format`], in bounded memory.
+///
+/// A damaged puzzle gives an error and keeps its number, and reading goes on. An input without any
+/// puzzle gives an error too. The reader has its own buffer, and does not wait for more input once
+/// a puzzle on one line, or an instance of a batch, is complete.
+///
+/// ```
+/// use eureka_sudoku::format::Reader;
+///
+/// let text = format!("# two puzzles\n{0}\n5{0} easy\n", ".".repeat(40) + &"0".repeat(39) + "1");
+/// let mut reader = Reader::new(text.as_bytes());
+/// let error = reader.next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, column 81: 80 cells, expected 81");
+/// let record = reader.next().unwrap()?;
+/// assert_eq!((record.number, record.label.as_str(), record.grid.clue_count()), (2, "easy", 2));
+/// # Ok::<(), eureka_sudoku::format::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    scanner: Scanner<R>,
+    count: u64,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader that detects the format.
+    pub fn new(source: R) -> Self {
+        Self::with_format(source, None)
+    }
+
+    /// A reader that takes the input to be in `format`, if one is given.
+    pub fn with_format(source: R, format: Option<Format>) -> Self {
+        Self { scanner: Scanner::new(source, format), count: 0 }
+    }
+
+    /// The next puzzles, for callers that spend only microseconds on each: a block of up to `limit`
+    /// that could be had without waiting, or one position.
+    pub fn next_chunk(&mut self, limit: usize) -> Option<Result<Chunk, ReadError>> {
+        let capacity = limit.min(1024);
+        let (givens, lines) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        let mut block = Block { givens, lines, first: self.count + 1, format: Format::Line };
+        self.scanner.extend(&mut block, limit);
+        if block.givens.is_empty() {
+            let record = match self.next()? {
+                Ok(record) => record,
+                Err(error) => return Some(Err(error)),
+            };
+            let digits = record.grid.to_digits();
+            if record.grid != Grid::from_digits(&digits) {
+                return Some(Ok(Chunk::Position(Box::new(record))));
+            }
+            block.givens.push(digits);
+            block.lines.push(record.line);
+            block.format = record.format;
+            self.scanner.extend(&mut block, limit);
+        }
+        self.count = block.first - 1 + block.givens.len() as u64;
+        Some(Ok(Chunk::Givens(block)))
+    }
+
+    /// The number of puzzles so far, damaged ones included.
+    pub fn puzzles_read(&self) -> u64 {
+        self.count
+    }
+
+    /// How far into the source the reader has come, for a display of progress.
+    pub fn bytes_read(&self) -> u64 {
+        self.scanner.lines().position()
+    }
+
+    /// Whether all that the source has given so far is used, so that the next call may wait for it.
+    pub fn is_drained(&self) -> bool {
+        self.scanner.lines().in_hand().trim_ascii_start().is_empty()
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut found = self.scanner.next()?;
+        match &mut found {
+            Ok(record) => record.number = self.count + 1,
+            Err(error) if matches!(error.kind(), ErrorKind::Damaged | ErrorKind::TooLong) => {
+                error.set_number(self.count + 1);
+            }
+            Err(_) => return Some(found),
+        }
+        self.count += 1;
+        Some(found)
+    }
+}
+
+/// Reads text that holds exactly one puzzle, in any [`Format`].
+impl FromStr for Grid {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut reader = Reader::new(text.as_bytes());
+        let none = || ReadError::new(ErrorKind::NoPuzzle, "no puzzle found");
+        let grid = reader.next().ok_or_else(none)??.grid;
+        match reader.next().transpose()? {
+            None => Ok(grid),
+            Some(second) => {
+                Err(ReadError::malformed("a second puzzle, expected one").on_line(second.line))
+            }
+        }
+    }
+}

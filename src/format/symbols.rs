@@ -1,0 +1,62 @@
+//! What single characters mean, and how to show them safely.
+
+use std::borrow::Cow;
+
+/// Whether `symbol` is one of the usual signs for an empty cell.
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '.' | '0' | '_' | '*' | '-' | 'x' | 'X' | '·' | '•' | '□')
+}
+
+/// The digit that `symbol` stands for, with 0 for an empty cell.
+pub(super) fn cell_value(symbol: char) -> Option<u8> {
+    if is_blank(symbol) { Some(0) } else { symbol.to_digit(10).map(|digit| digit as u8) }
+}
+
+pub(super) fn is_cell(symbol: char) -> bool {
+    cell_value(symbol).is_some()
+}
+
+/// Whether a terminal would obey `symbol` instead of showing it.
+fn is_command(symbol: char) -> bool {
+    let reorders = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    reorders || (symbol.is_control() && symbol != '\t')
+}
+
+/// `text` with its control characters, other than tabs, written as escapes.
+///
+/// ```
+/// assert_eq!(eureka_sudoku::format::printable("a\x1b[2J"), r"a\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_command) {
+        return text.into();
+    }
+    let mut shown = String::new();
+    for symbol in text.chars() {
+        if is_command(symbol) { shown.extend(symbol.escape_unicode()) } else { shown.push(symbol) }
+    }
+    shown.into()
+}
+
+/// A piece of input as a message quotes it: short, printable, and with the code of a character that
+/// could be taken for another.
+pub(super) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 30;
+    let start: String = text.chars().take(SHOWN).collect();
+    let cut = if start.len() < text.len() { "…" } else { "" };
+    let code = match text.parse::<char>() {
+        Ok(symbol) if !symbol.is_ascii() => format!(" (U+{:04X})", u32::from(symbol)),
+        _ => String::new(),
+    };
+    format!("`{}{cut}`{code}", printable(&start))
+}
+
+/// "1 cell", "8 cells".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub(super) fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with(['#', '%']) || text.starts_with("//")
+}

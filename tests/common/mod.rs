@@ -1,0 +1,70 @@
+//! Helpers shared by the integration tests.
+#![allow(dead_code, reason = "each test target uses only some of them")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// How a run of the command ended.
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// The standard output of a run that must have succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.stderr);
+        self.stdout
+    }
+}
+
+/// The command with `args`, to be started in the package's folder with all three streams piped.
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_eureka"));
+    command.args(args).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// Runs the command to its end.
+pub fn eureka(args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
+    let mut child = command(args).spawn().expect("the command starts");
+    let (mut pipe, stdin) = (child.stdin.take().unwrap(), stdin.as_ref());
+    let output = std::thread::scope(|scope| {
+        // The command may end without reading all of its input.
+        scope.spawn(move || pipe.write_all(stdin).ok());
+        child.wait_with_output().unwrap()
+    });
+    Run {
+        status: output.status.code().expect("the command is not killed by a signal"),
+        stdout: String::from_utf8(output.stdout).expect("the output is UTF-8"),
+        stderr: String::from_utf8(output.stderr).expect("the messages are UTF-8"),
+    }
+}
+
+/// A file of the data kept beside the package, or `None`, with a note that the test is skipped.
+pub fn shared(name: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    if !path.exists() {
+        // Written directly, since the test harness hides what `eprintln!` prints.
+        writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent").unwrap();
+        return None;
+    }
+    Some(path)
+}
+
+/// Compares `text` with `snapshots/NAME.snap`.
+#[track_caller]
+pub fn snapshot(name: &str, text: impl AsRef<str>) {
+    insta::with_settings!({
+        snapshot_path => Path::new(env!("CARGO_MANIFEST_DIR")).join("snapshots"),
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        insta::assert_snapshot!(name, text.as_ref());
+    });
+}
