@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cells, Houses};
+use super::{Cells, Digits, Houses};
 
 /// One of the digits 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -148,6 +148,21 @@ impl House {
             HouseKind::Column => position * 9 + offset,
             HouseKind::Box => offset / 3 * 27 + offset % 3 * 3 + position / 3 * 9 + position % 3,
         })
+    }
+
+    /// Its cells at the positions whose bits are set.
+    pub fn cells_at(self, positions: u16) -> Cells {
+        Digits::from_bits(positions).iter().map(|position| self.cell(position.index())).collect()
+    }
+
+    /// The house as two bit tables: the digits of each position, and the positions of each digit.
+    pub fn tables(self, digits_of: &[Digits; 81]) -> ([u16; 9], [u16; 9]) {
+        let by_cell = std::array::from_fn(|at| digits_of[self.cell(at).index()].bits());
+        let mut by_digit = [0; 9];
+        for (at, &digits) in by_cell.iter().enumerate() {
+            Digits::from_bits(digits).iter().for_each(|digit| by_digit[digit.index()] |= 1 << at);
+        }
+        (by_cell, by_digit)
     }
 
     /// Its name in a sentence: "row 4".

@@ -107,6 +107,15 @@ impl Grid {
         self.live[digit] - self.placed
     }
 
+    /// The candidates of each empty cell, by its index; none for a filled one.
+    pub(crate) fn digits_by_cell(&self) -> [Digits; 81] {
+        let mut table = [Digits::NONE; 81];
+        for digit in Digit::all() {
+            self.places(digit).iter().for_each(|cell| table[cell.index()].insert(digit));
+        }
+        table
+    }
+
     /// The candidates that may fill `slot`.
     pub(crate) fn options(&self, slot: Slot) -> Cands {
         self.live & slot.cands()

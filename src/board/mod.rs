@@ -4,6 +4,7 @@ mod bitset;
 mod cands;
 mod geometry;
 mod grid;
+mod serial;
 mod slot;
 
 pub use bitset::Digits;

@@ -1,0 +1,1 @@
+//! Eureka notation: printing steps, and reading and checking what people write.

@@ -1,0 +1,28 @@
+//! Chooses which of all the steps found in a position are worth listing.
+
+use std::cmp::Reverse;
+
+use crate::board::Cands;
+use crate::step::Step;
+
+/// The steps that are the easiest or the shortest proof of something, simplest first.
+pub(super) fn worth_listing(mut steps: Vec<Step>) -> Vec<Step> {
+    steps.sort_by_cached_key(|step| {
+        (step.technique(), step.truths(), Reverse(step.removed().len()))
+    });
+    let easiest: Vec<_> = (0..steps.len()).collect();
+    let mut shortest = easiest.clone();
+    shortest.sort_by_cached_key(|&at| steps[at].truths());
+
+    let mut listed = vec![false; steps.len()];
+    for order in [easiest, shortest] {
+        let (mut removed, mut placed) = (Cands::NONE, Cands::NONE);
+        for at in order {
+            let placement: Cands = steps[at].placement().into_iter().collect();
+            listed[at] |= !steps[at].removed().is_subset(removed) || !placement.is_subset(placed);
+            removed |= steps[at].removed();
+            placed |= placement;
+        }
+    }
+    steps.into_iter().zip(listed).filter_map(|(step, listed)| listed.then_some(step)).collect()
+}

@@ -1,0 +1,148 @@
+//! The solver's settings, and the walk along a path.
+
+use super::start::Start;
+use super::{Path, Status, listing, stages};
+use crate::board::{Cand, Grid};
+use crate::catalog::{Family, Technique, TechniqueSet};
+use crate::proof::Uniqueness;
+use crate::step::Step;
+use crate::techniques::{Goal, Memory, Search, Terms};
+
+/// Solves puzzles by logic, simplest step first.
+///
+/// ```
+/// use eureka_sudoku::{Grid, Solver};
+///
+/// let puzzle: Grid =
+///     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
+///         .parse()?;
+/// let path = Solver::new().explain(&puzzle);
+/// assert_eq!(path.guesses(), 0);
+/// assert!(path.steps().last().is_some_and(|step| step.result().is_full()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Solver {
+    only: TechniqueSet,
+    without: TechniqueSet,
+    budget: u64,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// The work that one puzzle may take unless [`Self::budget`] says otherwise.
+    pub const DEFAULT_BUDGET: u64 = 1_000_000_000;
+
+    /// A solver with every technique.
+    pub fn new() -> Self {
+        let without = TechniqueSet::default();
+        Self { only: TechniqueSet::ALL, without, budget: Self::DEFAULT_BUDGET }
+    }
+
+    /// Allows only these techniques. Guesses are made only if they are among them.
+    #[must_use]
+    pub fn only(self, techniques: impl Into<TechniqueSet>) -> Self {
+        Self { only: techniques.into(), ..self }
+    }
+
+    /// Forbids these techniques. Forbidding the whole uniqueness family also keeps its patterns
+    /// out of chains.
+    #[must_use]
+    pub fn without(self, techniques: impl Into<TechniqueSet>) -> Self {
+        Self { without: self.without | techniques.into(), ..self }
+    }
+
+    /// Limits the work spent on nets in one puzzle; past it, the solver guesses. A unit is about
+    /// one supposition followed through the singles.
+    #[must_use]
+    pub fn budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The whole path. With several solutions, it goes as far as logic does.
+    pub fn explain(&self, puzzle: &Grid) -> Path {
+        self.explain_with(puzzle, |_| ())
+    }
+
+    /// As [`Self::explain`], calling `on_step` as each step is found.
+    pub fn explain_with(&self, puzzle: &Grid, on_step: impl FnMut(&Step)) -> Path {
+        let walk = self.walk(puzzle);
+        Path { puzzle: *puzzle, start: walk.start, steps: walk.inspect(on_step).collect() }
+    }
+
+    /// The steps of the path, each found when it is asked for.
+    pub fn walk(&self, puzzle: &Grid) -> Walk {
+        let start = Start::of(puzzle);
+        let memory = Memory { budget: self.budget, ..Memory::default() };
+        Walk { grid: *puzzle, start, terms: self.terms(&start), memory }
+    }
+
+    /// A path of only the next step.
+    pub fn hint(&self, position: &Grid) -> Path {
+        let walk = self.walk(position);
+        Path { puzzle: *position, start: walk.start, steps: walk.take(1).collect() }
+    }
+
+    /// Every step available now, simplest first: for each removal in reach, its easiest proof and
+    /// its shortest.
+    pub fn steps(&self, position: &Grid) -> Path {
+        let Walk { start, terms, mut memory, .. } = self.walk(position);
+        let mut search = Search::new(position, terms, Goal::All, &mut memory);
+        if start.status != Status::None {
+            stages::run(&mut search);
+        }
+        Path { puzzle: *position, start, steps: listing::worth_listing(search.into_found()) }
+    }
+
+    fn terms(&self, start: &Start) -> Terms {
+        let mut allowed = self.only - self.without;
+        if start.status != Status::Unique {
+            // Most candidates of such a puzzle are true somewhere, and no depth refutes those.
+            allowed = allowed - Technique::NestedNet.into();
+        }
+        let forbidden = self.without.includes(Family::Uniqueness.into());
+        Terms {
+            allowed,
+            uniqueness: if forbidden { Uniqueness::Unknown } else { start.uniqueness },
+        }
+    }
+}
+
+/// An iterator over the steps of a path, from [`Solver::walk`].
+pub struct Walk {
+    grid: Grid,
+    start: Start,
+    terms: Terms,
+    memory: Memory,
+}
+
+impl Walk {
+    /// The backtracker's digit for a cell with the fewest candidates.
+    fn guess(&self) -> Option<Step> {
+        let solution =
+            self.start.solution.filter(|_| self.terms.allowed.contains(Technique::Guess))?;
+        let cell =
+            self.grid.empty_cells().iter().min_by_key(|&cell| self.grid.candidates(cell).len())?;
+        Some(Step::guess(&self.grid, Cand::new(solution.digit(cell)?, cell)))
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.start.status == Status::None || self.grid.is_full() {
+            return None;
+        }
+        let mut search = Search::new(&self.grid, self.terms, Goal::Next, &mut self.memory);
+        stages::run(&mut search);
+        let step = search.into_best().or_else(|| self.guess())?;
+        self.grid = step.result();
+        Some(step)
+    }
+}

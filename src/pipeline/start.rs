@@ -1,0 +1,41 @@
+//! What is settled about a puzzle before any step is sought.
+
+use super::Status;
+use crate::backtrack::{self, Solutions};
+use crate::board::{Cands, Digits, Grid};
+use crate::proof::Uniqueness;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub status: Status,
+    /// The solution, if there is exactly one. It serves guesses and output, never techniques.
+    pub solution: Option<Grid>,
+    pub uniqueness: Uniqueness,
+}
+
+impl Start {
+    pub fn of(grid: &Grid) -> Self {
+        let (status, solution) = match backtrack::solve(grid) {
+            Solutions::None => (Status::None, None),
+            Solutions::Several(_) => (Status::Multiple, None),
+            Solutions::Unique(solution) => (Status::Unique, Some(solution)),
+        };
+        let uniqueness = solution.map_or(Uniqueness::Unknown, |_| Uniqueness::Within(origin(grid)));
+        Self { status, solution, uniqueness }
+    }
+}
+
+/// The widest set of candidates known to hold only the solution of `grid`. Candidates that are
+/// missing from the position may have been deduced away, or may be part of the puzzle; only the
+/// first kind can complete a deadly pattern.
+fn origin(grid: &Grid) -> Cands {
+    for clues in [grid.givens(), grid.placed()] {
+        let allowed = grid.live()
+            | Cands::of_digits(Digits::ALL, grid.empty_cells() | (grid.placed() - clues));
+        let puzzle = Grid::from_parts(allowed, clues, clues);
+        if puzzle.live() == grid.live() || backtrack::count(&puzzle, 2) == 1 {
+            return allowed;
+        }
+    }
+    grid.live()
+}

@@ -1,0 +1,148 @@
+//! The counting argument behind locked sets, fish of any rank, Sue de Coq and MSLS.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Claim, Pattern};
+use crate::board::{Cands, Cells, Digit, Digits, House, Houses, Slot, Slots};
+
+/// Every truth holds a true candidate, and every cover at most one.
+///
+/// Let the rank be the covers less the truths, and a candidate's weight the covers that hold it
+/// less the truths that do. The weights of the true candidates add up to at most the rank. So,
+/// unless some weight is negative (a fin), whatever is heavier than the rank is false.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Count {
+    pub truths: Slots,
+    pub covers: Slots,
+    /// One more truth: this pattern's guardians.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guarded: Option<Box<Pattern>>,
+}
+
+/// What a player would see in a [`Count`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// Cells of one house and their digits: a naked set or an ALS.
+    Naked {
+        digits: Digits,
+        cells: Cells,
+        house: House,
+    },
+    /// Digits of one house and their cells: a hidden set or an AHS.
+    Hidden {
+        digits: Digits,
+        cells: Cells,
+        house: House,
+    },
+    Fish {
+        digit: Digit,
+        bases: Houses,
+        covers: Houses,
+    },
+    Mixed,
+}
+
+impl Count {
+    pub fn new(truths: Slots, covers: Slots) -> Self {
+        Self { truths, covers, guarded: None }
+    }
+
+    /// `cells` hold `digits`. Without a house in common they have no covers.
+    pub fn naked(digits: Digits, cells: Cells) -> Self {
+        let covers = cells.common_houses().first().map(|house| in_house(digits, house));
+        Self::new(Slots::of_cells(cells), covers.unwrap_or_default())
+    }
+
+    /// In `house`, `digits` lie in `cells`.
+    pub fn hidden(digits: Digits, house: House, cells: Cells) -> Self {
+        Self::new(in_house(digits, house), Slots::of_cells(cells))
+    }
+
+    pub fn fish(digit: Digit, bases: Houses, covers: Houses) -> Self {
+        Self::new(Slots::of_houses(digit, bases), Slots::of_houses(digit, covers))
+    }
+
+    pub fn shape(&self) -> Shape {
+        let (truth_cells, truth_digits, bases) = split(self.truths);
+        let (cover_cells, cover_digits, covers) = split(self.covers);
+        let no_cells = truth_cells.is_empty() && cover_cells.is_empty();
+        match (bases.only(), covers.only(), (truth_digits | cover_digits).only()) {
+            _ if self.guarded.is_some() => Shape::Mixed,
+            (_, Some(house), _) if bases.is_empty() && cover_cells.is_empty() => {
+                Shape::Naked { digits: cover_digits, cells: truth_cells, house }
+            }
+            (Some(house), _, _) if covers.is_empty() && truth_cells.is_empty() => {
+                Shape::Hidden { digits: truth_digits, cells: cover_cells, house }
+            }
+            (_, _, Some(digit)) if no_cells => Shape::Fish { digit, bases, covers },
+            _ => Shape::Mixed,
+        }
+    }
+
+    /// The candidates of negative weight, live or not.
+    pub fn fins(&self) -> Cands {
+        let tally = |slots: Slots| Tally::of(slots.iter().map(Slot::cands));
+        tally(self.truths).exceeds(&tally(self.covers), 0)
+    }
+
+    /// What is left of `live`. `guardians` is the checked truth of [`Self::guarded`].
+    pub(super) fn narrow(&self, mut live: Cands, guardians: Option<Cands>) -> Cands {
+        let truths = Tally::of(self.truths.iter().map(Slot::cands).chain(guardians));
+        // A cover that meets no truth would only raise the rank.
+        let useful = |cover: &Cands| cover.intersects(truths.at_least(1) & live);
+        let covers = Tally::of(self.covers.iter().map(Slot::cands).filter(useful));
+        if !truths.exceeds(&covers, 0).intersects(live) {
+            let Some(rank) = covers.sets.checked_sub(truths.sets) else { return Cands::NONE };
+            live -= covers.exceeds(&truths, rank);
+        }
+        let named = (self.truths | self.covers).iter();
+        named.fold(live, |kept, slot| kept & Claim::AnyOf(slot.cands()).narrow(live))
+    }
+}
+
+fn in_house(digits: Digits, house: House) -> Slots {
+    digits.iter().map(|digit| Slot::House(digit, house)).collect()
+}
+
+/// The cell slots, and the digits and houses of the others.
+fn split(slots: Slots) -> (Cells, Digits, Houses) {
+    let none = (Cells::NONE, Digits::NONE, Houses::NONE);
+    slots.iter().fold(none, |(cells, digits, houses), slot| match slot {
+        Slot::Cell(cell) => (cells.with(cell), digits, houses),
+        Slot::House(digit, house) => (cells, digits.with(digit), houses.with(house)),
+    })
+}
+
+/// How many of some sets hold each candidate.
+struct Tally {
+    /// Level `n` has what lies in more than `n` sets: at most four slots and the guardians.
+    levels: [Cands; 5],
+    sets: usize,
+}
+
+impl Tally {
+    fn of(sets: impl Iterator<Item = Cands>) -> Self {
+        let mut tally = Self { levels: [Cands::NONE; 5], sets: 0 };
+        for mut carry in sets {
+            tally.sets += 1;
+            for level in &mut tally.levels {
+                (*level, carry) = (*level | carry, *level & carry);
+                if carry.is_empty() {
+                    break;
+                }
+            }
+        }
+        tally
+    }
+
+    fn at_least(&self, count: usize) -> Cands {
+        self.levels.get(count - 1).copied().unwrap_or_default()
+    }
+
+    /// The candidates whose count here is more than `margin` above that in `other`.
+    fn exceeds(&self, other: &Self, margin: usize) -> Cands {
+        (1..=self.levels.len())
+            .map(|count| self.at_least(count + margin) - other.at_least(count))
+            .fold(Cands::NONE, |all, cands| all | cands)
+    }
+}

@@ -1,0 +1,37 @@
+//! Why the checker refuses a proof.
+
+use super::{Node, Pattern, Premise, Strong};
+use crate::board::{Cand, Cands};
+
+/// `live` is what was possible where the flaw stands, inside any brackets and suppositions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// Both sides can be false.
+    NotStrong {
+        link: Box<Strong>,
+        live: Box<Cands>,
+    },
+    /// Both can be true.
+    NotWeak {
+        from: Box<Premise>,
+        to: Box<Premise>,
+        live: Box<Cands>,
+    },
+    /// In `from + to`, the first does not imply the second.
+    NotImplied {
+        from: Box<Node>,
+        to: Box<Node>,
+        live: Box<Cands>,
+    },
+    /// The pattern can be filled, or its pairs cannot be swapped.
+    NotAPattern(Box<Pattern>),
+    /// The puzzle's own givens or candidates already break the pattern.
+    BrokenByPuzzle(Box<Pattern>),
+    /// The puzzle is not known to have one solution.
+    NeedsUniqueness(Box<Pattern>),
+    /// A net's lines end without a contradiction.
+    NotRefuted(Cand),
+    NoLinks,
+    TooDeep,
+    TooMuchWork,
+}

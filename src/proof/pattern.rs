@@ -1,0 +1,98 @@
+//! Named arrangements of candidates, and what each asks of the checker.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Cands, Cell, Cells, Digit, Digits, Houses, Slot, Slots};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pattern {
+    /// A unique rectangle or a longer unique loop.
+    UniqueLoop { digits: Digits, cells: Cells },
+    /// A bivalue universal grave: two candidates for each of its cells.
+    Grave { body: Cands },
+    /// An odd loop of cells, in order, on two digits.
+    Oddagon { digits: Digits, cells: Vec<Cell> },
+    /// An odd loop of cells, in order, on one digit, and the houses that join them.
+    BrokenWing { digit: Digit, cells: Vec<Cell>, houses: Houses },
+    /// Twelve cells in four boxes that three digits cannot fill.
+    Tridagon { digits: Digits, cells: Cells },
+    /// For each entry, those digits in the row and the column of that cell.
+    Fireworks { centres: Vec<(Digits, Cell)> },
+    /// Two base cells whose digits, followed along the cross lines, must fill the target cells.
+    Exocet { digits: Digits, base: Cells, targets: Cells, lines: Houses },
+}
+
+/// The argument that a pattern stands for.
+pub(super) enum Argument {
+    /// Filling the body's cells from it would give a second solution, with every pair swapped.
+    Deadly { body: Cands },
+    /// The pattern's slots cannot be filled from the body.
+    Impossible { body: Cands },
+    /// Of `scope`, whatever every filling of the pattern's slots rules out is false.
+    Exhaust { scope: Cands },
+}
+
+impl Pattern {
+    /// The slots that it needs to be filled.
+    pub fn slots(&self) -> Slots {
+        match self {
+            Self::UniqueLoop { cells, .. } | Self::Tridagon { cells, .. } => {
+                Slots::of_cells(*cells)
+            }
+            Self::Grave { body } => Slots::of_cells(body.cells()),
+            Self::Oddagon { cells, .. } => cells.iter().copied().map(Slot::Cell).collect(),
+            Self::BrokenWing { digit, houses, .. } => Slots::of_houses(*digit, *houses),
+            Self::Fireworks { centres } => {
+                let lines = |cell: Cell| Houses::single(cell.row()).with(cell.column());
+                let each = centres.iter().map(|&(digits, cell)| in_houses(digits, lines(cell)));
+                each.fold(Slots::NONE, |all, slots| all | slots)
+            }
+            Self::Exocet { digits, base, lines, .. } => {
+                Slots::of_cells(*base) | in_houses(*digits, *lines)
+            }
+        }
+    }
+
+    /// The candidates that cannot fill its slots by themselves, if it is that kind of pattern.
+    pub fn body(&self) -> Option<Cands> {
+        match self.argument() {
+            Argument::Deadly { body } | Argument::Impossible { body } => Some(body),
+            Argument::Exhaust { .. } => None,
+        }
+    }
+
+    /// The candidates in `live` that stand between it and its body. One of them is true.
+    pub fn guardians(&self, live: Cands) -> Option<Cands> {
+        Some((self.slots().cands() & live) - self.body()?)
+    }
+
+    pub fn needs_uniqueness(&self) -> bool {
+        matches!(self.argument(), Argument::Deadly { .. })
+    }
+
+    pub(super) fn argument(&self) -> Argument {
+        let on = |digits, cells: &[Cell]| Cands::of_digits(digits, cells.iter().copied().collect());
+        match self {
+            Self::UniqueLoop { digits, cells } => {
+                Argument::Deadly { body: Cands::of_digits(*digits, *cells) }
+            }
+            Self::Grave { body } => Argument::Deadly { body: *body },
+            Self::Oddagon { digits, cells } => Argument::Impossible { body: on(*digits, cells) },
+            Self::BrokenWing { digit, cells, .. } => {
+                Argument::Impossible { body: on(Digits::single(*digit), cells) }
+            }
+            Self::Tridagon { digits, cells } => {
+                Argument::Impossible { body: Cands::of_digits(*digits, *cells) }
+            }
+            Self::Fireworks { .. } => Argument::Exhaust { scope: Cands::ALL },
+            Self::Exocet { base, targets, .. } => {
+                Argument::Exhaust { scope: Cands::in_cells(*base | *targets) }
+            }
+        }
+    }
+}
+
+fn in_houses(digits: Digits, houses: Houses) -> Slots {
+    digits.iter().fold(Slots::NONE, |slots, digit| slots | Slots::of_houses(digit, houses))
+}

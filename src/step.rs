@@ -1,0 +1,115 @@
+//! One step of an explanation.
+
+use itertools::Itertools;
+
+use crate::board::{Cand, Cands, Grid};
+use crate::catalog::Technique;
+use crate::naming;
+use crate::proof::{Checked, Proof};
+
+/// A deduction that the checker has passed, or a guess, with the position that it is made in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    position: Grid,
+    technique: Technique,
+    basis: Basis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Basis {
+    Proved(Checked),
+    Guessed(Cand),
+}
+
+impl Step {
+    /// Without a `technique`, the name is read off the proof.
+    pub(crate) fn proved(position: &Grid, checked: Checked, technique: Option<Technique>) -> Self {
+        let technique = technique.unwrap_or_else(|| naming::technique(position, checked.proof()));
+        Self { position: *position, technique, basis: Basis::Proved(checked) }
+    }
+
+    pub(crate) fn guess(position: &Grid, cand: Cand) -> Self {
+        Self { position: *position, technique: Technique::Guess, basis: Basis::Guessed(cand) }
+    }
+
+    /// The position before the step.
+    pub fn position(&self) -> &Grid {
+        &self.position
+    }
+
+    /// The position after the step.
+    pub fn result(&self) -> Grid {
+        let mut grid = self.position;
+        grid.remove(self.removed());
+        if let Some(cand) = self.placement() {
+            grid.place(cand);
+        }
+        grid
+    }
+
+    /// The technique.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// Its full name as players write it, such as "Grouped W-Wing".
+    pub fn title(&self) -> String {
+        match self.proof() {
+            Some(proof) => naming::title(&self.position, proof, self.technique),
+            None => self.technique.title().to_owned(),
+        }
+    }
+
+    /// The digit that it places, which also clears that cell and its peers.
+    pub fn placement(&self) -> Option<Cand> {
+        match &self.basis {
+            Basis::Proved(checked) => checked.placed(),
+            Basis::Guessed(cand) => Some(*cand),
+        }
+    }
+
+    /// The candidates that it removes, in reading order.
+    pub fn eliminations(&self) -> impl Iterator<Item = Cand> + use<> {
+        self.removed().iter().sorted()
+    }
+
+    /// How many cells and digit-in-house sets its proof needs to be filled.
+    pub fn truths(&self) -> usize {
+        self.proof().map_or(0, |proof| proof.truths().len())
+    }
+
+    /// How deep its brackets nest.
+    pub fn brackets(&self) -> usize {
+        self.proof().map_or(0, Proof::brackets)
+    }
+
+    /// 0 unless it is a net; 2 for a net inside a net.
+    pub fn net_depth(&self) -> usize {
+        self.proof().map_or(0, Proof::net_depth)
+    }
+
+    /// Whether it holds only because the puzzle has one solution.
+    pub fn needs_uniqueness(&self) -> bool {
+        self.proof().is_some_and(Proof::needs_uniqueness)
+    }
+
+    /// None for a guess.
+    pub(crate) fn proof(&self) -> Option<&Proof> {
+        match &self.basis {
+            Basis::Proved(checked) => Some(checked.proof()),
+            Basis::Guessed(_) => None,
+        }
+    }
+
+    pub(crate) fn removed(&self) -> Cands {
+        match &self.basis {
+            Basis::Proved(checked) => checked.removed(),
+            Basis::Guessed(_) => Cands::NONE,
+        }
+    }
+
+    /// All that it takes from the position, whether it removes or places.
+    pub(crate) fn cleared(&self) -> Cands {
+        self.position.open() - self.result().open()
+    }
+}

@@ -1,0 +1,7 @@
+//! Fireworks. Not built yet.
+
+use super::{Flow, Search};
+
+pub(crate) fn find(_search: &mut Search) -> Flow {
+    Flow::Continue(())
+}

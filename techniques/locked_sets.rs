@@ -1,0 +1,52 @@
+//! Locked candidates, and naked and hidden sets.
+
+use super::subsets::each_subset;
+use super::{Flow, Search};
+use crate::board::{Digit, Digits, House, Houses, Slot};
+use crate::proof::{Count, Rule};
+
+/// A digit's places in one house all lie in another, so it leaves the rest of that other house.
+pub(crate) fn locked_candidates(search: &mut Search) -> Flow {
+    for houses in [Houses::BOXES, Houses::ROWS | Houses::COLUMNS] {
+        for digit in Digit::all() {
+            let places = search.grid.places(digit);
+            for house in houses {
+                let here = places & house.cells();
+                if here.has_several() && (here.common_houses().cells() - here).intersects(places) {
+                    search.offer(Rule::Confine(Slot::House(digit, house)))?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// `SIZE` cells with `SIZE` digits between them, then `SIZE` digits with as many cells.
+pub(crate) fn sets<const SIZE: u32>(search: &mut Search) -> Flow {
+    let grid = search.grid;
+    let digits_of = grid.digits_by_cell();
+    let tables = || {
+        let roomy = |house: &House| (house.cells() & grid.empty_cells()).len() > SIZE as usize;
+        House::all().filter(roomy).map(|house| (house, house.tables(&digits_of)))
+    };
+    for (house, (by_cell, _)) in tables() {
+        each_subset(&by_cell, SIZE..=SIZE, SIZE, &mut |positions, digits| {
+            let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
+            let rest = cells.common_houses().cells() - cells;
+            if grid.open().digits_in(rest).intersects(digits) {
+                search.offer(Count::naked(digits, cells))?;
+            }
+            Flow::Continue(())
+        })?;
+    }
+    for (house, (_, by_digit)) in tables() {
+        each_subset(&by_digit, SIZE..=SIZE, SIZE, &mut |digits, positions| {
+            let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
+            if grid.open().digits_in(cells) != digits {
+                search.offer(Count::hidden(digits, house, cells))?;
+            }
+            Flow::Continue(())
+        })?;
+    }
+    Flow::Continue(())
+}

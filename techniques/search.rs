@@ -1,0 +1,123 @@
+//! What a technique is handed: a position to search, and somewhere to offer proofs.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use super::nets;
+use crate::board::{Cands, Grid};
+use crate::catalog::{Technique, TechniqueSet};
+use crate::proof::{Proof, Uniqueness, check};
+use crate::step::Step;
+
+/// `Break` ends a technique's search: it has found enough, or the budget is spent.
+pub(crate) type Flow = ControlFlow<()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// The smallest step of the first stage that has one.
+    Next,
+    /// Every removal in reach.
+    All,
+}
+
+/// What a search may use.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Terms {
+    pub allowed: TechniqueSet,
+    pub uniqueness: Uniqueness,
+}
+
+/// What lasts from one position of a path to the next, each of which has fewer candidates.
+#[derive(Default)]
+pub(crate) struct Memory {
+    /// The work left. One unit is about one supposition followed through the singles.
+    pub budget: u64,
+    pub nets: nets::Memory,
+}
+
+pub(crate) struct Search<'a> {
+    pub grid: &'a Grid,
+    pub terms: Terms,
+    pub goal: Goal,
+    pub memory: &'a mut Memory,
+    found: Vec<Step>,
+    cleared: Cands,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(grid: &'a Grid, terms: Terms, goal: Goal, memory: &'a mut Memory) -> Self {
+        Self { grid, terms, goal, memory, found: Vec::new(), cleared: Cands::NONE }
+    }
+
+    /// Checks a proof, and keeps it if it changes the grid and its technique is allowed.
+    ///
+    /// A technique may ignore the `Break` to offer rivals: of all that it offers, the step with
+    /// the fewest truths is taken.
+    pub fn offer(&mut self, proof: impl Into<Proof>) -> Flow {
+        self.consider(proof.into(), None)
+    }
+
+    /// As [`Self::offer`], for a proof whose name cannot be read off it.
+    pub fn offer_as(&mut self, technique: Technique, proof: impl Into<Proof>) -> Flow {
+        self.consider(proof.into(), Some(technique))
+    }
+
+    fn consider(&mut self, proof: Proof, technique: Option<Technique>) -> Flow {
+        let checked = check(self.grid, proof, self.terms.uniqueness);
+        debug_assert!(checked.is_ok(), "own step rejected on {:?}: {checked:?}", self.grid);
+        if let Ok(checked) = checked
+            && (checked.placed().is_some() || !checked.removed().is_empty())
+        {
+            let step = Step::proved(self.grid, checked, technique);
+            if self.allows(step.technique()) {
+                self.cleared |= step.removed();
+                self.found.push(step);
+            }
+        }
+        self.flow()
+    }
+
+    /// `Break` once the goal is met.
+    pub fn flow(&self) -> Flow {
+        if self.goal == Goal::Next && self.has_found() {
+            Flow::Break(())
+        } else {
+            Flow::Continue(())
+        }
+    }
+
+    /// Takes `work` from the budget; `Break` if it is not there.
+    pub fn spend(&mut self, work: u64) -> Flow {
+        let enough = self.memory.budget >= work;
+        self.memory.budget = self.memory.budget.saturating_sub(work);
+        if enough { Flow::Continue(()) } else { Flow::Break(()) }
+    }
+
+    pub fn allows(&self, technique: Technique) -> bool {
+        self.terms.allowed.contains(technique)
+    }
+
+    pub fn has_found(&self) -> bool {
+        !self.found.is_empty()
+    }
+
+    /// The candidates that no step found so far removes.
+    pub fn unexplained(&self) -> Cands {
+        self.grid.open() - self.cleared
+    }
+
+    /// The smallest step found; of equals, the one with the easier name, then the most removals.
+    pub fn into_best(mut self) -> Option<Step> {
+        if self.found.len() == 1 {
+            return self.found.pop();
+        }
+        let rank = |step: &Step| {
+            (step.truths(), step.brackets(), step.technique(), Reverse(step.removed().len()))
+        };
+        self.found.into_iter().min_by_key(rank)
+    }
+
+    pub fn into_found(self) -> Vec<Step> {
+        self.found
+    }
+}

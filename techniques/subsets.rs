@@ -1,0 +1,44 @@
+//! The search that naked sets, hidden sets, fish and their almost-forms share.
+
+use std::ops::RangeInclusive;
+
+use super::Flow;
+
+/// Visits every choice of `sizes` many non-empty `masks` whose union has at most `widest` bits,
+/// with the chosen positions as a mask, and that union.
+pub(super) fn each_subset(
+    masks: &[u16; 9],
+    sizes: RangeInclusive<u32>,
+    widest: u32,
+    visit: &mut impl FnMut(u16, u16) -> Flow,
+) -> Flow {
+    let fits = |at: &usize| (1..=widest).contains(&masks[*at].count_ones());
+    let usable = (0..9).filter(fits).map(|at| 1 << at).sum();
+    extend(masks, &sizes, widest, (0, 0), usable, visit)
+}
+
+fn extend(
+    masks: &[u16; 9],
+    sizes: &RangeInclusive<u32>,
+    widest: u32,
+    (chosen, union): (u16, u16),
+    mut rest: u16,
+    visit: &mut impl FnMut(u16, u16) -> Flow,
+) -> Flow {
+    let size = chosen.count_ones() + 1;
+    while rest != 0 {
+        let at = rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        let (chosen, union) = (chosen | 1 << at, union | masks[at]);
+        if union.count_ones() > widest {
+            continue;
+        }
+        if size >= *sizes.start() {
+            visit(chosen, union)?;
+        }
+        if size < *sizes.end() {
+            extend(masks, sizes, widest, (chosen, union), rest, visit)?;
+        }
+    }
+    Flow::Continue(())
+}
