@@ -4,7 +4,9 @@ const LARGEST_POPULATION: usize = 10_000;
 
 /// How children enter the population. In both schemes a parent is the fitter of two individuals
 /// drawn at random.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Selection {
     /// Each generation is replaced by its children, except for its best few.
@@ -15,7 +17,9 @@ pub enum Selection {
 }
 
 /// How much the algorithm knows about Sudoku.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Setting {
     /// Any digit that its box lacks may stand in an empty cell.
@@ -26,7 +30,7 @@ pub enum Setting {
 }
 
 /// The parameters of [`evolve`](super::evolve).
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Options {
     /// How children enter the population.
@@ -66,7 +70,7 @@ impl Options {
             crossover_rate: 0.9,
             mutation_rate,
             restart_after,
-            max_evaluations: 2_000_000,
+            max_evaluations: 5_000_000,
             seed: 0,
         }
     }

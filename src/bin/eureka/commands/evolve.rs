@@ -1,12 +1,175 @@
 //! `eureka evolve`.
 
+mod curve;
+
+use std::fmt::Write;
 use std::num::NonZeroUsize;
 
-use crate::driver::Exit;
+use eureka_sudoku::format::Layout;
+use eureka_sudoku::genetic::{Options, Run, Sample, Selection, Setting, evolve};
+use indicatif::HumanCount;
 
+use crate::driver::{self, Exit, Input, Puzzle};
+use curve::Curve;
+
+/// Solves by a genetic algorithm, and shows the fitness by generation
+///
+/// Fitness is counted in conflicts: the digits that a full grid's rows and columns lack. A run that
+/// gives up proves nothing about the puzzle, and one that succeeds does not check that the solution
+/// is the only one.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  eureka evolve --selection steady-state --seed 7 puzzle.txt")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
 
-pub fn run(_args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    anyhow::bail!("`evolve` is not built yet")
+    /// How to print each run
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+
+    /// How children enter the population
+    #[arg(long, value_enum, default_value_t)]
+    selection: Selection,
+
+    /// How much the algorithm knows about Sudoku
+    #[arg(long, value_enum, default_value_t)]
+    setting: Setting,
+
+    /// The same seed gives the same run
+    #[arg(long, value_name = "S", default_value_t = Options::default().seed)]
+    seed: u64,
+
+    /// Individuals in a generation
+    #[arg(long, value_name = "N", default_value_t = Options::default().population)]
+    population: usize,
+
+    /// How many of the best outlive their generation under elitist selection
+    #[arg(long, value_name = "N", default_value_t = Options::default().elite)]
+    elite: usize,
+
+    /// The chance that a child has two parents
+    #[arg(long, value_name = "P", default_value_t = Options::default().crossover_rate)]
+    crossover_rate: f64,
+
+    #[arg(long, value_name = "P", help = by_setting(
+        "The chance of a swap in each box of a child",
+        |options| options.mutation_rate,
+    ))]
+    mutation_rate: Option<f64>,
+
+    #[arg(long, value_name = "N", help = by_setting(
+        "Start afresh after N generations without a fitter individual",
+        |options| options.restart_after,
+    ))]
+    restart_after: Option<u64>,
+
+    /// Give up after scoring N grids
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_evaluations)]
+    max_evaluations: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+/// The help for a flag whose default depends on the setting.
+fn by_setting<T: std::fmt::Display>(help: &str, value: fn(Options) -> T) -> String {
+    let [strengthened, plain] = [Setting::Strengthened, Setting::Plain]
+        .map(|setting| value(Options::new(setting, Selection::default())));
+    format!("{help} [default: {strengthened}, or {plain} if plain]")
+}
+
+impl Args {
+    fn options(&self) -> Options {
+        let mut options = Options::new(self.setting, self.selection);
+        options.seed = self.seed;
+        options.population = self.population;
+        options.elite = self.elite;
+        options.crossover_rate = self.crossover_rate;
+        options.mutation_rate = self.mutation_rate.unwrap_or(options.mutation_rate);
+        options.restart_after = self.restart_after.unwrap_or(options.restart_after);
+        options.max_evaluations = self.max_evaluations;
+        options
+    }
+}
+
+pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
+    let options = args.options();
+    options.validate()?;
+    let mut gap = "";
+    let work = |puzzle: &Puzzle| evolve(&puzzle.grid, &options);
+    args.input.each(threads, work, |puzzle, run| {
+        match args.format {
+            Format::Text => {
+                driver::print(std::mem::replace(&mut gap, "\n").to_owned() + &text(puzzle, &run?)?)
+            }
+            Format::Json => driver::print(json(puzzle, &options, &run?)? + "\n"),
+        }
+        Ok(())
+    })
+}
+
+fn text(puzzle: &Puzzle, run: &Run) -> Result<String, std::fmt::Error> {
+    let mut text = format!("{} {}", puzzle.grid, puzzle.label).trim_end().to_owned() + "\n";
+    let Some(fittest) = run.fittest else {
+        let fault = puzzle.grid.fault().map(|fault| format!(" ({fault})")).unwrap_or_default();
+        writeln!(text, "Gave up at once: a box cannot be filled{fault}.")?;
+        return Ok(text);
+    };
+    let cost = format!(
+        "{}, {} and {}",
+        counted(run.generations, "generation"),
+        counted(run.restarts, "restart"),
+        counted(run.evaluations, "evaluation"),
+    );
+    writeln!(text, "\n{}", Curve(&run.history))?;
+    if let Some(solution) = run.solution() {
+        writeln!(text, "Solved in {cost}.\n{solution}")?;
+    } else {
+        let conflicts = counted(fittest.conflicts.into(), "conflict");
+        let grid = Layout::Grid.print(&fittest.grid);
+        writeln!(text, "Gave up after {cost}.\nThe closest grid has {conflicts}:\n{grid}")?;
+    }
+    Ok(text)
+}
+
+fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+}
+
+fn json(puzzle: &Puzzle, options: &Options, run: &Run) -> serde_json::Result<String> {
+    #[derive(serde::Serialize)]
+    struct Report<'a> {
+        version: u32,
+        puzzle: String,
+        #[serde(skip_serializing_if = "str::is_empty")]
+        label: &'a str,
+        solved: bool,
+        solution: Option<String>,
+        generations: u64,
+        evaluations: u64,
+        restarts: u64,
+        conflicts: Option<u32>,
+        closest: Option<String>,
+        #[serde(flatten)]
+        options: &'a Options,
+        history: &'a [Sample],
+    }
+    let solution = run.solution().map(|grid| grid.to_string());
+    serde_json::to_string(&Report {
+        version: 1,
+        puzzle: puzzle.grid.to_string(),
+        label: &puzzle.label,
+        solved: solution.is_some(),
+        solution,
+        generations: run.generations,
+        evaluations: run.evaluations,
+        restarts: run.restarts,
+        conflicts: run.fittest.map(|fittest| fittest.conflicts),
+        closest: run.fittest.map(|fittest| fittest.grid.to_string()),
+        options,
+        history: &run.history,
+    })
 }
