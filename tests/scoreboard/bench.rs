@@ -1,3 +1,130 @@
-//! Tallies how a puzzle file is solved.
+//! Tallies how a puzzle file is solved, and fails if any step contradicts the solution.
 
-fn main() {}
+mod score;
+mod tables;
+
+use std::fs::File;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser};
+use eureka_sudoku::format::{Reader, Record};
+use eureka_sudoku::{Solver, TechniqueSet};
+use rand::prelude::*;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use score::Score;
+
+/// Solves a puzzle file by logic and tallies the paths
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --bench scoreboard --")]
+struct Args {
+    /// The puzzles
+    file: Option<PathBuf>,
+    /// Allow only these techniques or families
+    #[arg(long, value_name = "LIST")]
+    techniques: Option<TechniqueSet>,
+    /// Forbid these techniques or families
+    #[arg(long, value_name = "LIST")]
+    without: Option<TechniqueSet>,
+    /// The work that one puzzle may take
+    #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_BUDGET)]
+    budget: u64,
+    /// Keep puzzles rated at least this
+    #[arg(long, value_name = "R")]
+    min: Option<f64>,
+    /// Keep puzzles rated at most this
+    #[arg(long, value_name = "R")]
+    max: Option<f64>,
+    /// Which word of the label is the rating
+    #[arg(long, value_name = "N", default_value = "1")]
+    field: NonZeroUsize,
+    /// Keep the first N of those
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// Draw N of those at random
+    #[arg(long, value_name = "N")]
+    sample: Option<usize>,
+    /// The seed of the draw
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// Group by rating, into bands that start at these values
+    #[arg(long, value_name = "R,R,...", value_delimiter = ',')]
+    bands: Vec<f64>,
+    /// Print a line for each puzzle as it is solved
+    #[arg(long)]
+    each: bool,
+    /// Worker threads; times are CPU time either way
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
+    /// Cargo passes this to every benchmark.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+impl Args {
+    fn rating(&self, record: &Record) -> Option<f64> {
+        record.label.split_whitespace().nth(self.field.get() - 1)?.parse().ok()
+    }
+
+    fn choose(&self, mut records: Vec<Record>) -> Vec<Record> {
+        if self.min.is_some() || self.max.is_some() {
+            let range = self.min.unwrap_or(f64::MIN)..=self.max.unwrap_or(f64::MAX);
+            records.retain(|record| self.rating(record).is_some_and(|r| range.contains(&r)));
+        }
+        records.truncate(self.limit.unwrap_or(usize::MAX));
+        if let Some(sample) = self.sample {
+            records.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
+            records.truncate(sample);
+        }
+        records
+    }
+
+    fn score(&self, record: &Record) -> Result<Score> {
+        let solver = Solver::new()
+            .only(self.techniques.unwrap_or(TechniqueSet::ALL))
+            .without(self.without.unwrap_or_default())
+            .budget(self.budget);
+        let score = Score::of(&record.grid, self.rating(record), |grid| solver.explain(grid))
+            .with_context(|| format!("line {}: {}", record.line, record.grid))?;
+        if self.each {
+            println!("{}\t{score}\t{}", record.grid, record.label);
+        }
+        Ok(score)
+    }
+
+    fn score_all(&self, records: &[Record]) -> Result<Vec<Score>> {
+        let next = AtomicUsize::new(0);
+        let jobs = || std::iter::from_fn(|| records.get(next.fetch_add(1, Ordering::Relaxed)));
+        let work = || jobs().map(|record| self.score(record)).collect::<Result<Vec<_>>>();
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.threads.get()).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_fold(Vec::new(), |mut scores, worker| {
+                scores.extend(worker.join().expect("the solver does not panic")?);
+                Ok(scores)
+            })
+        })
+    }
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let Some(path) = &args.file else {
+        println!("{}", Args::command().render_usage());
+        return Ok(());
+    };
+    let name = || path.display().to_string();
+    let file = File::open(path).with_context(name)?;
+    let records = args.choose(Reader::new(file).collect::<Result<_, _>>().with_context(name)?);
+    anyhow::ensure!(!records.is_empty(), "{}: no puzzle is left to score", name());
+
+    let scores = args.score_all(&records)?;
+    tables::summary(&scores);
+    tables::techniques(&scores);
+    if !args.bands.is_empty() {
+        tables::bands(&scores, &args.bands);
+    }
+    Ok(())
+}

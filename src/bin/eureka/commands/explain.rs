@@ -1,12 +1,41 @@
 //! `eureka explain`.
 
+pub mod output;
+pub mod search;
+
 use std::num::NonZeroUsize;
 
-use crate::driver::Exit;
+use eureka_sudoku::render::Text;
 
+use crate::driver::{Exit, Input, Puzzle};
+use search::SearchArgs;
+
+/// Print steps
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    search: SearchArgs,
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
 
-pub fn run(_args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    anyhow::bail!("`explain` is not built yet")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
+    let solver = args.search.solver();
+    let work = |puzzle: &Puzzle| {
+        let path = solver.explain(&puzzle.grid);
+        match args.format {
+            Format::Text => Ok(output::titled(puzzle, &Text::default().path(&path))),
+            Format::Json => output::json(puzzle, &path),
+        }
+    };
+    args.input.each(threads, work, output::emit)
 }

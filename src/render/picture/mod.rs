@@ -1,0 +1,1 @@
+//! Pictures of steps, and the page that steps through them.
