@@ -1,1 +1,4 @@
-//! Eureka notation: printing steps, and reading and checking what people write.
+//! Eureka notation: printing steps in it, and checking what people write in it.
+
+pub(crate) mod names;
+pub(crate) mod print;

@@ -1,0 +1,147 @@
+//! Short names for sets of cells, houses and candidates.
+
+use itertools::Itertools;
+
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, House, HouseKind, Houses};
+
+/// `r4c7`, `r28c5`, `b5p357`, or several such blocks: `r7c5,r8c89`.
+pub(crate) fn cells(cells: Cells) -> String {
+    let blocks = rectangles(cells);
+    if blocks.len() > 1 && !cells.common_houses().is_empty() {
+        return by_boxes(cells);
+    }
+    blocks.join(",")
+}
+
+/// `b1p159,b5p357`.
+pub(super) fn by_boxes(cells: Cells) -> String {
+    let name = |block: House| {
+        let inside = cells & block.cells();
+        (!inside.is_empty()).then(|| format!("{block}p{}", places(block, inside.iter())))
+    };
+    Houses::BOXES.iter().filter_map(name).join(",")
+}
+
+/// The cells in the order given, with neighbours in a line run together: `r2c28,r5c8,r6c72`.
+pub(super) fn in_order(mut path: &[Cell]) -> String {
+    let mut blocks = Vec::new();
+    while let Some(first) = path.first() {
+        let run = |line: House| path.iter().take_while(|&&at| line.cells().contains(at)).count();
+        let (along_row, along_column) = (run(first.row()), run(first.column()));
+        let (block, rest) = path.split_at(along_row.max(along_column));
+        let members = block.iter().copied();
+        blocks.push(if along_row >= along_column {
+            format!("{}c{}", first.row(), places(first.row(), members))
+        } else {
+            format!("r{}{}", places(first.column(), members), first.column())
+        });
+        path = rest;
+    }
+    blocks.join(",")
+}
+
+/// As [`cells`], but in the order given where they share a house: `r5c75`.
+pub(super) fn in_house_order(path: &[Cell]) -> String {
+    let all: Cells = path.iter().copied().collect();
+    match all.common_houses().first() {
+        Some(block) if block.kind() == HouseKind::Box => {
+            format!("{block}p{}", places(block, path.iter().copied()))
+        }
+        Some(_) => in_order(path),
+        None => cells(all),
+    }
+}
+
+/// `c35b4`.
+pub(crate) fn houses(houses: Houses) -> String {
+    let mut name = String::new();
+    let mut kind = None;
+    for house in houses {
+        if kind.replace(house.kind()) != Some(house.kind()) {
+            name.push(['r', 'c', 'b'][house.kind() as usize]);
+        }
+        name.push(numeral(house.offset()));
+    }
+    name
+}
+
+/// One of these is true: `(9)r89c8`, `(49)r5c5`, `(4|5)r1c12`, `(4)r1c1|(5)r6c4`.
+pub(crate) fn group(cands: Cands) -> String {
+    let term = |(digits, places): (Digits, Cells)| {
+        let gap = if places.has_several() { "|" } else { "" };
+        format!("({}){}", digits.iter().join(gap), cells(places))
+    };
+    by_digit(cands).into_iter().map(term).join("|")
+}
+
+/// `r28c5<>1, r1c7<>238`.
+pub(crate) fn removals(cands: Cands) -> String {
+    let write = |parts: Vec<(Digits, Cells)>| {
+        let part = |(digits, cells)| format!("{}<>{digits}", rectangles(cells).join(","));
+        parts.into_iter().map(part).join(", ")
+    };
+    let digit_first = write(by_digit(cands));
+    if !cands.digits().has_several() {
+        return digit_first;
+    }
+    std::cmp::min_by_key(digit_first, write(by_cell(cands)), String::len)
+}
+
+/// `r2c5=3`.
+pub(crate) fn placement(cand: Cand) -> String {
+    format!("{}={}", cand.cell, cand.digit)
+}
+
+/// Digits that have the same cells go together.
+fn by_digit(cands: Cands) -> Vec<(Digits, Cells)> {
+    let alike = |cells| Digit::all().filter(|&digit| cands[digit] == cells).collect::<Digits>();
+    let part = |digit| {
+        let digits = alike(cands[digit]);
+        (digits.first() == Some(digit)).then_some((digits, cands[digit]))
+    };
+    cands.digits().iter().filter_map(part).collect()
+}
+
+/// Cells that have the same digits go together.
+fn by_cell(cands: Cands) -> Vec<(Digits, Cells)> {
+    let mut parts: Vec<(Digits, Cells)> = Vec::new();
+    for cell in cands.cells() {
+        let digits = cands.digits_at(cell);
+        match parts.iter_mut().find(|(known, _)| *known == digits) {
+            Some((_, cells)) => cells.insert(cell),
+            None => parts.push((digits, Cells::single(cell))),
+        }
+    }
+    parts
+}
+
+/// The cells as few blocks of rows by columns.
+fn rectangles(cells: Cells) -> Vec<String> {
+    if let Some(cell) = cells.only() {
+        return vec![cell.to_string()];
+    }
+    let along = |lines: Houses, across: fn(Cell) -> House| {
+        let mut blocks: Vec<(Houses, Houses)> = Vec::new();
+        for line in lines.iter().filter(|line| line.cells().intersects(cells)) {
+            let crossing: Houses = (cells & line.cells()).iter().map(across).collect();
+            match blocks.iter_mut().find(|(_, known)| *known == crossing) {
+                Some((lines, _)) => lines.insert(line),
+                None => blocks.push((Houses::single(line), crossing)),
+            }
+        }
+        blocks
+    };
+    let (by_row, by_column) =
+        (along(Houses::ROWS, Cell::column), along(Houses::COLUMNS, Cell::row));
+    let blocks = std::cmp::min_by_key(by_row, by_column, Vec::len);
+    blocks.into_iter().map(|(lines, crossing)| houses(lines | crossing)).collect()
+}
+
+/// The place of each cell in `house`, from 1.
+fn places(house: House, cells: impl Iterator<Item = Cell>) -> String {
+    cells.filter_map(|cell| (0..9).find(|&at| house.cell(at) == cell)).map(numeral).collect()
+}
+
+fn numeral(offset: usize) -> char {
+    char::from(b'1' + offset as u8)
+}

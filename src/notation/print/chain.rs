@@ -1,0 +1,274 @@
+//! Chains: which nodes share a term, which digits go unsaid, and what is written last.
+
+use itertools::Itertools;
+
+use super::{Scene, Written, members};
+use crate::board::{Cands, Cell, Cells, Digit, Digits, House, HouseKind, Slot};
+use crate::notation::names;
+use crate::proof::{Claim, Node, Premise, Rule, Shape, Strong};
+
+/// A node in written order.
+struct Item<'a> {
+    node: &'a Node,
+    /// What is written after it.
+    joint: Joint<'a>,
+    /// Whether the chain goes on to its right, rather than to its left.
+    faces_right: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Joint<'a> {
+    Strong(Option<&'a Rule>),
+    Weak,
+    Plus,
+}
+
+/// What two neighbouring nodes write only once.
+#[derive(Clone, Copy)]
+enum Shared {
+    /// `(8=9)r7c7`, `(8-6)r7c2`, `(7=184)r9c578`.
+    Cells(Cells),
+    /// `(56)(r9c2 = r9c14)`.
+    Digits(Digits),
+}
+
+/// One chain, without what stands inside its brackets.
+struct Row<'a> {
+    scene: Scene,
+    items: Vec<Item<'a>>,
+    ring: bool,
+    target: Cands,
+}
+
+impl Written {
+    pub(super) fn links(&mut self, scene: Scene, links: &[Strong], ring: bool, target: Cands) {
+        let mut items = Vec::with_capacity(2 * links.len());
+        for link in links {
+            let strong = Joint::Strong(link.because.as_ref());
+            extend(&mut items, link.left.nodes().rev(), strong, false);
+            extend(&mut items, link.right.nodes(), Joint::Weak, true);
+        }
+        Row { scene, items, ring, target }.write(self);
+    }
+
+    pub(super) fn premise(&mut self, scene: Scene, premise: &Premise) {
+        let mut items = Vec::new();
+        extend(&mut items, premise.nodes(), Joint::Weak, true);
+        Row { scene, items, ring: false, target: Cands::NONE }.write(self);
+    }
+}
+
+fn extend<'a>(
+    items: &mut Vec<Item<'a>>,
+    nodes: impl Iterator<Item = &'a Node>,
+    then: Joint<'a>,
+    faces_right: bool,
+) {
+    items.extend(nodes.map(|node| Item { node, joint: Joint::Plus, faces_right }));
+    if let Some(last) = items.last_mut() {
+        last.joint = then;
+    }
+}
+
+impl Joint<'_> {
+    fn sign(self) -> &'static str {
+        match self {
+            Self::Strong(_) => " = ",
+            Self::Weak => " - ",
+            Self::Plus => " + ",
+        }
+    }
+}
+
+impl Row<'_> {
+    fn write(&self, out: &mut Written) {
+        let (mut at, mut carried) = (0, None);
+        while at < self.items.len() {
+            if at > 0 {
+                out.push(self.items[at - 1].joint.sign());
+            }
+            let shared = self.shared(at);
+            carried = match shared {
+                Some(Shared::Cells(cells)) => self.write_in_cells(out, at, cells),
+                Some(Shared::Digits(digits)) => {
+                    self.write_hidden_set(out, at, digits);
+                    None
+                }
+                None => self.write_alone(out, at, carried),
+            };
+            at += 1 + usize::from(shared.is_some());
+        }
+        out.push(if self.ring { "-" } else { "" });
+    }
+
+    /// What the node at `at` shares with the next. Strong links have the first pick.
+    fn shared(&self, at: usize) -> Option<Shared> {
+        let (first, second) = (&self.items[at], self.items.get(at + 1)?);
+        let nodes = [first.node, second.node];
+        let one_cell = || {
+            let [Node::Any(one), Node::Any(other)] = nodes else { return None };
+            (*one | *other).cells().only().map(|cell| Shared::Cells(Cells::single(cell)))
+        };
+        match first.joint {
+            Joint::Strong(because) => one_cell().or_else(|| self.shared_by_set(nodes, because)),
+            Joint::Weak => one_cell().filter(|_| self.shared(at + 1).is_none()),
+            Joint::Plus => None,
+        }
+    }
+
+    fn shared_by_set(&self, nodes: [&Node; 2], because: Option<&Rule>) -> Option<Shared> {
+        let of_reason = match because {
+            Some(Rule::Count(count)) => match count.shape() {
+                Shape::Naked { cells, .. } => Some(Shared::Cells(cells)),
+                Shape::Hidden { digits, .. } => Some(Shared::Digits(digits)),
+                _ => None,
+            },
+            _ => None,
+        };
+        let of_nodes = nodes.into_iter().flat_map(|node| match *node {
+            Node::Set { digits, cells } => vec![Shared::Digits(digits), Shared::Cells(cells)],
+            _ => Vec::new(),
+        });
+        let fits = |shared: &Shared| nodes.iter().all(|node| self.fits(node, *shared));
+        of_reason.into_iter().chain(of_nodes).find(fits)
+    }
+
+    /// Whether `node` still says the same when it is written with what is shared.
+    fn fits(&self, node: &Node, shared: Shared) -> bool {
+        let same =
+            |written: Cands, meant: Cands| written & self.scene.live == meant & self.scene.live;
+        match (node, shared) {
+            (Node::Set { cells, .. }, Shared::Cells(shared)) => *cells == shared,
+            (Node::Set { digits, .. }, Shared::Digits(shared)) => *digits == shared,
+            (Node::Any(cands), Shared::Cells(cells)) => {
+                same(Cands::of_digits(cands.digits(), cells), *cands)
+            }
+            (Node::Any(cands), Shared::Digits(digits)) => {
+                digits.has_several()
+                    && !cands.cells().has_several()
+                    && same(Cands::of_digits(digits, cands.cells()), *cands)
+            }
+            _ => false,
+        }
+    }
+
+    /// Gives the last digit written, which the next node may leave out.
+    fn write_in_cells(&self, out: &mut Written, at: usize, cells: Cells) -> Option<Digit> {
+        let [left, right] = [at, at + 1].map(|at| self.digits(at));
+        let list = |at: usize, digits: &[Digit]| {
+            let is_choice = matches!(self.items[at].node, Node::Any(_)) && cells.has_several();
+            digits.iter().join(if is_choice { "|" } else { "" })
+        };
+        out.span(&format!("({}", list(at, &left)), self.shown(at));
+        out.push(self.items[at].joint.sign().trim());
+        out.span(&format!("{}){}", list(at + 1, &right), names::cells(cells)), self.shown(at + 1));
+        right.last().copied()
+    }
+
+    fn write_hidden_set(&self, out: &mut Written, at: usize, digits: Digits) {
+        let [left, right] = [at, at + 1].map(|at| names::in_house_order(&self.cells(at)));
+        out.span(&format!("({digits})({left}"), self.shown(at));
+        out.push(" = ");
+        out.span(&format!("{right})"), self.shown(at + 1));
+    }
+
+    /// Gives the digit that the next node may leave out.
+    fn write_alone(&self, out: &mut Written, at: usize, carried: Option<Digit>) -> Option<Digit> {
+        let (digit, place) = match *self.items[at].node {
+            Node::Any(cands) => {
+                let Some(digit) = cands.digits().only() else {
+                    out.span(&names::group(cands), self.shown(at));
+                    return None;
+                };
+                (digit, self.arm(at).unwrap_or_else(|| names::cells(cands.cells())))
+            }
+            Node::Fish { digit, bases, covers } => {
+                (digit, format!("{}/{}", names::houses(bases), names::houses(covers)))
+            }
+            Node::Set { cells, .. } => {
+                let digits = self.digits(at).iter().join("");
+                out.span(&format!("({digits}){}", names::cells(cells)), self.shown(at));
+                return None;
+            }
+            Node::Bracket { given, ref proof } => {
+                let inside = self.inside(given);
+                out.push("[");
+                out.proof(inside, proof, self.facing(at));
+                out.push("]");
+                return None;
+            }
+        };
+        let next = self.items.get(at + 1);
+        let ends = next.is_none_or(|next| matches!(next.node, Node::Bracket { .. }));
+        let unsaid = carried == Some(digit) && !ends;
+        out.span(&if unsaid { place } else { format!("({digit}){place}") }, self.shown(at));
+        Some(digit)
+    }
+
+    fn inside(&self, given: Claim) -> Scene {
+        let Scene { shown, live } = self.scene;
+        Scene { shown: given.narrow(shown), live: given.narrow(live) }
+    }
+
+    /// `c8b3`, if the node is one of the two arms of an empty rectangle.
+    fn arm(&self, at: usize) -> Option<String> {
+        let first = if self.items[at].faces_right { at.checked_sub(1)? } else { at };
+        let Joint::Strong(Some(&Rule::Confine(Slot::House(digit, block)))) =
+            self.items[first].joint
+        else {
+            return None;
+        };
+        let line = |at: usize| -> Option<House> {
+            let Node::Any(cands) = self.items[at].node else { return None };
+            let line = cands.cells().common_houses().first()?;
+            let whole = self.scene.shown[digit] & line.cells() & block.cells();
+            (whole.has_several() && whole == cands.cells()).then_some(line)
+        };
+        let lines = [line(first)?, line(first + 1)?];
+        let crosses = lines.map(House::kind).into_iter().chain([block.kind()]).all_unique();
+        (crosses && block.kind() == HouseKind::Box).then(|| format!("{}{block}", lines[at - first]))
+    }
+
+    fn shown(&self, at: usize) -> Cands {
+        members(self.scene.shown, self.items[at].node)
+    }
+
+    /// The candidates that the chain goes on to from this node.
+    fn facing(&self, at: usize) -> Cands {
+        let count = self.items.len();
+        let next = if self.items[at].faces_right { at + count + 1 } else { at + count - 1 };
+        if self.ring || next / count == 1 { self.shown(next % count) } else { self.target }
+    }
+
+    /// The node's digits. That of a set which carries the chain on is nearest to its link.
+    fn digits(&self, at: usize) -> Vec<Digit> {
+        let (digits, cells) = match *self.items[at].node {
+            Node::Set { digits, cells } => (digits, cells),
+            Node::Any(cands) => (cands.digits(), cands.cells()),
+            _ => (Digits::NONE, Cells::NONE),
+        };
+        let facing = self.facing(at);
+        let carries = |digit: &Digit| {
+            let places = self.scene.live[*digit] & cells;
+            facing[*digit].intersects(places.common_peers() | places)
+        };
+        self.towards_link(at, digits.iter().collect(), carries)
+    }
+
+    /// The cells of one side of a hidden set, ordered as [`Self::digits`] are.
+    fn cells(&self, at: usize) -> Vec<Cell> {
+        let cells = match *self.items[at].node {
+            Node::Set { cells, .. } => cells,
+            Node::Any(cands) => cands.cells(),
+            _ => Cells::NONE,
+        };
+        let (own, facing) = (members(self.scene.live, self.items[at].node), self.facing(at));
+        let carries = |cell: &Cell| (own & Slot::Cell(*cell).cands()).seen().intersects(facing);
+        self.towards_link(at, cells.iter().collect(), carries)
+    }
+
+    fn towards_link<T>(&self, at: usize, mut list: Vec<T>, carries: impl Fn(&T) -> bool) -> Vec<T> {
+        list.sort_by_key(|member| carries(member) == self.items[at].faces_right);
+        list
+    }
+}

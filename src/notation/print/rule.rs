@@ -1,0 +1,95 @@
+//! The forms of steps that are not chains, and pattern headers.
+
+use itertools::Itertools;
+
+use super::{Scene, Written};
+use crate::board::{Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
+use crate::notation::names;
+use crate::proof::{Count, Pattern, Rule, Shape};
+
+/// A pattern's header, without the colon: `UR(23)r24c46`.
+pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
+    match pattern {
+        Pattern::UniqueLoop { digits, cells } => {
+            let name = if cells.len() == 4 { "UR" } else { "UL" };
+            format!("{name}({digits}){}", names::cells(*cells))
+        }
+        Pattern::Grave { .. } => {
+            format!("BUG+{}", pattern.guardians(live).unwrap_or_default().len())
+        }
+        Pattern::Oddagon { digits, cells } => {
+            format!("Oddagon({digits}){}", names::in_order(cells))
+        }
+        Pattern::BrokenWing { digit, cells, .. } => {
+            format!("BrokenWing({digit}){}", names::in_order(cells))
+        }
+        Pattern::Tridagon { digits, cells } => {
+            format!("Tridagon({digits}){}", names::by_boxes(*cells))
+        }
+        Pattern::Fireworks { centres } => {
+            let centre = |(digits, cell): &(Digits, Cell)| format!("({digits}){cell}");
+            format!("Firework{}", centres.iter().map(centre).join(","))
+        }
+        Pattern::Exocet { digits, base, targets, lines } => {
+            let [base, targets] = [*base, *targets].map(names::cells);
+            format!(
+                "Exocet({digits}) base {base} targets {targets} lines {}",
+                names::houses(*lines)
+            )
+        }
+    }
+}
+
+impl Written {
+    pub(super) fn pattern(&mut self, scene: Scene, named: &Pattern) {
+        let cands = named.body().unwrap_or_else(|| named.slots().cands());
+        self.span(&pattern(scene.shown, named), cands & scene.shown);
+    }
+
+    pub(super) fn rule(&mut self, scene: Scene, rule: &Rule) {
+        let group = match rule {
+            Rule::Confine(slot) => slot.cands() & scene.shown,
+            Rule::Count(count) => return self.count(scene, count),
+            Rule::Pattern(pattern) => match pattern.guardians(scene.shown) {
+                Some(guardians) => guardians,
+                None => return self.pattern(scene, pattern),
+            },
+        };
+        self.span(&names::group(group), group);
+    }
+
+    fn count(&mut self, scene: Scene, count: &Count) {
+        let text = match count.shape() {
+            Shape::Naked { digits, cells, .. } | Shape::Hidden { digits, cells, .. }
+                if digits.len() == cells.len() && cells.has_several() =>
+            {
+                format!("({digits}){}", names::cells(cells))
+            }
+            Shape::Fish { digit, bases, covers } => {
+                format!("({digit}){}/{}", names::houses(bases), names::houses(covers))
+            }
+            _ => {
+                let guardians = count.guarded.as_ref().map(|_| "guardians".to_owned());
+                let truths = guardians.into_iter().chain(slots(count.truths)).join(", ");
+                format!("{{{truths}}} / {{{}}}", slots(count.covers).join(", "))
+            }
+        };
+        self.span(&text, count.truths.cands() & scene.shown);
+    }
+}
+
+/// The cells, then each set of digits with its houses of one kind: `r1c123`, `(12)r13`, `(34)b1`.
+fn slots(slots: Slots) -> Vec<String> {
+    let cells: Cells = Cell::all().filter(|&cell| slots.contains(Slot::Cell(cell))).collect();
+    let mut parts: Vec<_> = (!cells.is_empty()).then(|| names::cells(cells)).into_iter().collect();
+    let digits_in = |house: House| -> Digits {
+        Digit::all().filter(|&digit| slots.contains(Slot::House(digit, house))).collect()
+    };
+    for kind in [Houses::ROWS, Houses::COLUMNS, Houses::BOXES] {
+        for digits in kind.iter().map(digits_in).filter(|digits| !digits.is_empty()).unique() {
+            let houses = kind.iter().filter(|&house| digits_in(house) == digits).collect();
+            parts.push(format!("({digits}){}", names::houses(houses)));
+        }
+    }
+    parts
+}
