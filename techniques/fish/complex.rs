@@ -1,0 +1,153 @@
+//! Franken and mutant fish, sought from their victim.
+//!
+//! Suppose the victim, and strike out what it sees. A fish is then some bases whose remaining places
+//! are distinct and fit in fewer covers. The victim's own houses cover the rest.
+
+use crate::board::{Cand, Cands, Cell, Cells, Digit, House, Houses};
+use crate::catalog::Technique;
+use crate::proof::{Chain, Count, Node, Proof, Strong};
+use crate::techniques::{Flow, Search};
+
+use super::misfits;
+
+const MAX_SIZE: usize = 4;
+
+pub(crate) fn complex(search: &mut Search) -> Flow {
+    let grid = search.grid;
+    let mut victims = Cands::NONE;
+    for digit in Digit::all() {
+        victims[digit] = misfits(grid, digit);
+    }
+    for size in 2..=MAX_SIZE {
+        for victim in victims.iter() {
+            let mut catch = Hunt::run(grid.places(victim.digit), victim.cell, size);
+            catch.retain(|fish| search.allows(fish.technique()));
+            if let Some(fish) = catch.into_iter().min_by_key(Fish::awkwardness) {
+                fish.offer(search, victim);
+                victims.remove(victim);
+            }
+        }
+        search.flow()?;
+    }
+    Flow::Continue(())
+}
+
+#[derive(Clone, Copy)]
+struct Fish {
+    bases: Houses,
+    covers: Houses,
+    /// Places in more bases than covers. The victim sees them all.
+    fins: Cells,
+}
+
+impl Fish {
+    fn new(places: Cells, bases: Houses, covers: Houses) -> Self {
+        let short = layers(bases).into_iter().zip(layers(covers));
+        let fins = short.fold(Cells::NONE, |fins, (needed, covered)| fins | (needed - covered));
+        Self { bases, covers, fins: fins & places }
+    }
+
+    fn technique(&self) -> Technique {
+        let mixes = |side: Houses| side.intersects(Houses::ROWS) && side.intersects(Houses::COLUMNS);
+        if mixes(self.bases) || mixes(self.covers) {
+            Technique::MutantFish
+        } else {
+            Technique::FrankenFish
+        }
+    }
+
+    fn awkwardness(&self) -> impl Ord + use<> {
+        let boxes = ((self.bases | self.covers) & Houses::BOXES).len();
+        (self.technique(), !self.fins.is_empty(), self.covers.len(), boxes)
+    }
+
+    fn offer(self, search: &mut Search, victim: Cand) {
+        let (Self { bases, covers, fins }, digit) = (self, victim.digit);
+        let _ = if fins.is_empty() {
+            search.offer(Count::fish(digit, bases, covers))
+        } else {
+            // A fin in two bases would need the same cover twice, so it is linked to the fish.
+            let fish = Node::Fish { digit, bases, covers };
+            let link = Strong::new(Cands::of_digit(digit, fins), fish, None);
+            search.offer_as(self.technique(), Proof::from(Chain::open(vec![link])))
+        };
+    }
+}
+
+/// The cells in at least one, two and three of `houses`.
+fn layers(houses: Houses) -> [Cells; 3] {
+    houses.iter().map(House::cells).fold([Cells::NONE; 3], |[once, twice, thrice], cells| {
+        [once | cells, twice | (once & cells), thrice | (twice & cells)]
+    })
+}
+
+/// The search for one victim's fish of one size.
+struct Hunt {
+    places: Cells,
+    victim: Cell,
+    /// The places that the victim leaves.
+    left: Cells,
+    size: usize,
+    catch: Vec<Fish>,
+}
+
+/// Bases and covers chosen so far, with the places left in each.
+#[derive(Clone, Copy, Default)]
+struct Partial {
+    bases: Houses,
+    covers: Houses,
+    based: Cells,
+    covered: Cells,
+}
+
+impl Hunt {
+    fn run(places: Cells, victim: Cell, size: usize) -> Vec<Fish> {
+        let left = (places - victim.peers()).without(victim);
+        let mut hunt = Self { places, victim, left, size, catch: Vec::new() };
+        let usable = House::all().filter(|house| house.cells().intersects(left)).collect();
+        hunt.add_base(Partial::default(), usable);
+        hunt.catch
+    }
+
+    /// Each base but the first meets a cover, or the fish would fall into two smaller ones.
+    fn add_base(&mut self, partial: Partial, mut usable: Houses) {
+        for base in usable {
+            let cells = base.cells() & self.left;
+            if partial.bases.is_empty() || cells.intersects(partial.covered) {
+                usable.remove(base);
+                if !cells.intersects(partial.based) {
+                    let (bases, based) = (partial.bases.with(base), partial.based | cells);
+                    self.add_covers(Partial { bases, based, ..partial }, usable);
+                }
+            }
+        }
+    }
+
+    fn add_covers(&mut self, partial: Partial, usable: Houses) {
+        match (partial.based - partial.covered).first() {
+            None if partial.bases.len() == self.size => self.land(partial),
+            None => self.add_base(partial, usable),
+            Some(cell) if partial.covers.len() + 1 < self.size => {
+                for cover in cell.houses().into_iter().filter(|&it| !partial.bases.contains(it)) {
+                    let covers = partial.covers.with(cover);
+                    let covered = partial.covered | (cover.cells() & self.left);
+                    self.add_covers(Partial { covers, covered, ..partial }, usable.without(cover));
+                }
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Completes the covers with each choice of the victim's houses that leaves only endo-fins.
+    fn land(&mut self, Partial { bases, covers, .. }: Partial) {
+        let houses = self.victim.houses();
+        for choice in 1..1 << houses.len() {
+            let own = houses.iter().enumerate().filter(|(at, _)| choice >> at & 1 != 0);
+            let covers = covers | own.map(|(_, &house)| house).collect();
+            let fish = Fish::new(self.places, bases, covers);
+            if fish.fins.is_subset(layers(bases)[1]) {
+                self.catch.push(fish);
+            }
+        }
+    }
+}

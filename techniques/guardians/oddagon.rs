@@ -1,0 +1,71 @@
+//! Bivalue oddagons: two digits cannot alternate round a loop of odd length.
+
+use arrayvec::ArrayVec;
+use itertools::Itertools;
+
+use super::tightest::Tightest;
+use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid};
+use crate::proof::Pattern;
+
+const MAX_LENGTH: usize = 11;
+const MAX_GUARDIANS: usize = 5;
+
+/// The oddagons with few guardians, fewest first.
+pub(crate) fn oddagons(grid: &Grid) -> Vec<Pattern> {
+    let mut walk = Walk {
+        open: grid.open(),
+        extras: grid.digits_by_cell().map(|digits| digits.len().saturating_sub(2)),
+        digits: Digits::NONE,
+        path: ArrayVec::new(),
+        found: Tightest::default(),
+    };
+    for (first, second) in Digit::all().tuple_combinations() {
+        walk.digits = Digits::single(first).with(second);
+        let mut free = grid.places(first) & grid.places(second);
+        while let Some(start) = free.first().filter(|_| free.len() >= 5) {
+            free.remove(start);
+            walk.enter(start, free, MAX_GUARDIANS);
+        }
+    }
+    walk.found.into_patterns()
+}
+
+/// Walks the loops in which a cell sees only its two neighbours. Any other odd loop holds a shorter
+/// one, or three cells of a house, which are an almost locked set.
+struct Walk {
+    open: Cands,
+    /// How many guardians each cell would add.
+    extras: [usize; 81],
+    digits: Digits,
+    path: ArrayVec<Cell, MAX_LENGTH>,
+    found: Tightest,
+}
+
+impl Walk {
+    /// Adds `cell` to the path, which may go on through `free` with `spare` more guardians.
+    fn enter(&mut self, cell: Cell, free: Cells, spare: usize) {
+        let Some(spare) = spare.checked_sub(self.extras[cell.index()]) else { return };
+        self.path.push(cell);
+        let (start, length) = (self.path[0], self.path.len());
+        if length > 2 && cell.sees(start) {
+            if length >= 5 && length % 2 == 1 {
+                self.record();
+            }
+        } else if !self.path.is_full() && free.intersects(start.peers()) {
+            let mut rest = if length == 1 { free } else { free - cell.peers() };
+            for next in free & cell.peers() {
+                // Leaving the start by its neighbours in turn walks each loop in one direction.
+                rest.remove(next);
+                self.enter(next, rest, spare);
+            }
+        }
+        self.path.pop();
+    }
+
+    fn record(&mut self) {
+        let cells = self.path.iter().copied().collect();
+        let guardians = self.open & Cands::of_digits(Digits::ALL - self.digits, cells);
+        let pattern = || Pattern::Oddagon { digits: self.digits, cells: self.path.to_vec() };
+        self.found.add(guardians, self.path.len(), pattern);
+    }
+}

@@ -1,0 +1,116 @@
+//! Counting arguments at the intersection of a box and a line: Sue de Coq and Almost Locked
+//! Candidates.
+
+use super::subsets::each_subset;
+use super::{Flow, Search};
+use crate::board::{Cands, Cells, Digits, House, Houses, Slot, Slots};
+use crate::proof::Count;
+
+/// Offers every such step as a rival.
+pub(crate) fn find(search: &mut Search) -> Flow {
+    let (grid, open) = (search.grid, search.grid.open());
+    let digits_of = grid.digits_by_cell();
+    let (mut in_line, mut in_box) = (Vec::new(), Vec::new());
+    for block in Houses::BOXES {
+        for line in Houses::ROWS | Houses::COLUMNS {
+            let shared = block.cells() & line.cells() & grid.empty_cells();
+            if shared.is_empty() {
+                continue;
+            }
+            Wing::list(line, shared, &digits_of, &mut in_line);
+            Wing::list(block, shared, &digits_of, &mut in_box);
+            for (wings, other) in [(&in_line, block), (&in_box, line)] {
+                for wing in wings.iter().filter(|wing| wing.spare() == 1) {
+                    almost_locked_candidates(search, &open, wing, other);
+                }
+            }
+            let cores = shared.iter().map(|cell| shared.without(cell)).chain([shared]);
+            for core in cores.filter(|core| core.has_several()) {
+                sue_de_coq(search, &open, core, &in_line, &in_box);
+            }
+        }
+    }
+    search.flow()
+}
+
+/// Cells of one house outside the intersection, and their digits.
+#[derive(Clone, Copy)]
+struct Wing {
+    house: House,
+    cells: Cells,
+    digits: Digits,
+    size: usize,
+}
+
+impl Wing {
+    const MAX_CELLS: u32 = 5;
+
+    /// The wings with spare digits, but fewer than the cells of `shared`, or just one.
+    fn list(house: House, shared: Cells, digits_of: &[Digits; 81], wings: &mut Vec<Self>) {
+        let masks = std::array::from_fn(|at| match house.cell(at) {
+            cell if shared.contains(cell) => 0,
+            cell => digits_of[cell.index()].bits(),
+        });
+        let max_spare = shared.len().max(2) as u32 - 1;
+        wings.clear();
+        let _ = each_subset(&masks, 1..=Self::MAX_CELLS, Self::MAX_CELLS + 2, &mut |at, digits| {
+            let size = at.count_ones();
+            if (size + 1..=size + max_spare).contains(&digits.count_ones()) {
+                let (cells, digits) = (house.cells_at(at), Digits::from_bits(digits));
+                wings.push(Self { house, cells, digits, size: size as usize });
+            }
+            Flow::Continue(())
+        });
+    }
+
+    fn spare(&self) -> usize {
+        self.digits.len() - self.size
+    }
+}
+
+/// An almost locked set leaves at most one of its digits to the intersection. So the `other` house
+/// must put the rest in its own cells, and has only just enough of them.
+fn almost_locked_candidates(search: &mut Search, open: &Cands, wing: &Wing, other: House) {
+    let Wing { house, cells, digits, size } = *wing;
+    let places = digits.iter().fold(Cells::NONE, |places, digit| places | open[digit]);
+    let hidden = (places & other.cells()) - house.cells();
+    if hidden.len() != size || !digits.is_subset(open.digits_in(other.cells())) {
+        return;
+    }
+    let rest = house.cells() - other.cells() - cells;
+    if places.intersects(rest) || open.digits_in(hidden) != digits & open.digits_in(hidden) {
+        let truths = Slots::of_cells(cells) | in_house(digits, other);
+        let _ = search.offer(Count::new(truths, Slots::of_cells(hidden) | in_house(digits, house)));
+    }
+}
+
+/// The `core` in the intersection and a wing in each house have as many cells as digits, where a
+/// digit of both wings counts twice.
+fn sue_de_coq(search: &mut Search, open: &Cands, core: Cells, in_line: &[Wing], in_box: &[Wing]) {
+    let (digits, size) = (open.digits_in(core), core.len());
+    if digits.len() < size + 2 {
+        return;
+    }
+    let helps = |wing: &&Wing| (wing.digits & digits).len() > wing.spare();
+    for line in in_line.iter().filter(helps) {
+        for block in in_box.iter().filter(helps) {
+            let own = digits - line.digits - block.digits;
+            if line.spare() + block.spare() + own.len() != size {
+                continue;
+            }
+            let removes = |wing: &Wing| {
+                open.digits_in(wing.house.cells() - wing.cells - core).intersects(wing.digits | own)
+            };
+            if removes(line) || removes(block) {
+                let covers =
+                    in_house(line.digits | own, line.house) | in_house(block.digits, block.house);
+                let truths = Slots::of_cells(core | line.cells | block.cells);
+                let _ = search.offer(Count::new(truths, covers));
+            }
+        }
+    }
+}
+
+fn in_house(digits: Digits, house: House) -> Slots {
+    digits.iter().map(|digit| Slot::House(digit, house)).collect()
+}
