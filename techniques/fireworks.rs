@@ -42,7 +42,7 @@ pub(crate) fn find(search: &mut Search) -> Flow {
     for &burst in bursts.iter().filter(|burst| burst.digits.len() == 3) {
         search.offer(Burst::pattern(&[burst]))?;
     }
-    for (first, second) in bursts.iter().tuple_combinations() {
+    for [first, second] in bursts.iter().array_combinations() {
         if first.wings == second.wings {
             for (first, second) in first.pairs().cartesian_product(second.pairs()) {
                 if !first.digits.intersects(second.digits) {
@@ -68,8 +68,8 @@ impl Burst {
     }
 
     fn pairs(self) -> impl Iterator<Item = Self> + Clone {
-        let pairs = self.digits.into_iter().tuple_combinations();
-        pairs.map(move |(a, b)| Self { digits: Digits::single(a).with(b), ..self })
+        let pairs = self.digits.into_iter().array_combinations();
+        pairs.map(move |[a, b]| Self { digits: Digits::single(a).with(b), ..self })
     }
 
     fn pattern(bursts: &[Self]) -> Pattern {

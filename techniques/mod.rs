@@ -5,6 +5,7 @@ pub(crate) mod exotic;
 pub(crate) mod fireworks;
 pub(crate) mod fish;
 pub(crate) mod guardians;
+pub(crate) mod intersections;
 pub(crate) mod locked_sets;
 pub(crate) mod nets;
 mod search;

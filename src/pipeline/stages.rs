@@ -3,7 +3,8 @@
 use crate::catalog::Family::{self, *};
 use crate::catalog::TechniqueSet;
 use crate::techniques::{
-    Flow, Search, exotic, fireworks, fish, guardians, locked_sets, nets, singles, uniqueness,
+    Flow, Search, exotic, fireworks, fish, guardians, intersections, locked_sets, nets, singles,
+    uniqueness,
 };
 
 type Stage = (Family, fn(&mut Search) -> Flow);
@@ -22,6 +23,7 @@ const STAGES: &[Stage] = &[
     (Fish, fish::basic::<4>),
     (Fish, fish::finned::<3>),
     (Fish, fish::finned::<4>),
+    (Als, intersections::find),
     (Guardians, guardians::tridagon),
     (Fish, fish::complex),
     (Guardians, guardians::find),

@@ -48,7 +48,8 @@ impl Fish {
     }
 
     fn technique(&self) -> Technique {
-        let mixes = |side: Houses| side.intersects(Houses::ROWS) && side.intersects(Houses::COLUMNS);
+        let mixes =
+            |side: Houses| side.intersects(Houses::ROWS) && side.intersects(Houses::COLUMNS);
         if mixes(self.bases) || mixes(self.covers) {
             Technique::MutantFish
         } else {

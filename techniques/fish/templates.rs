@@ -22,7 +22,8 @@ pub(crate) fn misfits(grid: &Grid, digit: Digit) -> Cells {
 fn template(free: Cells, rows: Houses, wanted: Cells) -> Option<Cells> {
     let Some(row) = rows.first() else { return Some(Cells::NONE) };
     let options = free & row.cells();
-    (options & wanted).into_iter().chain(options - wanted).find_map(|cell| {
-        Some(template(free - cell.peers(), rows.without(row), wanted)?.with(cell))
-    })
+    (options & wanted)
+        .into_iter()
+        .chain(options - wanted)
+        .find_map(|cell| Some(template(free - cell.peers(), rows.without(row), wanted)?.with(cell)))
 }

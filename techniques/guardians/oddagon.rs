@@ -19,7 +19,7 @@ pub(crate) fn oddagons(grid: &Grid) -> Vec<Pattern> {
         path: ArrayVec::new(),
         found: Tightest::default(),
     };
-    for (first, second) in Digit::all().tuple_combinations() {
+    for [first, second] in Digit::all().array_combinations() {
         walk.digits = Digits::single(first).with(second);
         let mut free = grid.places(first) & grid.places(second);
         while let Some(start) = free.first().filter(|_| free.len() >= 5) {

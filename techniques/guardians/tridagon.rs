@@ -32,7 +32,7 @@ struct Diagonal {
 pub(crate) fn tridagons(grid: &Grid) -> Vec<Pattern> {
     let live = grid.live();
     let mut found = Tightest::default();
-    for (a, b, c) in Digit::all().tuple_combinations() {
+    for [a, b, c] in Digit::all().array_combinations() {
         let digits = Digits::single(a).with(b).with(c);
         let usable = live[a] | live[b] | live[c];
         let undecided = (live[a] & live[b]) | (live[c] & (live[a] | live[b]));

@@ -32,7 +32,7 @@ fn thin(body: Cands, crowded: Cells, found: &mut Vec<Pattern>) {
         return;
     };
     let digits = body.digits_at(cell);
-    for (a, b) in digits.iter().tuple_combinations() {
+    for [a, b] in digits.iter().array_combinations() {
         let guardians = digits.without(a).without(b);
         let spare = |digit| cell.houses().into_iter().all(|house| places(digit, house) > 2);
         if guardians.iter().all(spare) {

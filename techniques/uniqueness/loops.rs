@@ -13,7 +13,7 @@ pub(super) fn find(grid: &Grid, origin: &Cands, max_guarded: usize) -> Vec<Patte
     let open = grid.open();
     let bivalue = open.cells_with(2);
     let mut found = Vec::new();
-    for (a, b) in Digit::all().tuple_combinations() {
+    for [a, b] in Digit::all().array_combinations() {
         let mut allowed = origin[a] & origin[b];
         let bare = bivalue & open[a] & open[b];
         if !bare.has_several() {

@@ -19,7 +19,9 @@ pub(crate) fn patterns(grid: &Grid, uniqueness: Uniqueness) -> Vec<Pattern> {
     let Uniqueness::Within(origin) = uniqueness else { return Vec::new() };
     let mut found = Vec::new();
     rectangles::each(grid, &origin, |rectangle| {
-        if rectangle.extras.iter().map(|extra| extra.len()).sum::<usize>() <= MAX_RECTANGLE_GUARDIANS {
+        if rectangle.extras.iter().map(|extra| extra.len()).sum::<usize>()
+            <= MAX_RECTANGLE_GUARDIANS
+        {
             found.push(rectangle.pattern());
         }
     });

@@ -36,7 +36,11 @@ impl Rectangle {
 
     /// With a solved corner, every type is called avoidable.
     pub fn name(&self, grid: &Grid, unsolved: Technique) -> Technique {
-        if self.cells().intersects(grid.placed()) { Technique::AvoidableRectangle } else { unsolved }
+        if self.cells().intersects(grid.placed()) {
+            Technique::AvoidableRectangle
+        } else {
+            unsolved
+        }
     }
 }
 
