@@ -5,6 +5,7 @@ use std::io::Read;
 use super::line::words;
 use super::lines::{Line, Lines};
 use super::record::Found;
+use super::row::Row;
 use super::symbols::{cell_value, counted, is_comment, quoted};
 use super::{Format, ReadError, Record};
 use crate::board::Grid;
@@ -36,16 +37,25 @@ impl Count {
         Ok(Self { line: line.number, announced, found: 0 })
     }
 
-    pub fn remaining(&self) -> u64 {
-        self.announced.saturating_sub(self.found)
+    pub fn remaining(&self) -> usize {
+        self.announced.saturating_sub(self.found).try_into().unwrap_or(usize::MAX)
     }
 
     /// The error to give at the end of the input, if the count was wrong.
     pub fn mismatch(&self) -> Option<ReadError> {
         let Self { line, announced, found } = *self;
-        let cause = format!("the count is wrong: {announced} announced, {found} found");
+        let mut cause = format!("the count is wrong: {announced} announced, {found} found");
+        if found == 1 {
+            cause += "; if the number is a title, use --input-format grid or --input-format line";
+        }
         (announced != found).then(|| ReadError::malformed(cause).on_line(line))
     }
+}
+
+/// Whether `row`, after a count, starts a batch: it has no frame, empty fields or candidates.
+pub(super) fn starts_with(row: &Row) -> bool {
+    let cells = row.cells();
+    row.bars == 0 && cells.iter().filter(|cell| cell.len() != 1).count() <= 2
 }
 
 /// The next instance, or `None` at the end of the input.
@@ -84,7 +94,7 @@ pub(super) fn read<R: Read>(
 }
 
 /// Whether `text` is a row, though perhaps a damaged one, and not a title or a rule.
-pub(super) fn is_row(text: &str) -> bool {
+fn is_row(text: &str) -> bool {
     let letters = text.chars().filter(|&symbol| symbol.is_alphabetic() && symbol != 'x').count();
     let cells = text.chars().filter(|&symbol| symbol.is_ascii_digit() || symbol == '.').count();
     cells > letters

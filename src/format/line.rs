@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::error::Flaw;
 use super::lines::Line;
 use super::position::{Entry, assemble};
@@ -29,15 +31,29 @@ pub(super) fn read(line: &Line, forced: Option<Format>) -> Option<Found> {
     })
 }
 
-/// The puzzle in a field of a table or document, which must hold one.
+/// Whether a field of a table or document is meant as a puzzle.
+pub(super) fn is_field(text: &str) -> bool {
+    find(text).is_some() || joined(text).is_some()
+}
+
+/// The puzzle in a field that must hold one.
 pub(super) fn parse_field(text: &str) -> Result<Grid, Flaw> {
-    match find(text) {
-        Some((span, format)) => {
-            parse(&text[span.clone()], format).map_err(|flaw| flaw.shifted(span.start))
-        }
+    if let Some((span, format)) = find(text) {
+        return parse(&text[span.clone()], format).map_err(|flaw| flaw.shifted(span.start));
+    }
+    match joined(text) {
+        Some(cells) => parse_cells(&cells).map_err(|flaw| Flaw::new(0, flaw.cause)),
         None if text.trim().is_empty() => Err(Flaw::new(0, "the puzzle's field is empty")),
         None => Err(Flaw::new(0, format!("{} is not a puzzle", quoted(text.trim())))),
     }
+}
+
+/// The cells of a field that has them in equal groups, such as rows.
+fn joined(text: &str) -> Option<String> {
+    let groups = || words(text, is_separator).map(|(_, group)| group);
+    let cells: String = groups().collect();
+    let is_puzzle = cells.len() >= MIN_CELLS && cells.chars().all(is_cell);
+    (is_puzzle && groups().map(str::len).all_equal()).then_some(cells)
 }
 
 /// Where the puzzle stands in `text`, and its format.
@@ -121,7 +137,7 @@ pub(super) fn parse_cells(text: &str) -> Result<Grid, Flaw> {
         {
             Some(Entry::Given(digit)) if placed.is_some() => Entry::Placed(digit),
             Some(entry) => entry,
-            None => return Err(not_a_cell(offset, &symbol.to_string(), count)),
+            None => return Err(not_a_cell(offset, &symbol.to_string(), Some(count))),
         };
         match entries.get_mut(count) {
             Some(slot) => *slot = entry,
@@ -136,8 +152,11 @@ pub(super) fn parse_cells(text: &str) -> Result<Grid, Flaw> {
 }
 
 /// The flaw that `text` stands where cell number `index` should.
-pub(super) fn not_a_cell(offset: usize, text: &str, index: usize) -> Flaw {
-    let cell = Cell::all().nth(index).map(|cell| format!("{cell}: ")).unwrap_or_default();
+pub(super) fn not_a_cell(offset: usize, text: &str, index: Option<usize>) -> Flaw {
+    let cell = index
+        .and_then(|index| Cell::all().nth(index))
+        .map(|cell| format!("{cell}: "))
+        .unwrap_or_default();
     let advice = if text == "…" { "; an editor may have made it from three dots" } else { "" };
     Flaw::new(offset, format!("{cell}{} is not a digit or a blank{advice}", quoted(text)))
 }

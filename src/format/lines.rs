@@ -71,6 +71,10 @@ impl<R: Read> Lines<R> {
         self.stopped = true;
     }
 
+    pub fn is_stopped(&self) -> bool {
+        self.stopped
+    }
+
     /// The number of the last line read.
     pub fn count(&self) -> u64 {
         self.count
@@ -110,7 +114,9 @@ impl<R: Read> Lines<R> {
                 self.after_return = false;
             }
             let unread = self.buffer.unread();
-            let end = line_end(&unread[searched..]).map(|end| searched + end);
+            // A separator of three bytes may have come in two reads.
+            let from = usize::saturating_sub(searched, 2);
+            let end = line_end(&unread[from..]).map(|end| from + end);
             searched = unread.len();
             if end.unwrap_or(searched) > MAX_BYTES {
                 self.count += 1;
@@ -134,9 +140,9 @@ impl<R: Read> Lines<R> {
     }
 
     fn end_line(&mut self, length: usize) {
-        let ending = self.buffer.unread().get(length).copied();
-        self.after_return = ending == Some(b'\r');
-        self.buffer.consume(length + usize::from(ending.is_some()));
+        let rest = &self.buffer.unread()[length..];
+        self.after_return = rest.starts_with(b"\r");
+        self.buffer.consume(length + ending_length(rest));
     }
 
     fn skip_long_line(&mut self) -> Result<(), ReadError> {
@@ -165,7 +171,17 @@ impl<R: Read> Lines<R> {
 }
 
 pub(super) fn line_end(bytes: &[u8]) -> Option<usize> {
-    memchr::memchr2(b'\n', b'\r', bytes)
+    // 0xe2 also starts other characters; `ending_length` tells.
+    memchr::memchr3_iter(b'\n', b'\r', 0xe2, bytes).find(|&at| ending_length(&bytes[at..]) > 0)
+}
+
+/// The length of the line feed, carriage return or Unicode separator that `bytes` start with.
+fn ending_length(bytes: &[u8]) -> usize {
+    match bytes {
+        [b'\n' | b'\r', ..] => 1,
+        [0xe2, 0x80, 0xa8 | 0xa9, ..] => 3,
+        _ => 0,
+    }
 }
 
 /// Each line is decoded alone, and may have its own byte-order mark, as files get joined.

@@ -74,6 +74,13 @@ impl Format {
         Self::OpenSudoku,
     ];
 
+    /// The formats that may have one puzzle on each line.
+    pub(super) const IN_LISTS: [Self; 5] =
+        [Self::Line, Self::Sukaku, Self::Library, Self::Packed, Self::Csv];
+
+    /// The formats that may have one row of a puzzle on each line.
+    pub(super) const IN_ROWS: [Self; 4] = [Self::Grid, Self::Pencilmarks, Self::Sukaku, Self::Csv];
+
     /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
         match self {

@@ -30,6 +30,19 @@ pub(super) fn parse(text: &str) -> Result<Grid, Flaw> {
     Ok(Grid::from_parts(live, placed, placed))
 }
 
+/// Whether `text` is the 81 characters of one row. Read as a puzzle, it would repeat a digit in a
+/// column, or have at most nine givens.
+pub(super) fn is_row(text: &str) -> bool {
+    let is_cell = |places: &[u8]| {
+        places
+            .iter()
+            .zip(b'1'..)
+            .all(|(&place, digit)| matches!(place, b'.' | b'0') || place == digit)
+            && places.iter().any(|&place| place > b'0')
+    };
+    text.len() == 81 && text.contains(['.', '0']) && text.as_bytes().chunks(9).all(is_cell)
+}
+
 pub(super) fn print(grid: &Grid) -> String {
     let live = grid.live();
     let symbol = |cand| if live.contains(cand) { char::from(b'0' + cand.digit.get()) } else { '.' };

@@ -1,0 +1,45 @@
+//! What surrounds a grid in a post, a reply or a program.
+
+/// `text` with quote marks, tags, code around a list of rows and a closing comment turned into
+/// spaces. Every other byte keeps its offset.
+pub(super) fn masked(text: &str) -> String {
+    let mut text = text.replace("&nbsp;", "      ").replace("&gt;", "   >").replace('\u{1a}', " ");
+    for nothing in ["None", "null"] {
+        text = text.replace(nothing, "0   ");
+    }
+    let body = text.trim_start_matches(|symbol: char| symbol == '>' || symbol.is_whitespace());
+    let is_fence = body.starts_with("```") && body.bytes().filter(u8::is_ascii_digit).count() < 2;
+    if is_fence || body.trim_end() == "~~~" {
+        return String::new();
+    }
+    let quote_end = text[..text.len() - body.len()].rfind('>').map_or(0, |last| last + 1);
+    let code_end = ["[[", "{{", "[ ["].iter().find_map(|start| text.find(start)).unwrap_or(0);
+    blank_out(&mut text, 0..quote_end.max(code_end));
+    if let Some(comment) =
+        [" # ", "\t# ", " // ", " <-"].iter().filter_map(|start| text.find(start)).min()
+    {
+        text.truncate(comment);
+    }
+    while let Some(tag) = find_tag(&text) {
+        blank_out(&mut text, tag);
+    }
+    text.replace('`', " ")
+}
+
+fn blank_out(text: &mut String, span: std::ops::Range<usize>) {
+    text.replace_range(span.clone(), &" ".repeat(span.len()));
+}
+
+/// A tag of HTML or of a forum, such as `<pre>`, `[/code]` or `[color=red]`.
+fn find_tag(text: &str) -> Option<std::ops::Range<usize>> {
+    text.match_indices(['[', '<']).find_map(|(start, opening)| {
+        let inside = &text[start + 1..];
+        let name = inside.strip_prefix('/').unwrap_or(inside);
+        let rest = name.trim_start_matches(|symbol: char| symbol.is_ascii_alphabetic());
+        let name = &name[..name.len() - rest.len()];
+        if matches!(name, "" | "x" | "X") || !rest.starts_with([']', '>', '=', ' ', '/']) {
+            return None;
+        }
+        Some(start..start + inside.find(if opening == "[" { ']' } else { '>' })? + 2)
+    })
+}

@@ -1,0 +1,80 @@
+//! Cells that list their candidates, as forums, HoDoKu, Sudoku Explainer and SudoCue write them.
+
+use itertools::Itertools;
+
+use super::position::{Entry, assemble};
+use super::sukaku;
+use super::symbols::{is_blank, quoted};
+use crate::board::{Cell, Digit, Digits, Grid};
+
+/// Whether 81 cells are candidates. Among many blanks, a cell of two digits is more likely a slip.
+pub(super) fn resembles(words: &[&str]) -> bool {
+    let lists = words.iter().filter(|word| has_several(word) || unusual_entry(word).is_some());
+    lists.count() > words.iter().filter(|word| is_empty_cell(word)).count()
+        || sukaku::is_row(&words[..9].concat())
+}
+
+pub(super) fn has_several(word: &str) -> bool {
+    digits(word).nth(1).is_some() && !word.contains('0')
+}
+
+fn digits(word: &str) -> impl Iterator<Item = Digit> {
+    word.bytes().filter_map(|byte| Digit::new(byte.wrapping_sub(b'0')))
+}
+
+fn is_empty_cell(word: &str) -> bool {
+    word.is_empty() || word.parse().is_ok_and(is_blank)
+}
+
+/// `u5` is a digit that the player placed; `{5}` and `{}` are empty cells.
+fn unusual_entry(word: &str) -> Option<Entry> {
+    match word.as_bytes() {
+        b"{}" => Some(Entry::Open(Digits::NONE)),
+        [b'{', b'1'..=b'9', b'}'] => Some(Entry::Open(digits(word).collect())),
+        [b'u', b'1'..=b'9'] => digits(word).next().map(Entry::Placed),
+        _ => None,
+    }
+}
+
+/// With `allow_blanks`, a blank is a cell whose candidates were not noted. The error has the index
+/// of the word at fault.
+pub(super) fn parse(words: &[&str], allow_blanks: bool) -> Result<Grid, (usize, String)> {
+    if words.iter().all(|word| word.len() == 9) && sukaku::is_row(&words[..9].concat()) {
+        return sukaku::parse(&words.concat())
+            .map_err(|flaw| (flaw.offset.min(728) / 9, flaw.cause));
+    }
+    let entries = Cell::all().zip(words).map(|(cell, word)| {
+        entry(word, allow_blanks)
+            .map_err(|fault| (cell.index(), format!("{cell}: {} {fault}", quoted(word))))
+    });
+    entries.collect::<Result<Vec<_>, _>>().map(assemble)
+}
+
+fn entry(word: &str, allow_blanks: bool) -> Result<Entry, &'static str> {
+    if let Some(entry) = unusual_entry(word) {
+        return Ok(entry);
+    }
+    match word {
+        "_" => return Ok(Entry::Open(Digits::NONE)),
+        _ if is_empty_cell(word) && allow_blanks => return Ok(Entry::BLANK),
+        _ if is_empty_cell(word) => {
+            return Err("is a blank among candidates: they may be lost, or just not noted; \
+                        to allow every digit there, use --input-format pencilmarks");
+        }
+        _ => {}
+    }
+    // Marks are signs anywhere, and letters before or after the digits.
+    let is_sign =
+        |symbol: char| symbol.is_ascii_punctuation() && symbol != '.' || " ±−".contains(symbol);
+    let is_mark = |symbol: char| is_sign(symbol) || symbol.is_alphabetic();
+    let inner = word.trim_matches(is_mark);
+    let is_list = inner.chars().all(|symbol| matches!(symbol, '1'..='9') || is_sign(symbol));
+    if inner.is_empty() || !is_list || word.matches(char::is_alphabetic).count() > 3 {
+        return Err("is not a list of digits from 1 to 9");
+    }
+    if !digits(word).all_unique() {
+        return Err("has a digit twice");
+    }
+    let digits: Digits = digits(word).collect();
+    Ok(digits.only().map_or(Entry::Open(digits), Entry::Given))
+}

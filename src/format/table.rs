@@ -1,0 +1,139 @@
+//! CSV, TSV and Markdown tables whose header names a column of puzzles.
+
+use std::io::{Cursor, Read, SeekFrom};
+
+use csv::{Position, ReaderBuilder, StringRecord, Trim};
+use itertools::Itertools;
+
+use super::lines::{Line, Lines};
+use super::names::Role;
+use super::record::Found;
+use super::{Format, ReadError, Record, line};
+
+/// The most lines that the quoted fields of one row may span.
+const MAX_LINES: usize = 100;
+
+const MAX_HEADER_BYTES: usize = 16 << 10;
+
+pub(super) struct Table {
+    /// One parser serves all rows, since building it costs more than a row does.
+    parser: csv::Reader<Cursor<Vec<u8>>>,
+    roles: Vec<Role>,
+    /// The column of puzzles, once a row has shown which it is.
+    pub column: Option<usize>,
+    header_line: u64,
+}
+
+impl Table {
+    /// The table that `line` is the header of.
+    pub fn new(line: &Line) -> Option<Self> {
+        let text = Some(&line.text).filter(|text| text.len() <= MAX_HEADER_BYTES)?;
+        let delimiter =
+            ['|', ',', ';', '\t'].into_iter().max_by_key(|&sign| text.matches(sign).count())?;
+        if !text.split(delimiter).any(|name| Role::of(name).is_puzzle())
+            || !text.contains(delimiter)
+        {
+            return None;
+        }
+        let parser = ReaderBuilder::new()
+            .delimiter(delimiter as u8)
+            .has_headers(false)
+            .flexible(true)
+            .trim(Trim::Fields)
+            .from_reader(Cursor::default());
+        let mut table = Self { parser, roles: Vec::new(), column: None, header_line: line.number };
+        table.roles = table.split(text)?.iter().map(Role::of).collect();
+        Some(table)
+    }
+
+    fn split(&mut self, text: &str) -> Option<StringRecord> {
+        let bytes = self.parser.get_mut().get_mut();
+        bytes.clear();
+        bytes.extend_from_slice(text.as_bytes());
+        self.parser.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        let mut fields = StringRecord::with_capacity(text.len(), self.roles.len());
+        self.parser.read_record(&mut fields).ok()?.then_some(fields)
+    }
+
+    /// The puzzle in the row that starts with `line`, or `None` if that is not a row of data.
+    pub fn read<R: Read>(
+        &mut self,
+        line: &Line,
+        lines: &mut Lines<R>,
+    ) -> Result<Option<Found>, ReadError> {
+        let Some(fields) = self.split(&whole_row(line, lines)?) else { return Ok(None) };
+        let Some(column) = self.choose(&fields, line) else { return Ok(None) };
+        let field = fields.get(column).unwrap_or_default();
+        Ok(Some(match line::parse_field(field) {
+            Ok(grid) => {
+                Ok(Record::new(grid, Format::Csv, line.number)
+                    .labelled(&self.label(&fields, column)))
+            }
+            Err(flaw) => {
+                let earlier: usize = fields.iter().take(column).map(|field| field.len() + 1).sum();
+                let start = line.text.match_indices(field).find(|&(start, _)| start >= earlier);
+                Err(flaw.shifted(start.map_or(0, |(start, _)| start)).within(line))
+            }
+        }))
+    }
+
+    /// The column that holds the puzzle of this row, or ought to.
+    fn choose(&mut self, fields: &StringRecord, line: &Line) -> Option<usize> {
+        let holds_puzzle = |column: usize| fields.get(column).is_some_and(line::is_field);
+        let ranked = || (0..self.roles.len()).sorted_by_key(|&column| self.roles[column]);
+        if self.column.is_none() {
+            self.column = ranked()
+                .find(|&column| self.roles[column] != Role::Solution && holds_puzzle(column));
+        }
+        if self.column.is_some_and(holds_puzzle) {
+            return self.column;
+        }
+        let filled = fields.iter().filter(|field| field.contains(char::is_alphanumeric)).count();
+        let is_header = fields.iter().any(|field| Role::of(field).is_puzzle());
+        let is_total = fields.iter().any(|field| field.to_lowercase().starts_with("total"));
+        let is_in_table = self.column.is_some() || line.number == self.header_line + 1;
+        let has_solution = fields.len() > 1 && (0..fields.len()).any(holds_puzzle);
+        let is_data = has_solution || is_in_table && filled > 1 && !is_header && !is_total;
+        is_data.then(|| self.column.or_else(|| ranked().next()))?
+    }
+
+    /// The `label` column, or else every field but the puzzle and its solution.
+    fn label(&self, fields: &StringRecord, puzzle: usize) -> String {
+        if let Some(column) = self.roles.iter().position(|&role| role == Role::Label) {
+            return fields.get(column).unwrap_or_default().to_owned();
+        }
+        let is_label = |column| column != puzzle && self.roles.get(column) != Some(&Role::Solution);
+        let others = fields
+            .iter()
+            .enumerate()
+            .filter(|&(column, field)| is_label(column) && !field.is_empty());
+        others.map(|(_, field)| field.replace('\n', " ")).join(" ")
+    }
+}
+
+/// `first`, and the lines after it that an open quote takes in. A quote that never closes takes none.
+fn whole_row<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<String, ReadError> {
+    let is_odd = |text: &str| text.matches('"').count() % 2 == 1;
+    let opens =
+        |(at, _)| first.text[..at].chars().next_back().is_none_or(|sign| ",;\t".contains(sign));
+    if !is_odd(&first.text) || !first.text.match_indices('"').any(opens) {
+        return Ok(first.text.clone());
+    }
+    let mut seen: Vec<Line> = Vec::new();
+    while seen.len() < MAX_LINES
+        && let Some(line) = lines.next()?
+    {
+        let (closes, is_long) = (is_odd(&line.text), line.text.len() > MAX_HEADER_BYTES);
+        // A line with a puzzle of its own is the next row, unless this one still lacks its puzzle.
+        let is_next_row = line::find(&line.text).is_some() && line::find(&first.text).is_some();
+        seen.push(line);
+        if is_long || (is_next_row && !closes) {
+            break;
+        }
+        if closes {
+            return Ok(std::iter::once(first).chain(&seen).map(|line| &line.text).join("\n"));
+        }
+    }
+    lines.put_back(seen);
+    Ok(first.text.clone())
+}
