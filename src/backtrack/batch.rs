@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::lanes::Portable;
-use super::search::search;
+use wide::u32x4;
+
+use super::search::{Puzzle, search};
 #[cfg(target_arch = "x86_64")]
 use super::x86::Extension;
 
@@ -99,6 +100,10 @@ impl Batch {
     /// Finds up to `limit` solutions of each puzzle: 1 solves it, and 2 proves the solution unique.
     /// Cells are in reading order, and any value but 1 to 9 is an empty one.
     pub fn solve(&mut self, puzzles: &[[u8; 81]], limit: u64) -> &[Answer] {
+        self.search(puzzles, limit)
+    }
+
+    pub(super) fn search(&mut self, puzzles: &[impl Puzzle], limit: u64) -> &[Answer] {
         self.answers.clear();
         self.answers.resize(puzzles.len(), Answer::NONE);
         #[cfg(target_arch = "x86_64")]
@@ -106,7 +111,7 @@ impl Batch {
             extension.search(puzzles, limit, &mut self.answers);
             return &self.answers;
         }
-        search::<Portable<4>, 4>(puzzles, limit, &mut self.answers);
+        search::<u32x4, 4>(puzzles, limit, &mut self.answers);
         &self.answers
     }
 }

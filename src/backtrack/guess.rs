@@ -1,92 +1,130 @@
-//! Where to branch: in the two-candidate cell that sees the most open cells.
+//! Where to branch: of the cells with the fewest candidates, in one that sees the most open cells.
+//!
+//! That takes 40% fewer guesses on hard puzzles than the first such cell. All cells of all lanes are
+//! scored at once, in words that each hold one row of every box, with bit `9 column + box`.
+
+use std::ops::Add;
 
 use super::lanes::Lanes;
-use super::position::{BOXES, GROUPS, Position, Spot};
-use crate::board::Cell;
+use super::position::{ACROSS, BOXES, DOWN, GROUPS, Position, Spot, THIRDS, rotate};
 
-/// Sets of cells in every lane: a word for each row of a box, with bit `9 column + box`.
-pub(super) struct Survey<V> {
-    open: [V; 3],
-    pairs: [V; 3],
-}
+/// The best cells to guess in, in each lane.
+pub(super) struct Choice<V>([V; 3]);
 
-/// A cell's bit when a survey's three words are laid end to end.
-const fn bit_of(spot: Spot) -> usize {
-    32 * spot.row + 9 * spot.column + spot.block
-}
-
-/// The peers of the cell at each bit.
-static PEERS: [u128; 128] = {
-    let mut peers = [0; 128];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let (cell, other) = (Cell::from_index(pair / 81), Cell::from_index(pair % 81));
-        if cell.sees(other) {
-            peers[bit_of(Spot::of(cell))] |= 1 << bit_of(Spot::of(other));
-        }
-        pair += 1;
-    }
-    peers
-};
-
-impl<V: Lanes> Survey<V> {
+impl<V: Lanes> Choice<V> {
     #[inline(always)]
     pub fn of(position: &Position<V>) -> Self {
-        let mut survey = Self { open: [V::splat(0); 3], pairs: [V::splat(0); 3] };
-        for row in 0..3 {
-            for column in 0..3 {
-                let members @ [a, b, c] = position.members(row, column);
-                let (once, twice) = (groups(V::once(members)), groups(V::twice(members)));
-                let (spread, doubled) = (V::twice(once), V::once(twice));
-                let tripled = V::once(groups(a & b & c)) | (once[0] & once[1] & once[2]);
-                let open = (spread | doubled) & V::splat(BOXES);
-                let pairs = open - ((spread & doubled) | tripled);
-                survey.open[row] = survey.open[row] | open.shift_up(9 * column as u32);
-                survey.pairs[row] = survey.pairs[row] | pairs.shift_up(9 * column as u32);
+        let sizes = [sizes(position, 0), sizes(position, 1), sizes(position, 2)];
+        let open = [sizes[0].several(), sizes[1].several(), sizes[2].several()];
+        let peers = open_peers(open);
+        let mut choice = Self(open);
+        for place in (0..4).rev() {
+            let low = [open[0] ^ sizes[0].0[place], open[1] ^ sizes[1].0[place], open[2] ^ sizes[2].0[place]];
+            choice.prefer(low);
+        }
+        for place in (0..PLACES).rev() {
+            choice.prefer([peers[0].0[place], peers[1].0[place], peers[2].0[place]]);
+        }
+        choice
+    }
+
+    /// Narrows the choice to `cells`, in the lanes where that leaves any.
+    #[inline(always)]
+    fn prefer(&mut self, cells: [V; 3]) {
+        let [a, b, c] = self.0;
+        let none = V::once([a & cells[0], b & cells[1], c & cells[2]]).is_empty();
+        self.0 = [a & (cells[0] | none), b & (cells[1] | none), c & (cells[2] | none)];
+    }
+
+    /// The first of the cells of a lane that is not full.
+    #[inline(always)]
+    pub fn spot(&self, lane: usize) -> Spot {
+        let word = |row: usize| u128::from(self.0[row].get(lane)) << (27 * row);
+        let bit = (word(0) | word(1) | word(2)).trailing_zeros() as usize;
+        Spot { row: bit / 27, column: bit / 9 % 3, block: bit % 9 }
+    }
+}
+
+/// The number of candidates of each cell in one row of the boxes.
+#[inline(always)]
+fn sizes<V: Lanes>(position: &Position<V>, row: usize) -> Counts<V> {
+    let mut groups = [Counts::of(V::splat(0)); 3];
+    for column in 0..3 {
+        let members @ [a, b, c] = position.members(row, column);
+        for (place, word) in [a ^ b ^ c, V::twice(members)].into_iter().enumerate() {
+            for (group, counts) in groups.iter_mut().enumerate() {
+                let (from, to) = (9 * group as u32, 9 * column as u32);
+                let moved = word.shift_down(from.saturating_sub(to)).shift_up(to.saturating_sub(from));
+                counts.0[place] = counts.0[place] | (moved & V::splat(BOXES << to));
             }
         }
-        survey
     }
-
-    /// The best two-candidate cell of a lane, if it has any.
-    #[inline(always)]
-    pub fn best_pair(&self, lane: usize) -> Option<Spot> {
-        let cells = |rows: &[V; 3]| {
-            let word = |row: usize| u128::from(rows[row].words()[lane]) << (32 * row);
-            word(0) | word(1) | word(2)
-        };
-        let (open, mut pairs) = (cells(&self.open), cells(&self.pairs));
-        if pairs == 0 {
-            return None;
-        }
-        let mut best = 0;
-        while pairs != 0 {
-            let bit = pairs.trailing_zeros();
-            best = best.max((PEERS[bit as usize] & open).count_ones() << 7 | bit);
-            pairs &= pairs - 1;
-        }
-        let bit = best as usize % 128;
-        Some(Spot { row: bit / 32, column: bit % 32 / 9, block: bit % 32 % 9 })
-    }
+    groups[0] + groups[1] + groups[2]
 }
 
-/// The three groups of a word, each moved to the place of the first.
+/// For each cell, how many `open` cells share a house with it.
 #[inline(always)]
-fn groups<V: Lanes>(word: V) -> [V; 3] {
-    [word, word.shift_down(9), word.shift_down(18)]
+fn open_peers<V: Lanes>(open: [V; 3]) -> [Counts<V>; 3] {
+    let mut counts = [Counts::of(open[0]), Counts::of(open[1]), Counts::of(open[2])];
+    let upright_triads = (counts[0] + counts[1] + counts[2]).below(4);
+    let boxes = (upright_triads + upright_triads.other_two::<THIRDS>()).below(16);
+    let boxes_and_columns = (boxes + upright_triads.other_two::<DOWN>()).below(16);
+    for row in &mut counts {
+        let level_triads = (*row + row.other_two::<THIRDS>()).below(4);
+        *row = boxes_and_columns + level_triads.other_two::<ACROSS>();
+    }
+    counts
 }
 
-/// The first of the open cells with the fewest candidates.
-#[cold]
-pub(super) fn narrowest(position: &Position) -> Spot {
-    let mut best = (u32::MAX, Spot::of(Cell::from_index(0)));
-    for spot in Cell::all().map(Spot::of) {
-        let count = options(position, spot).count_ones();
-        if count > 1 && count < best.0 {
-            best = (count, spot);
-        }
+const PLACES: usize = 5;
+
+/// A small number for each bit of a word, as one word for each binary place.
+#[derive(Clone, Copy)]
+struct Counts<V>([V; PLACES]);
+
+impl<V: Lanes> Counts<V> {
+    #[inline(always)]
+    fn of(ones: V) -> Self {
+        let zero = V::splat(0);
+        Self([ones, zero, zero, zero, zero])
     }
-    best.1
+
+    #[inline(always)]
+    fn several(self) -> V {
+        V::once([self.0[1], self.0[2], self.0[3]])
+    }
+
+    /// Tells the compiler which places are zero, so that it drops the work on them.
+    #[inline(always)]
+    fn below(mut self, bound: u32) -> Self {
+        self.0[bound.ilog2() as usize..].fill(V::splat(0));
+        self
+    }
+
+    /// Gives each bit the sum of the other two of its three along `AXIS`.
+    #[inline(always)]
+    fn other_two<const AXIS: u32>(self) -> Self {
+        let (mut next, mut last) = (self, self);
+        for place in 0..PLACES {
+            next.0[place] = rotate::<V, AXIS>(self.0[place]);
+            last.0[place] = rotate::<V, AXIS>(next.0[place]);
+        }
+        next + last
+    }
+}
+
+impl<V: Lanes> Add for Counts<V> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(mut self, other: Self) -> Self {
+        let mut carry = V::splat(0);
+        for place in 0..PLACES {
+            let (a, b) = (self.0[place], other.0[place]);
+            (self.0[place], carry) = (a ^ b ^ carry, (a & b) | ((a ^ b) & carry));
+        }
+        self
+    }
 }
 
 /// The candidates of a cell, at bit `9 group + member`.
@@ -111,11 +149,11 @@ pub(super) fn split<V: Lanes>(
     for member in 0..3 {
         let bits = |options: u32| (options >> member & GROUPS) << block;
         let word = &mut other.cands[member][row][column];
-        lanes.cands[member][row][column].words_mut()[lane] = *word ^ bits(rest);
+        lanes.cands[member][row][column].set(lane, *word ^ bits(rest));
         *word ^= bits(options ^ rest);
     }
     let singles = other.singles[row][column] | spot.bits();
-    lanes.singles[row][column].words_mut()[lane] = singles;
+    lanes.singles[row][column].set(lane, singles);
     if rest.is_power_of_two() {
         other.singles[row][column] = singles;
     }

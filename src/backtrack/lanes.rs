@@ -1,23 +1,29 @@
-//! The one vector type that the kernel is written over, and its portable form.
+//! The one vector type that the kernel is written over, and its portable forms.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor};
 
-/// A vector of 32-bit sets, one in each lane. `a - b` is the difference.
+use wide::u32x4;
+
+/// A vector of 32-bit sets, one in each lane.
 ///
 /// Whatever handles one is `#[inline(always)]` and loops without closures: only code that is inlined
 /// into a kernel's entry point is compiled for that kernel's instructions.
-pub(super) trait Lanes:
-    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
-{
+pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
     fn splat(word: u32) -> Self;
 
-    fn words(&self) -> &[u32];
+    fn get(&self, lane: usize) -> u32;
 
-    fn words_mut(&mut self) -> &mut [u32];
+    fn set(&mut self, lane: usize, word: u32);
+
+    /// The bits that are not in `other`.
+    fn without(self, other: Self) -> Self;
 
     fn shift_up(self, bits: u32) -> Self;
 
     fn shift_down(self, bits: u32) -> Self;
+
+    /// All ones in the lanes that are empty, and zero in the others.
+    fn is_empty(self) -> Self;
 
     /// Bit `i` says whether lane `i` is empty.
     fn empty_lanes(self) -> u32;
@@ -33,73 +39,90 @@ pub(super) trait Lanes:
     fn twice([a, b, c]: [Self; 3]) -> Self {
         (a & b) | ((a | b) & c)
     }
-
-    /// The bits of `inside` that are in `mask`, and those of `outside` that are not.
-    #[inline(always)]
-    fn select(mask: u32, inside: Self, outside: Self) -> Self {
-        (inside & Self::splat(mask)) | (outside & Self::splat(!mask))
-    }
 }
 
-/// Plain words, which the compiler packs into whatever vectors the target always has.
-#[derive(Clone, Copy)]
-pub(super) struct Portable<const N: usize>([u32; N]);
-
-impl<const N: usize> Portable<N> {
-    #[inline(always)]
-    fn combine(mut self, other: Self, word: impl Fn(u32, u32) -> u32) -> Self {
-        for lane in 0..N {
-            self.0[lane] = word(self.0[lane], other.0[lane]);
-        }
-        self
-    }
-}
-
-impl<const N: usize> Lanes for Portable<N> {
+/// One lane, for a puzzle on its own.
+impl Lanes for u32 {
     #[inline(always)]
     fn splat(word: u32) -> Self {
-        Self([word; N])
+        word
     }
 
     #[inline(always)]
-    fn words(&self) -> &[u32] {
-        &self.0
+    fn get(&self, _lane: usize) -> u32 {
+        *self
     }
 
     #[inline(always)]
-    fn words_mut(&mut self) -> &mut [u32] {
-        &mut self.0
+    fn set(&mut self, _lane: usize, word: u32) {
+        *self = word;
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
     }
 
     #[inline(always)]
     fn shift_up(self, bits: u32) -> Self {
-        self.combine(self, |word, _| word << bits)
+        self << bits
     }
 
     #[inline(always)]
     fn shift_down(self, bits: u32) -> Self {
-        self.combine(self, |word, _| word >> bits)
+        self >> bits
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> Self {
+        self.empty_lanes().wrapping_neg()
     }
 
     #[inline(always)]
     fn empty_lanes(self) -> u32 {
-        (0..N).map(|lane| u32::from(self.0[lane] == 0) << lane).sum()
+        u32::from(self == 0)
     }
 }
 
-macro_rules! operator {
-    ($operator:ident $method:ident, $word:expr) => {
-        impl<const N: usize> $operator for Portable<N> {
-            type Output = Self;
+/// Four lanes, in whatever the target always has: SSE2, NEON, WebAssembly's vectors or plain words.
+impl Lanes for u32x4 {
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self::new([word; 4])
+    }
 
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.combine(other, $word)
-            }
-        }
-    };
+    #[inline(always)]
+    fn get(&self, lane: usize) -> u32 {
+        self.as_array()[lane]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, lane: usize, word: u32) {
+        self.as_mut_array()[lane] = word;
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & !other
+    }
+
+    #[inline(always)]
+    fn shift_up(self, bits: u32) -> Self {
+        self << bits
+    }
+
+    #[inline(always)]
+    fn shift_down(self, bits: u32) -> Self {
+        self >> bits
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> Self {
+        self.simd_eq(Self::ZERO)
+    }
+
+    #[inline(always)]
+    fn empty_lanes(self) -> u32 {
+        self.is_empty().to_bitmask()
+    }
 }
-
-operator!(BitAnd bitand, |a, b| a & b);
-operator!(BitOr bitor, |a, b| a | b);
-operator!(Sub sub, |a, b| a & !b);

@@ -14,7 +14,6 @@ mod sweep;
 mod x86;
 
 pub use batch::{Answer, Batch, Kernel, Unsupported};
-use lanes::Portable;
 use position::Position;
 
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Grid};
@@ -55,7 +54,9 @@ pub fn first(grid: &Grid) -> Option<Grid> {
 
 /// The number of solutions of `grid`, or `limit` if there are more.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    search_one(Position::from_grid(grid), limit).count
+    let position = Position::from_grid(grid);
+    // The lanes can share one puzzle's branches, which pays once there are many to visit.
+    if limit > 2 { Batch::new().search(&[position], limit)[0] } else { search_one(position, limit) }.count
 }
 
 /// [`count`] for a plain puzzle, without the cost of a grid.
@@ -72,7 +73,7 @@ pub(crate) fn solvable_without(digits: &[u8; 81], forbidden: Cand) -> bool {
 
 fn search_one(position: Position, limit: u64) -> Answer {
     let mut answers = [Answer::NONE];
-    search::search::<Portable<1>, 1>(&[position], limit, &mut answers);
+    search::search::<u32, 1>(&[position], limit, &mut answers);
     answers[0]
 }
 

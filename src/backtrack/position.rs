@@ -27,6 +27,23 @@ pub(super) const BOXES: u32 = 0o777;
 /// The bits of the first box.
 pub(super) const GROUPS: u32 = 0o001_001_001;
 
+/// The three axes of a word, by the distance between neighbours: the boxes of a band, the boxes of a
+/// stack, and the word's thirds.
+pub(super) const ACROSS: u32 = 1;
+pub(super) const DOWN: u32 = 3;
+pub(super) const THIRDS: u32 = 9;
+
+/// Gives each bit the value of the next along `AXIS`, going round.
+#[inline(always)]
+pub(super) fn rotate<V: Lanes, const AXIS: u32>(word: V) -> V {
+    let last = match AXIS {
+        ACROSS => 0o444_444_444,
+        DOWN => 0o700_700_700,
+        _ => 0o777_000_000,
+    };
+    (word.shift_up(2 * AXIS) & V::splat(last)) | (word.shift_down(AXIS) & V::splat(!last))
+}
+
 /// One position if `Word` is `u32`, or one in each lane if it is a vector.
 #[derive(Clone, Copy)]
 pub(super) struct Position<Word = u32> {
@@ -120,28 +137,6 @@ impl Position {
         position
     }
 
-    /// The digits of a solved position.
-    #[inline(always)]
-    pub fn to_digits(self) -> [u8; 81] {
-        let nibbles = |word: u32| NIBBLES[(word & BOXES) as usize];
-        let any_group = |word: u32| nibbles(word | word >> 9 | word >> 18);
-        let mut digits = [0; 81];
-        for row in 0..3 {
-            for column in 0..3 {
-                let [first, second, third] = self.members(row, column);
-                let any = first | second | third;
-                let members = any_group(second) + 2 * any_group(third);
-                let groups = nibbles(any >> 9) + 2 * nibbles(any >> 18);
-                let values = 3 * groups + members + nibbles(BOXES);
-                for block in 0..9 {
-                    digits[Spot { row, column, block }.cell_index()] =
-                        (values >> (4 * block)) as u8 & 0xf;
-                }
-            }
-        }
-        digits
-    }
-
     pub fn to_cands(self) -> Cands {
         let is_live = |&cand: &Cand| {
             let (member, Spot { row, column, .. }, bit) = locate(cand);
@@ -177,29 +172,32 @@ impl<Word: Copy> Position<Word> {
 
 impl<V: Lanes> Position<V> {
     #[inline(always)]
-    pub fn lane(&self, lane: usize) -> Position {
-        let mut position = Position::filled(0);
-        for row in 0..3 {
-            for column in 0..3 {
-                for member in 0..3 {
-                    position.cands[member][row][column] =
-                        self.cands[member][row][column].words()[lane];
-                }
-                position.singles[row][column] = self.singles[row][column].words()[lane];
-            }
+    pub fn copy_lane<W: Lanes>(&mut self, lane: usize, source: &Position<W>, source_lane: usize) {
+        let cands = self.cands.as_flattened_mut().as_flattened_mut();
+        for (word, source) in cands.iter_mut().zip(source.cands.as_flattened().as_flattened()) {
+            word.set(lane, source.get(source_lane));
         }
-        position
+        for (word, source) in self.singles.as_flattened_mut().iter_mut().zip(source.singles.as_flattened()) {
+            word.set(lane, source.get(source_lane));
+        }
     }
 
+    /// The digits of a solved lane.
     #[inline(always)]
-    pub fn set_lane(&mut self, lane: usize, position: &Position) {
+    pub fn write_digits(&self, lane: usize, digits: &mut [u8; 81]) {
+        let nibbles = |word: u32| NIBBLES[(word & BOXES) as usize];
+        let any_group = |word: u32| nibbles(word | word >> 9 | word >> 18);
         for row in 0..3 {
             for column in 0..3 {
-                for member in 0..3 {
-                    self.cands[member][row][column].words_mut()[lane] =
-                        position.cands[member][row][column];
+                let [first, second, third] = [0, 1, 2].map(|member| self.cands[member][row][column].get(lane));
+                let any = first | second | third;
+                let members = any_group(second) + 2 * any_group(third);
+                let groups = nibbles(any >> 9) + 2 * nibbles(any >> 18);
+                let values = 3 * groups + members + nibbles(BOXES);
+                for block in 0..9 {
+                    digits[Spot { row, column, block }.cell_index()] =
+                        (values >> (4 * block)) as u8 & 0xf;
                 }
-                self.singles[row][column].words_mut()[lane] = position.singles[row][column];
             }
         }
     }

@@ -7,11 +7,11 @@
 use arrayvec::ArrayVec;
 
 use super::Answer;
-use super::guess::{Survey, narrowest, split};
+use super::guess::{Choice, split};
 use super::lanes::Lanes;
-use super::position::Position;
+use super::position::{Position, Spot};
 use super::stubborn::Stubborn;
-use super::sweep::sweep;
+use super::sweep::{Outcome, sweep};
 
 /// After this many dead ends in a row, a search is taken to be thrashing. The hardest proper
 /// puzzles need a few hundred.
@@ -44,8 +44,11 @@ struct Task {
     untried: ArrayVec<Position, 81>,
 }
 
-impl Task {
-    const IDLE: Self = Self { puzzle: 0, dead_ends: 0, untried: ArrayVec::new_const() };
+/// The searches in the `N` lanes of `V`.
+struct Searches<V, const N: usize> {
+    positions: Position<V>,
+    tasks: [Task; N],
+    busy: u32,
 }
 
 /// Adds the solutions of each puzzle to its answer, up to `limit`. `V` has `N` lanes.
@@ -58,57 +61,108 @@ pub(super) fn search<V: Lanes, const N: usize>(
     if limit == 0 {
         return;
     }
-    let mut lanes = Position::filled(V::splat(0));
-    let mut tasks = [const { Task::IDLE }; N];
+    let mut searches = Searches::<V, N>::new();
     let mut waiting = puzzles.iter().enumerate();
-    let mut idle = (1 << N) - 1;
     loop {
-        for (lane, (index, puzzle)) in members::<N>(idle).zip(&mut waiting) {
-            lanes.set_lane(lane, &puzzle.position());
-            (tasks[lane].puzzle, tasks[lane].dead_ends) = (index, 0);
-            idle ^= 1 << lane;
+        for (lane, (index, puzzle)) in members::<N>(searches.idle()).zip(&mut waiting) {
+            searches.start(lane, index, &puzzle.position());
         }
-        let busy = ((1 << N) - 1) ^ idle;
+        if searches.idle() != 0 {
+            searches.share(answers);
+        }
+        let busy = searches.busy;
         if busy == 0 {
             return;
         }
+        // Most branches need several sweeps, so looking up after each costs more than it saves.
+        sweep(&mut searches.positions);
+        let Outcome { failed, solved, stuck } = sweep(&mut searches.positions);
+        if stuck & busy != 0 {
+            let choice = Choice::of(&searches.positions);
+            for lane in members::<N>(stuck & busy) {
+                searches.guess(lane, choice.spot(lane));
+            }
+        }
+        for lane in members::<N>(solved & busy) {
+            searches.record(lane, limit, answers);
+        }
+        for lane in members::<N>((failed | solved) & busy) {
+            searches.backtrack(lane, limit, answers);
+        }
+    }
+}
 
-        let outcome = sweep(&mut lanes);
-        if outcome.stuck & busy != 0 {
-            let survey = Survey::of(&lanes);
-            for lane in members::<N>(outcome.stuck & busy) {
-                let untried = &mut tasks[lane].untried;
-                untried.push(lanes.lane(lane));
-                let Some(other) = untried.last_mut() else { continue };
-                let spot = survey.best_pair(lane).unwrap_or_else(|| narrowest(other));
-                split(&mut lanes, lane, other, spot);
+impl<V: Lanes, const N: usize> Searches<V, N> {
+    #[inline(always)]
+    fn new() -> Self {
+        let tasks = [const { Task { puzzle: 0, dead_ends: 0, untried: ArrayVec::new_const() } }; N];
+        Self { positions: Position::filled(V::splat(0)), tasks, busy: 0 }
+    }
+
+    #[inline(always)]
+    fn idle(&self) -> u32 {
+        self.busy ^ ((1 << N) - 1)
+    }
+
+    #[inline(always)]
+    fn start(&mut self, lane: usize, puzzle: usize, position: &Position) {
+        self.positions.copy_lane(lane, position, 0);
+        (self.tasks[lane].puzzle, self.tasks[lane].dead_ends) = (puzzle, 0);
+        self.busy |= 1 << lane;
+    }
+
+    /// Gives idle lanes the oldest untried branches of puzzles whose first solution is known.
+    #[inline(always)]
+    fn share(&mut self, answers: &[Answer]) {
+        let mut idle = members::<N>(self.idle());
+        for lane in members::<N>(self.busy) {
+            let Task { puzzle, ref mut untried, .. } = self.tasks[lane];
+            if answers[puzzle].count > 0 && !untried.is_empty() {
+                let Some(helper) = idle.next() else { return };
+                let branch = untried.remove(0);
+                self.start(helper, puzzle, &branch);
             }
         }
-        for lane in members::<N>(outcome.solved & busy) {
-            let task = &mut tasks[lane];
-            let answer = &mut answers[task.puzzle];
-            if answer.count == 0 {
-                answer.first = lanes.lane(lane).to_digits();
-            }
-            answer.count += 1;
-            task.dead_ends = 0;
-            if answer.count >= limit {
-                task.untried.clear();
-            }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, lane: usize, spot: Spot) {
+        let untried = &mut self.tasks[lane].untried;
+        untried.push(Position::filled(0));
+        if let Some(other) = untried.last_mut() {
+            other.copy_lane(0, &self.positions, lane);
+            split(&mut self.positions, lane, other, spot);
         }
-        for lane in members::<N>((outcome.failed | outcome.solved) & busy) {
-            let task = &mut tasks[lane];
-            task.dead_ends += 1;
-            if task.dead_ends > PATIENCE {
-                escape(task, limit, &mut answers[task.puzzle]);
+    }
+
+    #[inline(always)]
+    fn record(&mut self, lane: usize, limit: u64, answers: &mut [Answer]) {
+        let task = &mut self.tasks[lane];
+        let answer = &mut answers[task.puzzle];
+        if answer.count == 0 {
+            self.positions.write_digits(lane, &mut answer.first);
+        }
+        answer.count = limit.min(answer.count + 1);
+        task.dead_ends = 0;
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, lane: usize, limit: u64, answers: &mut [Answer]) {
+        let task = &mut self.tasks[lane];
+        let answer = &mut answers[task.puzzle];
+        task.dead_ends += 1;
+        if task.dead_ends > PATIENCE {
+            escape(task, limit, answer);
+        }
+        if answer.count == limit {
+            task.untried.clear();
+        }
+        match task.untried.last() {
+            Some(position) => {
+                self.positions.copy_lane(lane, position, 0);
+                task.untried.truncate(task.untried.len() - 1);
             }
-            match task.untried.last() {
-                Some(position) => {
-                    lanes.set_lane(lane, position);
-                    task.untried.truncate(task.untried.len() - 1);
-                }
-                None => idle |= 1 << lane,
-            }
+            None => self.busy ^= 1 << lane,
         }
     }
 }
@@ -125,9 +179,6 @@ fn escape(task: &mut Task, limit: u64, answer: &mut Answer) {
         stubborn.search(position.to_cands(), limit, answer);
     }
     task.dead_ends = 0;
-    if answer.count >= limit {
-        task.untried.clear();
-    }
 }
 
 /// The lanes in a set of them.

@@ -3,7 +3,7 @@
 //! A triad is the three cells that a box shares with a row or column.
 
 use super::lanes::Lanes;
-use super::position::{BOXES, GROUPS, Position, Square};
+use super::position::{ACROSS, BOXES, DOWN, GROUPS, Position, Square, rotate};
 
 /// What a sweep found, as sets of lanes. A lane in none of them has new singles to work with.
 pub(super) struct Outcome {
@@ -33,28 +33,28 @@ pub(super) fn sweep<V: Lanes>(position: &mut Position<V>) -> Outcome {
             // Hidden singles. Locking has made those of rows and columns hidden in their box too.
             let mut members = position.members(row, column);
             let hidden = V::once([
-                members[0] - repeated[0],
-                members[1] - repeated[1],
-                members[2] - repeated[2],
+                members[0].without(repeated[0]),
+                members[1].without(repeated[1]),
+                members[2].without(repeated[2]),
             ]);
             let taken = hidden | other_groups(hidden);
             for member in 0..3 {
-                members[member] = members[member] - (taken & repeated[member]);
+                members[member] = members[member].without(taken & repeated[member]);
                 position.cands[member][row][column] = members[member];
             }
 
             let any = V::once(members);
             let others = other_groups(any);
-            let singles = any - V::twice(members) - others;
+            let singles = any.without(V::twice(members) | others);
             possible = possible & (any | others);
-            clashes = clashes | (hidden - singles);
-            open = open | (any - singles);
-            fresh = fresh | (singles - position.singles[row][column]);
+            clashes = clashes | hidden.without(singles);
+            open = open | any.without(singles);
+            fresh = fresh | singles.without(position.singles[row][column]);
             position.singles[row][column] = singles;
         }
     }
 
-    let sound = ((V::splat(BOXES * GROUPS) - possible) | clashes).empty_lanes();
+    let sound = (V::splat(BOXES * GROUPS).without(possible) | clashes).empty_lanes();
     // Waiting until nothing at all changes costs more sweeps than it saves guesses.
     let settled = sound & fresh.empty_lanes();
     let full = open.empty_lanes();
@@ -70,24 +70,24 @@ fn lock_triads<V: Lanes>(square: &mut Square<V>, singles: &Square<V>) {
             placed[row][column] = square[row][column] & singles[row][column];
         }
     }
-    let by_rows = lock_lines::<V, 1>(*square, placed);
-    *square = transpose(lock_lines::<V, 3>(transpose(by_rows), transpose(placed)));
+    let by_rows = lock_lines::<V, ACROSS>(*square, placed);
+    *square = transpose(lock_lines::<V, DOWN>(transpose(by_rows), transpose(placed)));
 }
 
-/// In three boxes side by side, `STRIDE` bits apart, a digit takes one triad in each box and each
+/// In three boxes along `AXIS`, a digit takes one triad in each box and each
 /// line. Removes it from the triads that are in no such matching: this is pointing and claiming,
 /// and it clears the peers of the `placed` candidates.
 #[inline(always)]
-fn lock_lines<V: Lanes, const STRIDE: u32>(mut lines: Square<V>, placed: Square<V>) -> Square<V> {
+fn lock_lines<V: Lanes, const AXIS: u32>(mut lines: Square<V>, placed: Square<V>) -> Square<V> {
     let placed = [V::once(placed[0]), V::once(placed[1]), V::once(placed[2])];
     let (mut here, mut next) = (placed, placed);
     for (line, a, b) in LINE_AND_OTHERS {
-        here[line] = V::once(lines[line]) - (placed[a] | placed[b]);
-        next[line] = next_box::<V, STRIDE>(here[line]);
+        here[line] = V::once(lines[line]).without(placed[a] | placed[b]);
+        next[line] = rotate::<V, AXIS>(here[line]);
     }
     for (line, a, b) in LINE_AND_OTHERS {
         let others_fit = (here[a] & next[b]) | (here[b] & next[a]);
-        let viable = here[line] & next_box::<V, STRIDE>(others_fit);
+        let viable = here[line] & rotate::<V, AXIS>(others_fit);
         for cell in &mut lines[line] {
             *cell = *cell & viable;
         }
@@ -97,17 +97,10 @@ fn lock_lines<V: Lanes, const STRIDE: u32>(mut lines: Square<V>, placed: Square<
 
 const LINE_AND_OTHERS: [(usize, usize, usize); 3] = [(0, 1, 2), (1, 2, 0), (2, 0, 1)];
 
-/// Gives each box the bit of the next in its band (`STRIDE` 1) or stack (3), going round.
-#[inline(always)]
-fn next_box<V: Lanes, const STRIDE: u32>(word: V) -> V {
-    let last_boxes = if STRIDE == 1 { 0o444 } else { 0o700 };
-    V::select(last_boxes * GROUPS, word.shift_up(2 * STRIDE), word.shift_down(STRIDE))
-}
-
 /// Gives each group the union of the other two. The spare bits are left dirty.
 #[inline(always)]
-pub(super) fn other_groups<V: Lanes>(word: V) -> V {
-    word.shift_down(9) | word.shift_down(18) | word.shift_up(9) | word.shift_up(18)
+fn other_groups<V: Lanes>(word: V) -> V {
+    V::once([word.shift_down(9), word.shift_down(18), word.shift_up(9)]) | word.shift_up(18)
 }
 
 #[inline(always)]

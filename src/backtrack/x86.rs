@@ -6,10 +6,10 @@
 #![allow(unsafe_code, reason = "intrinsics")]
 
 use std::arch::x86_64::*;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::lanes::Lanes;
-use super::search::search;
+use super::search::{Puzzle, search};
 use super::{Answer, Kernel};
 
 /// Proof that this processor can run one of the vector kernels.
@@ -32,7 +32,7 @@ impl Extension {
         present.then_some(Self { avx512: kernel == Kernel::Avx512 })
     }
 
-    pub fn search(self, puzzles: &[[u8; 81]], limit: u64, answers: &mut [Answer]) {
+    pub fn search(self, puzzles: &[impl Puzzle], limit: u64, answers: &mut [Answer]) {
         let search = if self.avx512 { search_avx512 } else { search_avx2 };
         // SAFETY: `detect` found every feature that this function enables.
         unsafe { search(puzzles, limit, answers) }
@@ -40,12 +40,12 @@ impl Extension {
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn search_avx2(puzzles: &[[u8; 81]], limit: u64, answers: &mut [Answer]) {
+fn search_avx2(puzzles: &[impl Puzzle], limit: u64, answers: &mut [Answer]) {
     search::<Avx2, 8>(puzzles, limit, answers);
 }
 
 #[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
-fn search_avx512(puzzles: &[[u8; 81]], limit: u64, answers: &mut [Answer]) {
+fn search_avx512(puzzles: &[impl Puzzle], limit: u64, answers: &mut [Answer]) {
     search::<Avx512, 16>(puzzles, limit, answers);
 }
 
@@ -67,48 +67,54 @@ macro_rules! intrinsics {
 }
 
 macro_rules! set_operators {
-    ($vector:ident: $and:ident, $or:ident, $and_not:ident) => {
+    ($vector:ident: $and:ident, $or:ident, $xor:ident) => {
         impl BitAnd for $vector {
             type Output = Self;
             intrinsics! { fn bitand(self, other: Self) -> Self { Self($and(self.0, other.0)) } }
+        }
+        impl BitXor for $vector {
+            type Output = Self;
+            intrinsics! { fn bitxor(self, other: Self) -> Self { Self($xor(self.0, other.0)) } }
         }
         impl BitOr for $vector {
             type Output = Self;
             intrinsics! { fn bitor(self, other: Self) -> Self { Self($or(self.0, other.0)) } }
         }
-        impl Sub for $vector {
-            type Output = Self;
-            intrinsics! { fn sub(self, other: Self) -> Self { Self($and_not(other.0, self.0)) } }
-        }
     };
 }
 
-set_operators!(Avx2: _mm256_and_si256, _mm256_or_si256, _mm256_andnot_si256);
-set_operators!(Avx512: _mm512_and_epi32, _mm512_or_epi32, _mm512_andnot_epi32);
+set_operators!(Avx2: _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256);
+set_operators!(Avx512: _mm512_and_epi32, _mm512_or_epi32, _mm512_xor_epi32);
 
-macro_rules! word_views {
-    () => {
+macro_rules! lane_access {
+    ($lanes:literal) => {
         #[inline(always)]
-        fn words(&self) -> &[u32] {
-            // SAFETY: a vector is its words, without padding, and more strictly aligned than they.
-            unsafe { std::slice::from_raw_parts((&raw const self.0).cast(), size_of::<Self>() / 4) }
+        fn get(&self, lane: usize) -> u32 {
+            // SAFETY: a vector is an array of its words, only more strictly aligned.
+            let words = unsafe { &*(&raw const self.0).cast::<[u32; $lanes]>() };
+            // SAFETY: the pointer comes from a reference. Being volatile keeps the compiler from
+            // merging a run of these reads into a gather, which takes twice as long.
+            unsafe { std::ptr::read_volatile(&words[lane]) }
         }
 
         #[inline(always)]
-        fn words_mut(&mut self) -> &mut [u32] {
-            let start = (&raw mut self.0).cast();
-            // SAFETY: as in `words`, and any bits make a valid vector.
-            unsafe { std::slice::from_raw_parts_mut(start, size_of::<Self>() / 4) }
+        fn set(&mut self, lane: usize, word: u32) {
+            // SAFETY: as in `get`, and any bits make a valid vector.
+            let words = unsafe { &mut *(&raw mut self.0).cast::<[u32; $lanes]>() };
+            words[lane] = word;
         }
     };
 }
 
 impl Lanes for Avx2 {
-    word_views!();
+    lane_access!(8);
 
     intrinsics! {
         fn splat(word: u32) -> Self {
             Self(_mm256_set1_epi32(word.cast_signed()))
+        }
+        fn without(self, other: Self) -> Self {
+            Self(_mm256_andnot_si256(other.0, self.0))
         }
         fn shift_up(self, bits: u32) -> Self {
             Self(_mm256_sllv_epi32(self.0, Self::splat(bits).0))
@@ -116,23 +122,28 @@ impl Lanes for Avx2 {
         fn shift_down(self, bits: u32) -> Self {
             Self(_mm256_srlv_epi32(self.0, Self::splat(bits).0))
         }
+        fn is_empty(self) -> Self {
+            Self(_mm256_cmpeq_epi32(self.0, _mm256_setzero_si256()))
+        }
         fn empty_lanes(self) -> u32 {
-            let empty = _mm256_cmpeq_epi32(self.0, _mm256_setzero_si256());
-            _mm256_movemask_ps(_mm256_castsi256_ps(empty)).cast_unsigned()
+            _mm256_movemask_ps(_mm256_castsi256_ps(self.is_empty().0)).cast_unsigned()
         }
     }
 }
 
 /// Truth tables for `vpternlogd`.
+const ONCE: i32 = 0b1111_1110;
 const TWICE: i32 = 0b1110_1000;
-const SELECT: i32 = 0b1110_0100;
 
 impl Lanes for Avx512 {
-    word_views!();
+    lane_access!(16);
 
     intrinsics! {
         fn splat(word: u32) -> Self {
             Self(_mm512_set1_epi32(word.cast_signed()))
+        }
+        fn without(self, other: Self) -> Self {
+            Self(_mm512_andnot_epi32(other.0, self.0))
         }
         fn shift_up(self, bits: u32) -> Self {
             Self(_mm512_sllv_epi32(self.0, Self::splat(bits).0))
@@ -140,14 +151,17 @@ impl Lanes for Avx512 {
         fn shift_down(self, bits: u32) -> Self {
             Self(_mm512_srlv_epi32(self.0, Self::splat(bits).0))
         }
+        fn is_empty(self) -> Self {
+            Self(_mm512_maskz_set1_epi32(_mm512_testn_epi32_mask(self.0, self.0), -1))
+        }
         fn empty_lanes(self) -> u32 {
             _mm512_testn_epi32_mask(self.0, self.0).into()
         }
+        fn once([a, b, c]: [Self; 3]) -> Self {
+            Self(_mm512_ternarylogic_epi32::<ONCE>(a.0, b.0, c.0))
+        }
         fn twice([a, b, c]: [Self; 3]) -> Self {
             Self(_mm512_ternarylogic_epi32::<TWICE>(a.0, b.0, c.0))
-        }
-        fn select(mask: u32, inside: Self, outside: Self) -> Self {
-            Self(_mm512_ternarylogic_epi32::<SELECT>(inside.0, outside.0, Self::splat(mask).0))
         }
     }
 }
