@@ -19,7 +19,11 @@ impl<V: Lanes> Choice<V> {
         let peers = open_peers(open);
         let mut choice = Self(open);
         for place in (0..4).rev() {
-            let low = [open[0] ^ sizes[0].0[place], open[1] ^ sizes[1].0[place], open[2] ^ sizes[2].0[place]];
+            let low = [
+                open[0] ^ sizes[0].0[place],
+                open[1] ^ sizes[1].0[place],
+                open[2] ^ sizes[2].0[place],
+            ];
             choice.prefer(low);
         }
         for place in (0..PLACES).rev() {
@@ -54,7 +58,8 @@ fn sizes<V: Lanes>(position: &Position<V>, row: usize) -> Counts<V> {
         for (place, word) in [a ^ b ^ c, V::twice(members)].into_iter().enumerate() {
             for (group, counts) in groups.iter_mut().enumerate() {
                 let (from, to) = (9 * group as u32, 9 * column as u32);
-                let moved = word.shift_down(from.saturating_sub(to)).shift_up(to.saturating_sub(from));
+                let moved =
+                    word.shift_down(from.saturating_sub(to)).shift_up(to.saturating_sub(from));
                 counts.0[place] = counts.0[place] | (moved & V::splat(BOXES << to));
             }
         }

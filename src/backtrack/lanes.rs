@@ -8,7 +8,9 @@ use wide::u32x4;
 ///
 /// Whatever handles one is `#[inline(always)]` and loops without closures: only code that is inlined
 /// into a kernel's entry point is compiled for that kernel's instructions.
-pub(super) trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+pub(super) trait Lanes:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
     fn splat(word: u32) -> Self;
 
     fn get(&self, lane: usize) -> u32;

@@ -56,7 +56,8 @@ pub fn first(grid: &Grid) -> Option<Grid> {
 pub fn count(grid: &Grid, limit: u64) -> u64 {
     let position = Position::from_grid(grid);
     // The lanes can share one puzzle's branches, which pays once there are many to visit.
-    if limit > 2 { Batch::new().search(&[position], limit)[0] } else { search_one(position, limit) }.count
+    if limit > 2 { Batch::new().search(&[position], limit)[0] } else { search_one(position, limit) }
+        .count
 }
 
 /// [`count`] for a plain puzzle, without the cost of a grid.

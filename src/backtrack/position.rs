@@ -177,7 +177,9 @@ impl<V: Lanes> Position<V> {
         for (word, source) in cands.iter_mut().zip(source.cands.as_flattened().as_flattened()) {
             word.set(lane, source.get(source_lane));
         }
-        for (word, source) in self.singles.as_flattened_mut().iter_mut().zip(source.singles.as_flattened()) {
+        for (word, source) in
+            self.singles.as_flattened_mut().iter_mut().zip(source.singles.as_flattened())
+        {
             word.set(lane, source.get(source_lane));
         }
     }
@@ -189,7 +191,8 @@ impl<V: Lanes> Position<V> {
         let any_group = |word: u32| nibbles(word | word >> 9 | word >> 18);
         for row in 0..3 {
             for column in 0..3 {
-                let [first, second, third] = [0, 1, 2].map(|member| self.cands[member][row][column].get(lane));
+                let [first, second, third] =
+                    [0, 1, 2].map(|member| self.cands[member][row][column].get(lane));
                 let any = first | second | third;
                 let members = any_group(second) + 2 * any_group(third);
                 let groups = nibbles(any >> 9) + 2 * nibbles(any >> 18);

@@ -1,0 +1,167 @@
+//! What `solve` prints. A worker builds the text for a whole block, with no allocation for a puzzle.
+
+use std::io::Write;
+
+use eureka_sudoku::Grid;
+use eureka_sudoku::format::{self, Layout, Record};
+use serde_json::json;
+
+use crate::driver;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// `Instance 1:`, then nine rows of nine numbers
+    Contest,
+    /// 81 digits
+    Line,
+    /// A framed grid
+    Grid,
+    /// One object a line
+    Json,
+}
+
+impl Format {
+    pub fn matching(input: format::Format) -> Self {
+        if input == format::Format::Contest { Self::Contest } else { Self::Line }
+    }
+
+    /// Room enough for one puzzle, in the formats that have to be fast.
+    fn usual_len(self) -> usize {
+        if self == Self::Line { 82 } else { 184 }
+    }
+}
+
+/// What is asked about each puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    First,
+    Unique,
+    Count { limit: u64, warn_at_limit: bool },
+}
+
+impl Question {
+    /// The most solutions that are of interest.
+    pub fn limit(self) -> u64 {
+        match self {
+            Self::First => 1,
+            Self::Unique => 2,
+            Self::Count { limit, .. } => limit,
+        }
+    }
+}
+
+/// The result for the puzzle with this number, which starts on this line.
+pub struct Found<'a> {
+    pub number: u64,
+    pub line: u64,
+    pub count: u64,
+    pub solution: Option<&'a [u8; 81]>,
+}
+
+/// The output for some consecutive puzzles.
+pub struct Report {
+    question: Question,
+    format: Format,
+    text: Vec<u8>,
+    warnings: Vec<Warning>,
+}
+
+struct Warning {
+    /// How much of the text comes before it.
+    after: usize,
+    line: u64,
+    message: &'static str,
+}
+
+impl Report {
+    pub fn new(question: Question, format: Format, puzzles: usize) -> Self {
+        let text = Vec::with_capacity(puzzles * format.usual_len());
+        Self { question, format, text, warnings: Vec::new() }
+    }
+
+    /// Only JSON needs the `record`.
+    pub fn add(&mut self, found: &Found, record: Option<&Record>) {
+        match record {
+            Some(record) if self.format == Format::Json => self.add_json(found, record),
+            _ => self.add_text(found),
+        }
+        let message = match self.question {
+            Question::Unique if found.count > 1 => "the puzzle has several solutions; this is one",
+            Question::Count { limit, warn_at_limit: true } if found.count == limit => {
+                "stopped counting solutions at the limit; --count=LIMIT raises it"
+            }
+            _ => return,
+        };
+        self.warnings.push(Warning { after: self.text.len(), line: found.line, message });
+    }
+
+    pub fn emit(&self, source: &str) {
+        let mut printed = 0;
+        for &Warning { after, line, message } in &self.warnings {
+            driver::print(&self.text[printed..after]);
+            driver::warn(format_args!("{source}: line {line}: {message}"));
+            printed = after;
+        }
+        driver::print(&self.text[printed..]);
+    }
+
+    fn add_text(&mut self, found: &Found) {
+        if self.format == Format::Contest {
+            self.add_line(format_args!("Instance {}:", found.number));
+        }
+        match (self.question, found.solution, self.format) {
+            (Question::Count { .. }, ..) => return self.add_line(found.count),
+            (_, None, _) => self.text.extend_from_slice(b"No solution.\n"),
+            (_, Some(digits), Format::Contest) => {
+                self.text.extend_from_slice(spaced(digits).as_flattened())
+            }
+            (_, Some(digits), Format::Grid) => {
+                self.add_line(Layout::Grid.print(&Grid::from_digits(digits)));
+            }
+            (_, Some(digits), _) => {
+                self.text.extend(digits.iter().map(|digit| b'0' + digit));
+                self.text.push(b'\n');
+            }
+        }
+        if self.format == Format::Grid {
+            self.text.push(b'\n');
+        }
+    }
+
+    fn add_json(&mut self, found: &Found, record: &Record) {
+        let status = match found.count {
+            0 => "none",
+            _ if self.question.limit() == 1 => "solved",
+            1 => "unique",
+            _ => "multiple",
+        };
+        let mut object = json!({"version": 1, "puzzle": record.grid.to_string(), "status": status});
+        if let Question::Count { limit, .. } = self.question {
+            object["count"] = json!(found.count);
+            object["exact"] = json!(found.count < limit);
+        } else {
+            object["solution"] =
+                json!(found.solution.map(|digits| Grid::from_digits(digits).to_string()));
+        }
+        if !record.label.is_empty() {
+            object["label"] = json!(record.label);
+        }
+        self.add_line(object);
+    }
+
+    fn add_line(&mut self, line: impl std::fmt::Display) {
+        writeln!(self.text, "{line}").expect("a vector takes every byte");
+    }
+}
+
+/// Each digit as text, with the space or newline after it.
+fn spaced(digits: &[u8; 81]) -> [[u8; 2]; 81] {
+    let mut pairs = [[0; 2]; 81];
+    for (pair, &digit) in pairs.iter_mut().zip(digits) {
+        *pair = (u16::from_le_bytes(*b"0 ") + u16::from(digit)).to_le_bytes();
+    }
+    for row in pairs.as_chunks_mut::<9>().0 {
+        row[8][1] = b'\n';
+    }
+    pairs
+}
