@@ -53,19 +53,19 @@ impl Block {
 fn one_line<'a>(bytes: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
     let (symbols, rest) = bytes.split_first_chunk::<81>()?;
     // No early exit, so that the loop becomes vector code.
-    let mut highest = 0;
+    let (mut lowest, mut highest) = (u8::MAX, 0);
     for (cell, &symbol) in cells.iter_mut().zip(symbols) {
         *cell = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
-        highest = highest.max(*cell);
+        (lowest, highest) = (lowest.min(*cell), highest.max(*cell));
     }
-    if highest > 9 {
+    // A full grid may be a solution that stands before its puzzle, or has lost it.
+    if lowest > 0 || highest > 9 {
         return None;
     }
     after_ending(rest).or_else(|| {
         let (label, rest) = rest.split_at(line_end(rest)?);
-        // A full grid may be a solution before its puzzle, and a quote may span lines.
+        // A quoted field may span lines.
         let is_plain = matches!(label, [b' ' | b'\t' | b',' | b';', ..])
-            && cells.contains(&0)
             && memchr::memchr(b'"', label).is_none();
         is_plain.then(|| after_ending(rest))?
     })

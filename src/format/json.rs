@@ -41,6 +41,9 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Docume
         match value {
             Ok(value) => walk.visit(&value, "", false),
             Err(error) => {
+                if walk.document.found.is_empty() {
+                    sound_items(&text).for_each(|item| walk.visit(&item, "", false));
+                }
                 let offset =
                     walk.document.line_start(error.line()) + error.column().saturating_sub(1);
                 let cause = error.to_string();
@@ -52,6 +55,17 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Docume
         }
     }
     Ok(document)
+}
+
+/// The items of a list that come before its syntax breaks.
+fn sound_items(text: &str) -> impl Iterator<Item = Value> {
+    let mut rest = text.trim_start().strip_prefix('[');
+    std::iter::from_fn(move || {
+        let mut values = serde_json::Deserializer::from_str(rest?).into_iter();
+        let item = values.next()?.ok()?;
+        rest = rest?[values.byte_offset()..].trim_start().strip_prefix(',');
+        Some(item)
+    })
 }
 
 /// Follows brackets, to find the line on which a document ends without waiting for more.

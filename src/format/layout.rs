@@ -39,7 +39,8 @@ impl Layout {
     }
 }
 
-fn framed(text: impl Fn(Cell) -> String) -> String {
+/// A frame around the `text` of each cell, with every column as wide as it needs.
+pub(crate) fn framed(text: impl Fn(Cell) -> String) -> String {
     let cells = Cell::all().map(text).collect_vec();
     let widths: [usize; 9] = std::array::from_fn(|column| {
         cells[column..].iter().step_by(9).map(String::len).max().unwrap_or(1)

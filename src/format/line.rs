@@ -92,7 +92,7 @@ fn kind(word: &str) -> Option<Format> {
     let cells = word.chars().filter(|&symbol| is_cell(symbol) || symbol == '…').count();
     let digits = word.bytes().filter(u8::is_ascii_digit).count();
     let is_rule =
-        digits == 0 && (length != 81 || !word.starts_with(['.', 'x', 'X']) || word.contains('-'));
+        digits == 0 && (![81, 729].contains(&length) || !word.starts_with(['.', 'x', 'X']) || word.contains('-'));
     // Far from 81 characters only a pure word counts, so that hashes and dated names do not.
     let tolerated = if length >= 66 { length / 4 } else { 0 };
     let is_puzzle = length >= MIN_CELLS && cells + tolerated >= length && !is_rule;

@@ -57,6 +57,14 @@ impl<R: Read> Lines<R> {
         Ok(Some(Line { number: self.count, text }))
     }
 
+    /// Whether there is a next line and it passes `test`. It stays unread.
+    pub fn next_is(&mut self, test: impl Fn(&str) -> bool) -> Result<bool, ReadError> {
+        let next = self.next()?;
+        let passes = next.as_ref().is_some_and(|line| test(&line.text));
+        self.put_back(next);
+        Ok(passes)
+    }
+
     /// Makes `lines` the next ones to be read.
     pub fn put_back(
         &mut self,

@@ -43,6 +43,7 @@ mod table;
 pub use block::{Block, Chunk};
 pub use error::{ErrorKind, ReadError};
 pub use layout::Layout;
+pub(crate) use layout::framed;
 pub use reader::Reader;
 pub use record::{Format, Record};
 pub use symbols::printable;

@@ -7,6 +7,9 @@ use super::sukaku;
 use super::symbols::{is_blank, quoted};
 use crate::board::{Cell, Digit, Digits, Grid};
 
+/// The most letters that may mark a cell as part of a pattern.
+pub(super) const MAX_MARK_LETTERS: usize = 3;
+
 /// Whether 81 cells are candidates. Among many blanks, a cell of two digits is more likely a slip.
 pub(super) fn resembles(words: &[&str]) -> bool {
     let lists = words.iter().filter(|word| has_several(word) || unusual_entry(word).is_some());
@@ -28,10 +31,12 @@ fn is_empty_cell(word: &str) -> bool {
 
 /// `u5` is a digit that the player placed; `{5}` and `{}` are empty cells.
 fn unusual_entry(word: &str) -> Option<Entry> {
-    match word.as_bytes() {
-        b"{}" => Some(Entry::Open(Digits::NONE)),
-        [b'{', b'1'..=b'9', b'}'] => Some(Entry::Open(digits(word).collect())),
-        [b'u', b'1'..=b'9'] => digits(word).next().map(Entry::Placed),
+    if let [b'u', b'1'..=b'9'] = word.as_bytes() {
+return digits(word).next().map(Entry::Placed);
+}
+let braced = word.trim_matches(|symbol: char| symbol.is_ascii_alphabetic() || "*-".contains(symbol));
+match braced.as_bytes() {
+b"{}" | [b'{', b'1'..=b'9', b'}'] | [b'{', b'-', b'1'..=b'9', b'}'] => Some(Entry::Open(digits(word).collect())),
         _ => None,
     }
 }
@@ -69,7 +74,7 @@ fn entry(word: &str, allow_blanks: bool) -> Result<Entry, &'static str> {
     let is_mark = |symbol: char| is_sign(symbol) || symbol.is_alphabetic();
     let inner = word.trim_matches(is_mark);
     let is_list = inner.chars().all(|symbol| matches!(symbol, '1'..='9') || is_sign(symbol));
-    if inner.is_empty() || !is_list || word.matches(char::is_alphabetic).count() > 3 {
+    if inner.is_empty() || !is_list || word.matches(char::is_alphabetic).count() > MAX_MARK_LETTERS {
         return Err("is not a list of digits from 1 to 9");
     }
     if !digits(word).all_unique() {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::line::words;
 use super::lines::Line;
 use super::markup::masked;
+use super::pencilmarks::MAX_MARK_LETTERS;
 use super::sukaku;
 use super::symbols::is_cell;
 
@@ -57,7 +58,11 @@ impl Shape {
             return Self::Rule;
         }
         let letters: usize = row.texts().map(stray_letters).sum();
-        let cells = row.texts().flat_map(str::chars).filter(|&symbol| is_cell(symbol)).count();
+        let cells = row
+            .texts()
+            .flat_map(str::chars)
+            .filter(|&symbol| is_cell(symbol) || symbol == '{')
+            .count();
         let is_framed = row.bars >= 4 || row.is_delimited;
         let is_row =
             letters <= 2 && (cells >= 4 || (is_framed && cells > 0)) && !row.text.contains('=');
@@ -113,7 +118,7 @@ impl Row {
             return (self.is_delimited || self.bars >= 2 && !self.text.contains(is_stroke))
                 .then_some("");
         }
-        if self.text.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.') {
+        if self.text.contains(|symbol: char| symbol.is_alphanumeric() || ".:".contains(symbol)) {
             return None;
         }
         let cells = self.cells();
@@ -161,7 +166,7 @@ fn is_stroke(symbol: char) -> bool {
 fn stray_letters(word: &str) -> usize {
     let letters = |text: &str| text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
     let inner = word.trim_matches(|symbol: char| !symbol.is_ascii_digit());
-    if !inner.is_empty() && letters(inner) == 0 && letters(word) <= 2 { 0 } else { letters(word) }
+    if !inner.is_empty() && letters(inner) == 0 && letters(word) <= MAX_MARK_LETTERS { 0 } else { letters(word) }
 }
 
 /// All pieces of `text` between delimiters, empty ones too.

@@ -19,7 +19,7 @@ pub(super) fn gather<R: Read>(lines: &mut Lines<R>, first: Row) -> Result<Vec<Ro
     while rows.len() < MAX_ROWS {
         let Some(line) = lines.next()? else { break };
         let above = rows.last().filter(|_| rows.len() < 9 && gaps == 0);
-        let is_puzzle = line::find(&line.text).is_some() && !sukaku::is_row(line.text.trim());
+        let is_puzzle = line::find(&line.text).is_some() && !sukaku::is_row(&line.text);
         let ends = match Shape::of(&line, above) {
             _ if is_comment(&line.text) => rows.len() >= 9,
             Shape::Row(mut row) if !is_puzzle && !is_flat(&row) => {
@@ -97,11 +97,13 @@ fn drop_numbering(rows: &mut Vec<Row>) {
     if rows.len() % 9 == 2 && rows.first().into_iter().chain(rows.last()).all(is_numbering) {
         rows.pop();
     }
-    if let [first, second, ..] = rows.as_slice()
+    if let [first, second, third, ..] = rows.as_slice()
         && is_numbering(first)
     {
         let is_named = first.texts().any(|word| word.contains(char::is_alphabetic));
-        if is_named || first.bars != second.bars || rows.len() % 9 == 1 {
+        let is_set_off =
+            second.line.number - first.line.number > third.line.number - second.line.number;
+        if is_named || is_set_off || first.bars != second.bars || rows.len() % 9 == 1 {
             rows.remove(0);
         }
     }
@@ -172,6 +174,9 @@ fn nine_among(is_used: &[bool]) -> Vec<bool> {
     let has_whole_bands = used.chunks(3).all(|band| band[band.len() - 1] - band[0] == 2);
     if used.len().is_multiple_of(9) && has_whole_bands {
         return is_used.to_vec();
+    }
+    if is_used.len() == 11 && !is_used[3] && !is_used[7] {
+        return (0..11).map(|index| index % 4 != 3).collect();
     }
     let windows = (9..=is_used.len()).map(|end| end - 9..end);
     match windows.filter(|window| used.iter().all(|index| window.contains(index))).exactly_one() {

@@ -153,22 +153,18 @@ impl<R: Read> Scanner<R> {
         let is_contest = self.forced == Some(Format::Contest);
         let is_count =
             self.forced.is_none() && !self.around.has_prose() && Count::word(&line.text).is_some();
-        if !is_first || !(is_contest || is_count) || (!is_contest && self.next_is_as_long(line)?) {
+        // A number above another of its length is the first row of a grid of some other size.
+        let is_as_long =
+            |next: &str| Count::word(next).map(str::len) == Some(line.text.trim().len());
+        if !is_first
+            || !(is_contest || is_count)
+            || (!is_contest && self.lines.next_is(is_as_long)?)
+        {
             return Ok(false);
         }
         self.count = Some(Count::read(line).inspect_err(|_| self.lines.stop())?);
         self.plain = self.forced;
         Ok(true)
-    }
-
-    /// A number above another of its length is the first row of a grid of some other size.
-    fn next_is_as_long(&mut self, line: &Line) -> Result<bool, ReadError> {
-        let next = self.lines.next()?;
-        let length = line.text.trim().len();
-        let is_as_long =
-            next.as_ref().is_some_and(|next| Count::word(&next.text).map(str::len) == Some(length));
-        self.lines.put_back(next);
-        Ok(is_as_long)
     }
 
     fn take_document(&mut self, line: &Line) -> Result<bool, ReadError> {
@@ -199,8 +195,11 @@ impl<R: Read> Scanner<R> {
 
     /// A puzzle in a row of a table, or anywhere on a line.
     fn take_listed(&mut self, line: &Line) -> Result<bool, ReadError> {
-        let is_candidate_row = self.plain.is_none() && sukaku::is_row(line.text.trim());
-        if !self.allows(&Format::IN_LISTS) || (is_candidate_row && self.allows(&Format::IN_ROWS)) {
+        let is_candidate_row = self.plain.is_none()
+            && self.allows(&Format::IN_ROWS)
+            && sukaku::is_row(&line.text)
+            && self.lines.next_is(sukaku::is_row)?;
+        if is_candidate_row || !self.allows(&Format::IN_LISTS) {
             return Ok(false);
         }
         let in_table = match &mut self.table {

@@ -40,6 +40,7 @@ pub(super) fn is_row(text: &str) -> bool {
             .all(|(&place, digit)| matches!(place, b'.' | b'0') || place == digit)
             && places.iter().any(|&place| place > b'0')
     };
+    let text = text.trim();
     text.len() == 81 && text.contains(['.', '0']) && text.as_bytes().chunks(9).all(is_cell)
 }
 

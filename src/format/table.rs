@@ -8,7 +8,9 @@ use itertools::Itertools;
 use super::lines::{Line, Lines};
 use super::names::Role;
 use super::record::Found;
+use super::symbols::counted;
 use super::{Format, ReadError, Record, line};
+use crate::board::Grid;
 
 /// The most lines that the quoted fields of one row may span.
 const MAX_LINES: usize = 100;
@@ -62,6 +64,9 @@ impl Table {
         lines: &mut Lines<R>,
     ) -> Result<Option<Found>, ReadError> {
         let Some(fields) = self.split(&whole_row(line, lines)?) else { return Ok(None) };
+        if let Some(error) = self.stray_solution(&fields) {
+            return Ok(Some(Err(error.at(line, 0))));
+        }
         let Some(column) = self.choose(&fields, line) else { return Ok(None) };
         let field = fields.get(column).unwrap_or_default();
         Ok(Some(match line::parse_field(field) {
@@ -75,6 +80,16 @@ impl Table {
                 Err(flaw.shifted(start.map_or(0, |(start, _)| start)).within(line))
             }
         }))
+    }
+
+    /// In a row that has lost fields, a full grid may be the solution in the puzzle's place.
+    fn stray_solution(&self, fields: &StringRecord) -> Option<ReadError> {
+        let is_short = fields.len() < self.roles.len() && self.roles.contains(&Role::Solution);
+        let first = is_short.then(|| fields.iter().find_map(|field| line::parse_field(field).ok()))?;
+first.filter(Grid::is_full)?;
+        let cause =
+            format!("{}, but the header has {}", counted(fields.len(), "field"), self.roles.len());
+        Some(ReadError::damaged(cause))
     }
 
     /// The column that holds the puzzle of this row, or ought to.
