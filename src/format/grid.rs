@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::error::Flaw;
+use super::fields::Span;
 use super::line::not_a_cell;
 use super::record::Found;
-use super::row::{Row, Span};
+use super::row::Row;
 use super::symbols::{cell_value, counted};
 use super::{Format, ReadError, Record, pencilmarks};
 use crate::board::Grid;
@@ -91,7 +92,7 @@ pub(super) fn read_flat(row: &Row, forced: Option<Format>) -> Found {
     Ok(read_cells(&cells, row.line.number, forced)?.labelled(label))
 }
 
-pub(super) fn check_length(row: &Row, cells: &[Span], expected: usize) -> Result<(), Flaw> {
+fn check_length(row: &Row, cells: &[Span], expected: usize) -> Result<(), Flaw> {
     if cells.len() == expected {
         return Ok(());
     }

@@ -57,6 +57,14 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Docume
     Ok(document)
 }
 
+/// Whether to read a list that gave no puzzle as rows of text instead. Lists from other languages
+/// read that way, and an error gets its exact place.
+pub(super) fn is_better_as_text(document: &Document) -> bool {
+    !document.found.iter().any(Result::is_ok)
+        && !document.text.contains("\":")
+        && document.text.lines().any(|line| line.matches(is_cell).count() >= 9)
+}
+
 /// The items of a list that come before its syntax breaks.
 fn sound_items(text: &str) -> impl Iterator<Item = Value> {
     let mut rest = text.trim_start().strip_prefix('[');

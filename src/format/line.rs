@@ -90,9 +90,10 @@ fn kind(word: &str) -> Option<Format> {
     }
     let length = word.chars().filter(|&symbol| symbol != '+').count();
     let cells = word.chars().filter(|&symbol| is_cell(symbol) || symbol == '…').count();
-    let digits = word.bytes().filter(u8::is_ascii_digit).count();
-    let is_rule =
-        digits == 0 && (![81, 729].contains(&length) || !word.starts_with(['.', 'x', 'X']) || word.contains('-'));
+    let is_empty_grid = [81, 729].contains(&length)
+        && word.chars().all_equal()
+        && word.starts_with(['.', 'x', 'X']);
+    let is_rule = !word.contains(char::is_numeric) && !is_empty_grid;
     // Far from 81 characters only a pure word counts, so that hashes and dated names do not.
     let tolerated = if length >= 66 { length / 4 } else { 0 };
     let is_puzzle = length >= MIN_CELLS && cells + tolerated >= length && !is_rule;

@@ -17,6 +17,7 @@ mod contest;
 mod decode;
 mod document;
 mod error;
+mod fields;
 mod grid;
 mod json;
 mod layout;

@@ -32,11 +32,14 @@ fn is_empty_cell(word: &str) -> bool {
 /// `u5` is a digit that the player placed; `{5}` and `{}` are empty cells.
 fn unusual_entry(word: &str) -> Option<Entry> {
     if let [b'u', b'1'..=b'9'] = word.as_bytes() {
-return digits(word).next().map(Entry::Placed);
-}
-let braced = word.trim_matches(|symbol: char| symbol.is_ascii_alphabetic() || "*-".contains(symbol));
-match braced.as_bytes() {
-b"{}" | [b'{', b'1'..=b'9', b'}'] | [b'{', b'-', b'1'..=b'9', b'}'] => Some(Entry::Open(digits(word).collect())),
+        return digits(word).next().map(Entry::Placed);
+    }
+    let braced =
+        word.trim_matches(|symbol: char| symbol.is_ascii_alphabetic() || "*-".contains(symbol));
+    match braced.as_bytes() {
+        b"{}" | [b'{', b'1'..=b'9', b'}'] | [b'{', b'-', b'1'..=b'9', b'}'] => {
+            Some(Entry::Open(digits(word).collect()))
+        }
         _ => None,
     }
 }
@@ -74,7 +77,8 @@ fn entry(word: &str, allow_blanks: bool) -> Result<Entry, &'static str> {
     let is_mark = |symbol: char| is_sign(symbol) || symbol.is_alphabetic();
     let inner = word.trim_matches(is_mark);
     let is_list = inner.chars().all(|symbol| matches!(symbol, '1'..='9') || is_sign(symbol));
-    if inner.is_empty() || !is_list || word.matches(char::is_alphabetic).count() > MAX_MARK_LETTERS {
+    if inner.is_empty() || !is_list || word.matches(char::is_alphabetic).count() > MAX_MARK_LETTERS
+    {
         return Err("is not a list of digits from 1 to 9");
     }
     if !digits(word).all_unique() {

@@ -1,20 +1,15 @@
 //! One line seen as part of a grid: a row of cells, a rule, or neither.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
-use super::line::words;
+use super::fields::{self, Span, is_bar, is_stroke, pieces, stray_letters, trimmed};
 use super::lines::Line;
 use super::markup::masked;
-use super::pencilmarks::MAX_MARK_LETTERS;
 use super::sukaku;
 use super::symbols::is_cell;
 
 /// No row is longer, even with all 81 cells on it.
 const MAX_ROW_BYTES: usize = 4096;
-
-pub(super) type Span = Range<usize>;
 
 pub(super) enum Shape {
     Empty,
@@ -39,39 +34,23 @@ pub(super) struct Row {
 }
 
 impl Shape {
-    /// `above` is the row before, in a grid that is still incomplete. A line framed like it is a
-    /// row, however damaged.
+    /// `above` is the row before, in a grid that is still incomplete.
     pub fn of(line: &Line, above: Option<&Row>) -> Self {
         if line.text.len() > MAX_ROW_BYTES {
             return if line.text.trim().is_empty() { Self::Empty } else { Self::Prose };
         }
         let row = Row::new(line);
-        if row.text.trim().is_empty() && !row.is_delimited {
-            return Self::Empty;
-        }
         if row.hollow().is_some() {
-            return Self::Row(row);
+            Self::Row(row)
+        } else if row.text.trim().is_empty() {
+            Self::Empty
+        } else if row.is_rule() {
+            Self::Rule
+        } else if row.is_mostly_cells() || above.is_some_and(|above| row.is_shaped_like(above)) {
+            Self::Row(row)
+        } else {
+            Self::Prose
         }
-        let has_stroke =
-            row.text.contains(|symbol| "-=~_*+—–".contains(symbol) || is_stroke(symbol));
-        if has_stroke && !row.text.contains(char::is_alphanumeric) {
-            return Self::Rule;
-        }
-        let letters: usize = row.texts().map(stray_letters).sum();
-        let cells = row
-            .texts()
-            .flat_map(str::chars)
-            .filter(|&symbol| is_cell(symbol) || symbol == '{')
-            .count();
-        let is_framed = row.bars >= 4 || row.is_delimited;
-        let is_row =
-            letters <= 2 && (cells >= 4 || (is_framed && cells > 0)) && !row.text.contains('=');
-        let continues = above.is_some_and(|above| {
-            (above.bars >= 2 && above.bars == row.bars)
-                || (above.is_delimited && cells > letters)
-                || (above.cells().len() == 9 && row.cells().len() == 9 && cells > letters)
-        });
-        if is_row || continues { Self::Row(row) } else { Self::Prose }
     }
 }
 
@@ -79,10 +58,45 @@ impl Row {
     fn new(line: &Line) -> Self {
         let text = masked(&line.text);
         let bars = text.matches(is_bar).count();
-        let fields = if bars >= 2 { barred_fields(&text, bars) } else { delimited_fields(&text) };
+        let fields = if bars >= 2 { fields::barred(&text, bars) } else { fields::delimited(&text) };
         let is_delimited = fields.is_some();
-        let words = fields.unwrap_or_else(|| spaced_words(&text, bars));
+        let words = fields.unwrap_or_else(|| fields::spaced(&text, bars));
         Self { line: line.clone(), text, words, bars, is_delimited, follows_gap: false }
+    }
+
+    fn is_rule(&self) -> bool {
+        self.text.contains(|symbol| "-=~_*+—–".contains(symbol) || is_stroke(symbol))
+            && !self.text.contains(char::is_alphanumeric)
+    }
+
+    /// How many of its characters could belong to cells, and how many letters could not.
+    fn tally(&self) -> (usize, usize) {
+        let in_cell = |&symbol: &char| is_cell(symbol) || symbol == '{';
+        let cells = self.texts().flat_map(str::chars).filter(in_cell).count();
+        (cells, self.texts().map(stray_letters).sum())
+    }
+
+    /// Two letters are let through, to be reported as slips. `=` is the sign of a chain.
+    fn is_mostly_cells(&self) -> bool {
+        let (cells, letters) = self.tally();
+        let enough = if self.is_framed() { 1 } else { 4 };
+        cells >= enough && letters <= 2 && !self.text.contains('=')
+    }
+
+    pub fn is_framed(&self) -> bool {
+        self.bars >= 4 || self.is_delimited
+    }
+
+    /// Inside a grid, a line laid out like the one above is a row, however damaged.
+    fn is_shaped_like(&self, above: &Self) -> bool {
+        let (cells, letters) = self.tally();
+        if above.bars >= 2 {
+            self.bars == above.bars
+        } else if above.is_delimited {
+            self.is_delimited || cells > letters
+        } else {
+            above.cells().len() == 9 && self.cells().len() == 9 && cells > letters
+        }
     }
 
     pub fn text(&self, span: &Span) -> &str {
@@ -100,6 +114,7 @@ impl Row {
         let size = match self.words.len() {
             1 if sukaku::is_row(self.text(&self.words[0])) => 9,
             9 if sukaku::is_row(&self.texts().join("")) => return self.words.clone(),
+            9 if self.texts().all(|word| word == "123456789") => return self.words.clone(),
             _ if is_whole_puzzle => 1,
             ..=3 if !self.is_delimited => 1,
             _ => return self.words.clone(),
@@ -152,102 +167,4 @@ impl Row {
             (self.words, self.is_delimited) = (cells.concat(), true);
         }
     }
-}
-
-fn is_bar(symbol: char) -> bool {
-    "|!:¦│┃║┆┇┊┋╎╏".contains(symbol)
-}
-
-fn is_stroke(symbol: char) -> bool {
-    ('\u{2500}'..='\u{257f}').contains(&symbol) && !is_bar(symbol)
-}
-
-/// The letters of `word` that are neither blanks nor marks beside its digits.
-fn stray_letters(word: &str) -> usize {
-    let letters = |text: &str| text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
-    let inner = word.trim_matches(|symbol: char| !symbol.is_ascii_digit());
-    if !inner.is_empty() && letters(inner) == 0 && letters(word) <= MAX_MARK_LETTERS { 0 } else { letters(word) }
-}
-
-/// All pieces of `text` between delimiters, empty ones too.
-fn pieces(text: &str, is_delimiter: impl Fn(char) -> bool) -> Vec<Span> {
-    let delimiters = text.match_indices(is_delimiter).map(|(at, found)| at..at + found.len());
-    let ends =
-        std::iter::once(0..0).chain(delimiters).chain(std::iter::once(text.len()..text.len()));
-    ends.tuple_windows().map(|(left, right)| left.end..right.start).collect()
-}
-
-/// A field without its padding, quotes, bold type, or the `.0` of a spreadsheet.
-fn trimmed(text: &str, field: Span) -> Span {
-    let padded = &text[field.clone()];
-    let bare =
-        padded.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'[]()".contains(symbol));
-    let bare = bare.strip_prefix("**").and_then(|bare| bare.strip_suffix("**")).unwrap_or(bare);
-    let bare = bare.strip_suffix(".0").filter(|digit| digit.len() == 1).unwrap_or(bare);
-    let start = bare.as_ptr().addr() - text.as_ptr().addr();
-    start..start + bare.len()
-}
-
-/// The cells of a row with a bar between every two, as in Markdown.
-fn barred_fields(text: &str, bars: usize) -> Option<Vec<Span>> {
-    let mut fields = pieces(text, is_bar);
-    if bars > 8 {
-        fields = fields[1..bars].to_vec();
-    }
-    if fields.iter().filter(|field| !field.is_empty()).count() == 9 {
-        fields.retain(|field| !field.is_empty());
-    }
-    let fields = fields.into_iter().map(|field| trimmed(text, field)).collect_vec();
-    let is_boxed = |field: &Span| text[field.clone()].split_whitespace().count() == 3;
-    (bars >= 8 && fields.iter().filter(|field| is_boxed(field)).count() < 3).then_some(fields)
-}
-
-/// The fields of a row of a spreadsheet, or of a list in a program.
-fn delimited_fields(text: &str) -> Option<Vec<Span>> {
-    let delimiter =
-        [',', ';', '\t'].into_iter().max_by_key(|&symbol| text.matches(symbol).count())?;
-    if text.trim_start().starts_with(['[', '{', '(']) || text.contains(']') {
-        // A list has no empty fields, and may end in a comma.
-        return None;
-    }
-    let fields = pieces(text, |symbol| symbol == delimiter);
-    let fields = fields.into_iter().map(|field| trimmed(text, field)).collect_vec();
-    let is_one_cell = |field: &Span| field.len() <= 1;
-    let is_whole_row = fields
-        .iter()
-        .filter(|field| !field.is_empty())
-        .exactly_one()
-        .is_ok_and(|field| field.len() >= 9);
-    (fields.len() >= 9 && !is_whole_row || fields.len() > 4 && fields.iter().all(is_one_cell))
-        .then_some(fields)
-}
-
-fn spaced_words(text: &str, bars: usize) -> Vec<Span> {
-    let is_list = bars < 2 && text.contains(',');
-    let has_slashes = text.matches('/').count() >= 8;
-    let is_separator = |symbol: char| {
-        symbol.is_whitespace()
-            || is_bar(symbol)
-            || ",;\"'[]\u{200b}".contains(symbol)
-            || (is_list && "{}()".contains(symbol))
-            || (has_slashes && symbol == '/')
-    };
-    let mut spans =
-        words(text, is_separator).map(|(start, word)| start..start + word.len()).collect_vec();
-    if let (4.., Some(first), Some(last)) = (bars, text.find(is_bar), text.rfind(is_bar)) {
-        // Outside a closed frame there are only labels and notes. Doubled inner bars are no frame.
-        let inside = &text[first..last];
-        if inside.split(is_bar).filter(|part| !part.trim().is_empty()).count() >= 3
-            || inside.len() > 12 && !inside.contains("||")
-        {
-            spans.retain(|word| (first..last).contains(&word.start));
-        }
-    }
-    // A note may follow the cells.
-    let note = spans.iter().position(|word| stray_letters(&text[word.clone()]) >= 3);
-    if let Some(note) = note.filter(|&note| spans[..note].iter().map(Span::len).sum::<usize>() >= 9)
-    {
-        spans.truncate(note);
-    }
-    spans
 }

@@ -20,8 +20,10 @@ pub(super) fn gather<R: Read>(lines: &mut Lines<R>, first: Row) -> Result<Vec<Ro
         let Some(line) = lines.next()? else { break };
         let above = rows.last().filter(|_| rows.len() < 9 && gaps == 0);
         let is_puzzle = line::find(&line.text).is_some() && !sukaku::is_row(&line.text);
-        let ends = match Shape::of(&line, above) {
-            _ if is_comment(&line.text) => rows.len() >= 9,
+        let shape = Shape::of(&line, above);
+        let is_framed = matches!(&shape, Shape::Row(row) if row.is_framed());
+        let ends = match shape {
+            _ if is_comment(&line.text) && !is_framed => rows.len() >= 9,
             Shape::Row(mut row) if !is_puzzle && !is_flat(&row) => {
                 row.follows_gap = gaps > 0;
                 rows.push(row);

@@ -9,7 +9,7 @@ use super::record::Found;
 use super::row::{Row, Shape};
 use super::surroundings::Surroundings;
 use super::symbols::{is_comment, quoted};
-use super::table::Table;
+use super::table::{self, Table};
 use super::{Block, ErrorKind, Format, ReadError, Record};
 use super::{grid, json, line, opensudoku, rows, saved, sukaku};
 
@@ -124,7 +124,7 @@ impl<R: Read> Scanner<R> {
             self.lines.stop();
             return Err(ReadError::malformed("not a text file"));
         }
-        if is_comment(&line.text) {
+        if is_comment(&line.text) || (self.table.is_some() && table::is_total(&line.text)) {
             self.around.note_comment(&line);
             return Ok(());
         }
@@ -175,10 +175,7 @@ impl<R: Read> Scanner<R> {
             opensudoku::read(line, &mut self.lines)?
         } else if is_due(Format::Json, json::starts) && line.number > self.not_json {
             let document = json::read(line, &mut self.lines)?;
-            // Lists from other languages read as rows of text, whose errors also have exact places.
-            let is_list =
-                !document.text.contains("\":") && !document.found.iter().any(Result::is_ok);
-            if is_list && self.forced.is_none() {
+            if self.forced.is_none() && json::is_better_as_text(&document) {
                 let lines = document.lines();
                 self.not_json = line.number + lines.len() as u64 - 1;
                 self.lines.put_back(lines);

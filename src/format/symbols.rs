@@ -9,7 +9,11 @@ pub(super) fn is_blank(symbol: char) -> bool {
 
 /// The digit that `symbol` stands for, with 0 for an empty cell.
 pub(super) fn cell_value(symbol: char) -> Option<u8> {
-    if is_blank(symbol) { Some(0) } else { symbol.to_digit(10).map(|digit| digit as u8) }
+    match symbol {
+        '0'..='9' => Some(symbol as u8 - b'0'),
+        '０'..='９' => Some((u32::from(symbol) - u32::from('０')) as u8),
+        _ => is_blank(symbol).then_some(0),
+    }
 }
 
 pub(super) fn is_cell(symbol: char) -> bool {

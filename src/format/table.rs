@@ -10,7 +10,6 @@ use super::names::Role;
 use super::record::Found;
 use super::symbols::counted;
 use super::{Format, ReadError, Record, line};
-use crate::board::Grid;
 
 /// The most lines that the quoted fields of one row may span.
 const MAX_LINES: usize = 100;
@@ -64,10 +63,16 @@ impl Table {
         lines: &mut Lines<R>,
     ) -> Result<Option<Found>, ReadError> {
         let Some(fields) = self.split(&whole_row(line, lines)?) else { return Ok(None) };
-        if let Some(error) = self.stray_solution(&fields) {
-            return Ok(Some(Err(error.at(line, 0))));
+        let column = self.choose(&fields, line);
+        if self.may_be_solution(&fields, column) {
+            let cause = format!(
+                "{}, but the header has {}",
+                counted(fields.len(), "field"),
+                self.roles.len()
+            );
+            return Ok(Some(Err(ReadError::damaged(cause).at(line, 0))));
         }
-        let Some(column) = self.choose(&fields, line) else { return Ok(None) };
+        let Some(column) = column else { return Ok(None) };
         let field = fields.get(column).unwrap_or_default();
         Ok(Some(match line::parse_field(field) {
             Ok(grid) => {
@@ -83,13 +88,11 @@ impl Table {
     }
 
     /// In a row that has lost fields, a full grid may be the solution in the puzzle's place.
-    fn stray_solution(&self, fields: &StringRecord) -> Option<ReadError> {
-        let is_short = fields.len() < self.roles.len() && self.roles.contains(&Role::Solution);
-        let first = is_short.then(|| fields.iter().find_map(|field| line::parse_field(field).ok()))?;
-first.filter(Grid::is_full)?;
-        let cause =
-            format!("{}, but the header has {}", counted(fields.len(), "field"), self.roles.len());
-        Some(ReadError::damaged(cause))
+    fn may_be_solution(&self, fields: &StringRecord, column: Option<usize>) -> bool {
+        let is_full = |field| line::parse_field(field).is_ok_and(|grid| grid.is_full());
+        fields.len() < self.roles.len()
+            && self.roles.contains(&Role::Solution)
+            && fields.get(column.unwrap_or(0)).is_some_and(is_full)
     }
 
     /// The column that holds the puzzle of this row, or ought to.
@@ -105,10 +108,10 @@ first.filter(Grid::is_full)?;
         }
         let filled = fields.iter().filter(|field| field.contains(char::is_alphanumeric)).count();
         let is_header = fields.iter().any(|field| Role::of(field).is_puzzle());
-        let is_total = fields.iter().any(|field| field.to_lowercase().starts_with("total"));
+
         let is_in_table = self.column.is_some() || line.number == self.header_line + 1;
         let has_solution = fields.len() > 1 && (0..fields.len()).any(holds_puzzle);
-        let is_data = has_solution || is_in_table && filled > 1 && !is_header && !is_total;
+        let is_data = has_solution || is_in_table && filled > 1 && !is_header;
         is_data.then(|| self.column.or_else(|| ranked().next()))?
     }
 
@@ -124,6 +127,13 @@ first.filter(Grid::is_full)?;
             .filter(|&(column, field)| is_label(column) && !field.is_empty());
         others.map(|(_, field)| field.replace('\n', " ")).join(" ")
     }
+}
+
+/// Whether `text` is the row of sums that a spreadsheet adds.
+pub(super) fn is_total(text: &str) -> bool {
+    let first =
+        text.trim_start_matches(['"', '|', ' ']).split(['"', ',', ';', '\t', '|', ':']).next();
+    first.is_some_and(|first| first.trim().eq_ignore_ascii_case("total"))
 }
 
 /// `first`, and the lines after it that an open quote takes in. A quote that never closes takes none.

@@ -68,6 +68,14 @@ fn rows_are_never_borrowed_or_dropped() {
     let numbered = format!("  1 2 3   4 5 6   7 8 9\n{}", without_line(&forum(PUZZLE), 2));
     assert_outcomes(&numbered, &["8 rows"]);
     let range = bare(PUZZLE, "c\tc\tc\tc\tc\tc\tc\tc\tc", "");
+    assert_outcomes(
+        &range.replacen('\n', "\ntitle\t\t\t\t\t\t\t\t\n\t\t\t\t\t\t\t\t\n", 1),
+        &["11 rows"],
+    );
+    assert_outcomes(
+        &range.replacen('5', "#DIV/0!", 1).replacen("\n5", "\n#N/A", 1),
+        &["r2c6: `#DIV/0!`"],
+    );
     assert_outcomes(&range.replace("\t\n", "\n"), &["row 2: 8 cells"]);
     assert_outcomes(&forum(PUZZLE).replacen("8 | .", "| 8 .", 1), &["boxes hold 2, 4 and 3"]);
     assert_outcomes(&forum(PUZZLE).replacen('7', " ", 1), &["row 1: 8 cells"]);
@@ -93,7 +101,7 @@ fn documents_locate_their_damage() {
     assert_outcomes(&cut, &[OTHER, "line 3"]);
     let games = format!("<opensudoku>\n<game data=\"{short}\"/>\n<game data=\"{OTHER}\"/>\n");
     assert_outcomes(&games, &["line 2, column 93: 80 cells", OTHER, "unexpected end"]);
-    assert_outcomes(&"[".repeat(100_000), &["no puzzle found"]);
+    assert_outcomes(&"[".repeat(100_000), &["bad JSON: recursion limit"]);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn an_input_that_fails_costs_the_others_nothing() {
     let expected = [
         r"eureka: absent\u{1b}.txt: no such file",
         "eureka: tests: is a folder (directory), not a file",
-        "eureka: argument: line 1, column 81: 80 cells, expected 81",
+        "eureka: argument 3: line 1, column 81: 80 cells, expected 81",
     ];
     assert_eq!(messages, expected);
 }

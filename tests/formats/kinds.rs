@@ -105,6 +105,7 @@ fn frames_labels_and_posts() {
             banded(puzzle, "ccc ccc ccc", "x", ""),
             banded(puzzle, "c c c  c c c  c c c", "*", ""),
             bare(puzzle, "ccccccccc", "-"),
+            spaced(puzzle).replace('0', "０").replace('7', "７"),
             bare(puzzle, "c c c c c c c c c   <- row N", "·"),
             cell_rule.to_owned()
                 + &rows(puzzle, &("| c ".repeat(9) + "|"), " ").join(cell_rule)
@@ -190,7 +191,7 @@ fn several_puzzles_keep_their_order() {
         "[\"A\", \"B\"]",
         "{\"z\": [\"A\"], \"a\": [\"B\"]}",
         "{\"puzzle\":\"A\"}\n{\"puzzle\":\"B\"}\n",
-        "sep=;\nMy list;;\n;;\nNo;Solution;Puzzle\n1;S;A\n;;\n2;S;B\nTotal;2;\n",
+        "sep=;\nMy list;;\n;;\nNo;Solution;Puzzle\n1;S;A\n;;\n2;S;B\nTotal;9.5E+80;4.7E+80\n",
         "\"note\",\"quiz\"\n\"two\nlines, 1\",\"A\"\n\"say \"\"hi\"\"\",\"B\"\n",
         "Lösung\tRätsel\nS\tA\nS\tB\n",
         "puzzle,data\n1,A\n2,B\n",

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use eureka_sudoku::backtrack::{Solutions, solve};
-use eureka_sudoku::format::Record;
+use eureka_sudoku::format::{Format, Record};
 use eureka_sudoku::{Cell, Grid};
 
 use crate::common::eureka;
@@ -76,6 +76,24 @@ fn positions_keep_their_candidates_and_givens() {
     assert_eq!(grid("progress.sdx").clue_count(), 23);
     let saved = grid("pm-simple-sudoku.txt");
     assert_eq!((saved.clue_count(), marks(saved, 2, 1).as_str()), (24, "3458"));
+}
+
+#[test]
+fn the_examples_in_the_manual_read_as_their_headings_say() {
+    let sections = include_str!("../../docs/formats.md").split("\n### `").skip(1);
+    let mut names = Vec::new();
+    for section in sections {
+        let (name, text) = section.split_once('`').unwrap();
+        let example = text.split("```").nth(1).unwrap().split_once('\n').unwrap().1;
+        names.push(name);
+        // The longest formats are shown cut short.
+        if !example.contains('…') {
+            for record in read(example) {
+                assert_eq!(record.unwrap().format.name(), name);
+            }
+        }
+    }
+    assert_eq!(names, Format::ALL.iter().map(|format| format.name()).collect::<Vec<_>>());
 }
 
 /// Each file, the number of its puzzles that are sound, and what its message must say.

@@ -38,7 +38,7 @@ impl Input {
     pub(super) fn sources(&self) -> Vec<Source> {
         match self.inputs.as_slice() {
             [] => vec![Source::Stdin],
-            inputs => inputs.iter().map(|input| Source::new(input)).collect(),
+            inputs => (1..).zip(inputs).map(|(place, input)| Source::new(input, place)).collect(),
         }
     }
 }
@@ -46,15 +46,16 @@ impl Input {
 pub(super) enum Source {
     Stdin,
     File(OsString),
-    Typed(String),
+    /// With its place among the inputs.
+    Typed(String, usize),
 }
 
 impl Source {
-    fn new(argument: &OsStr) -> Self {
+    fn new(argument: &OsStr, place: usize) -> Self {
         match argument.to_str() {
             Some("-") => Self::Stdin,
             Some(text) if resembles_puzzle(text) && fs::metadata(text).is_err() => {
-                Self::Typed(text.to_owned())
+                Self::Typed(text.to_owned(), place)
             }
             _ => Self::File(argument.to_owned()),
         }
@@ -64,7 +65,7 @@ impl Source {
         match self {
             Self::Stdin => "standard input".to_owned(),
             Self::File(path) => printable(&path.to_string_lossy()).into_owned(),
-            Self::Typed(_) => "argument".to_owned(),
+            Self::Typed(_, place) => format!("argument {place}"),
         }
     }
 
@@ -73,7 +74,7 @@ impl Source {
         let metadata = match self {
             Self::Stdin => fs::metadata("/dev/stdin"),
             Self::File(path) => fs::metadata(path),
-            Self::Typed(text) => return Some(text.len() as u64),
+            Self::Typed(text, _) => return Some(text.len() as u64),
         };
         metadata.ok().filter(fs::Metadata::is_file).map(|metadata| metadata.len())
     }
@@ -88,7 +89,7 @@ impl Source {
         }
         Ok(match self {
             Self::Stdin => Box::new(io::stdin()),
-            Self::Typed(text) => Box::new(Cursor::new(text)),
+            Self::Typed(text, _) => Box::new(Cursor::new(text)),
             Self::File(path) if fs::metadata(&path)?.is_dir() => {
                 return Err(ErrorKind::IsADirectory.into());
             }
@@ -101,5 +102,17 @@ impl Source {
 fn resembles_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_ascii_digit() || ".-_*x".contains(c)).count();
     let only_cells = cells == text.len() && cells >= 9;
-    only_cells || cells >= 60 || text.contains('\n') || text.contains("://")
+    let mostly_cells = cells >= 60 && 4 * cells >= text.len();
+    only_cells || mostly_cells || text.contains('\n') || text.contains("://")
+}
+
+/// The command line, with a space put before a puzzle that starts with a dash, which would be taken
+/// for an option.
+pub fn arguments() -> impl Iterator<Item = OsString> {
+    let is_dashed =
+        |text: &str| text.starts_with('-') && !text.contains('=') && resembles_puzzle(text);
+    std::env::args_os().map(move |argument| match argument.to_str() {
+        Some(text) if is_dashed(text) => format!(" {text}").into(),
+        _ => argument,
+    })
 }

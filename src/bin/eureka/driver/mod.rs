@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 pub use console::{print, warn};
 pub use feed::{Damaged, Puzzle};
-pub use input::{Input, InputFormat};
+pub use input::{Input, InputFormat, arguments};
 pub use parallel::ordered;
 pub use progress::{progress, status};
 pub use run::{Outcome, read_one};

@@ -1,0 +1,110 @@
+//! The ways to cut a row into cells: at bars, at a delimiter, or at spaces.
+
+use itertools::Itertools;
+
+use super::line::words;
+use super::pencilmarks::MAX_MARK_LETTERS;
+use super::symbols::is_cell;
+
+/// A range of bytes in a line.
+pub(super) type Span = std::ops::Range<usize>;
+
+pub(super) fn is_bar(symbol: char) -> bool {
+    "|!:¦│┃║┆┇┊┋╎╏".contains(symbol)
+}
+
+pub(super) fn is_stroke(symbol: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&symbol) && !is_bar(symbol)
+}
+
+/// The letters of `word` that are neither blanks nor marks beside its digits.
+pub(super) fn stray_letters(word: &str) -> usize {
+    let letters = |text: &str| text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
+    let inner = word.trim_matches(|symbol: char| !symbol.is_ascii_digit());
+    if !inner.is_empty() && letters(inner) == 0 && letters(word) <= MAX_MARK_LETTERS {
+        0
+    } else {
+        letters(word)
+    }
+}
+
+/// All pieces of `text` between delimiters, empty ones too.
+pub(super) fn pieces(text: &str, is_delimiter: impl Fn(char) -> bool) -> Vec<Span> {
+    let delimiters = text.match_indices(is_delimiter).map(|(at, found)| at..at + found.len());
+    let ends =
+        std::iter::once(0..0).chain(delimiters).chain(std::iter::once(text.len()..text.len()));
+    ends.tuple_windows().map(|(left, right)| left.end..right.start).collect()
+}
+
+/// A field without its padding, quotes, bold type, or the `.0` of a spreadsheet.
+pub(super) fn trimmed(text: &str, field: Span) -> Span {
+    let padded = &text[field.clone()];
+    let bare =
+        padded.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'[]()".contains(symbol));
+    let bare = bare.strip_prefix("**").and_then(|bare| bare.strip_suffix("**")).unwrap_or(bare);
+    let bare = bare.strip_suffix(".0").filter(|digit| digit.len() == 1).unwrap_or(bare);
+    let start = bare.as_ptr().addr() - text.as_ptr().addr();
+    start..start + bare.len()
+}
+
+/// The cells of a row with a bar between every two, as in Markdown.
+pub(super) fn barred(text: &str, bars: usize) -> Option<Vec<Span>> {
+    let mut fields = pieces(text, is_bar);
+    if bars > 8 {
+        fields = fields[1..bars].to_vec();
+    }
+    if fields.iter().filter(|field| !field.is_empty()).count() == 9 {
+        fields.retain(|field| !field.is_empty());
+    }
+    let fields = fields.into_iter().map(|field| trimmed(text, field)).collect_vec();
+    let is_boxed = |field: &Span| text[field.clone()].split_whitespace().count() == 3;
+    (bars >= 8 && fields.iter().filter(|field| is_boxed(field)).count() < 3).then_some(fields)
+}
+
+/// The fields of a row of a spreadsheet, or of a list in a program.
+pub(super) fn delimited(text: &str) -> Option<Vec<Span>> {
+    let delimiter =
+        [',', ';', '\t'].into_iter().max_by_key(|&symbol| text.matches(symbol).count())?;
+    if text.trim_start().starts_with(['[', '{', '(']) || text.contains(']') {
+        // A list has no empty fields, and may end in a comma.
+        return None;
+    }
+    let fields = pieces(text, |symbol| symbol == delimiter);
+    let fields = fields.into_iter().map(|field| trimmed(text, field)).collect_vec();
+    let is_one_cell = |field: &Span| field.len() <= 1;
+    let is_whole_row = fields
+        .iter()
+        .filter(|field| !field.is_empty())
+        .exactly_one()
+        .is_ok_and(|field| field.len() >= 9);
+    (fields.len() >= 9 && !is_whole_row || fields.len() > 4 && fields.iter().all(is_one_cell))
+        .then_some(fields)
+}
+
+/// The words of a row whose cells, or groups of them, have spaces between.
+pub(super) fn spaced(text: &str, bars: usize) -> Vec<Span> {
+    let is_list = bars < 2 && text.contains(',');
+    let has_slashes = text.matches('/').count() >= 8;
+    let is_separator = |symbol: char| {
+        symbol.is_whitespace()
+            || is_bar(symbol)
+            || ",;\"'[]\u{200b}".contains(symbol)
+            || (is_list && "{}()".contains(symbol))
+            || (has_slashes && symbol == '/')
+    };
+    let mut spans =
+        words(text, is_separator).map(|(start, word)| start..start + word.len()).collect_vec();
+    // Outside a closed frame there are only labels and notes.
+    let parts = pieces(text, is_bar);
+    if let [before, inside @ .., after] = parts.as_slice()
+        && inside.iter().filter(|part| !part.is_empty()).count() == 3
+    {
+        spans.retain(|word| (before.end..after.start).contains(&word.start));
+    }
+    let note = spans.iter().position(|word| stray_letters(&text[word.clone()]) >= 3);
+    if let Some(note) = note.filter(|&note| spans[..note].iter().map(Span::len).sum::<usize>() >= 9)
+    {
+        spans.truncate(note);
+    }
+    spans
+}
