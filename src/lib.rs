@@ -6,6 +6,7 @@ mod catalog;
 pub mod format;
 pub mod generate;
 pub mod genetic;
+mod graph;
 mod naming;
 pub mod notation;
 mod pipeline;

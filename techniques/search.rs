@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use super::nets;
+use super::recipe::{Graphs, Recipe, Source};
 use crate::board::{Cands, Grid};
-use crate::catalog::{Technique, TechniqueSet};
-use crate::proof::{Proof, Uniqueness, check};
+use crate::catalog::{Family, Technique, TechniqueSet};
+use crate::graph::Graph;
+use crate::proof::{Checked, Proof, Uniqueness, check};
 use crate::step::Step;
+use std::rc::Rc;
 
 /// `Break` ends a technique's search: it has found enough, or the budget is spent.
 pub(crate) type Flow = ControlFlow<()>;
@@ -24,6 +27,8 @@ pub(crate) enum Goal {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Terms {
     pub allowed: TechniqueSet,
+    /// Ruled out by name, so not even as a link inside a more advanced chain.
+    pub forbidden: TechniqueSet,
     pub uniqueness: Uniqueness,
 }
 
@@ -42,11 +47,13 @@ pub(crate) struct Search<'a> {
     pub memory: &'a mut Memory,
     found: Vec<Step>,
     cleared: Cands,
+    graphs: Graphs,
 }
 
 impl<'a> Search<'a> {
     pub fn new(grid: &'a Grid, terms: Terms, goal: Goal, memory: &'a mut Memory) -> Self {
-        Self { grid, terms, goal, memory, found: Vec::new(), cleared: Cands::NONE }
+        let (found, graphs) = (Vec::new(), Graphs::default());
+        Self { grid, terms, goal, memory, found, cleared: Cands::NONE, graphs }
     }
 
     /// Checks a proof, and keeps it if it changes the grid and its technique is allowed.
@@ -54,27 +61,32 @@ impl<'a> Search<'a> {
     /// A technique may ignore the `Break` to offer rivals: of all that it offers, the step with
     /// the fewest truths is taken.
     pub fn offer(&mut self, proof: impl Into<Proof>) -> Flow {
-        self.consider(proof.into(), None)
+        self.consider(proof.into(), None);
+        self.flow()
     }
 
     /// As [`Self::offer`], for a proof whose name cannot be read off it.
     pub fn offer_as(&mut self, technique: Technique, proof: impl Into<Proof>) -> Flow {
-        self.consider(proof.into(), Some(technique))
+        self.consider(proof.into(), Some(technique));
+        self.flow()
     }
 
-    fn consider(&mut self, proof: Proof, technique: Option<Technique>) -> Flow {
+    /// As [`Self::offer`], but tells what the proof removes if it is kept.
+    pub fn accept(&mut self, proof: impl Into<Proof>) -> Option<Cands> {
+        self.consider(proof.into(), None)
+    }
+
+    fn consider(&mut self, proof: Proof, technique: Option<Technique>) -> Option<Cands> {
         let checked = check(self.grid, proof, self.terms.uniqueness);
-        debug_assert!(checked.is_ok(), "own step rejected on {:?}: {checked:?}", self.grid);
-        if let Ok(checked) = checked
-            && (checked.placed().is_some() || !checked.removed().is_empty())
-        {
-            let step = Step::proved(self.grid, checked, technique);
-            if self.allows(step.technique()) {
-                self.cleared |= step.removed();
-                self.found.push(step);
-            }
-        }
-        self.flow()
+        assert!(checked.is_ok(), "own step rejected on {}: {checked:?}", self.grid);
+        let acts = |checked: &Checked| checked.placed().is_some() || !checked.removed().is_empty();
+        let step = Step::proved(self.grid, checked.ok().filter(acts)?, technique);
+        let removed = step.removed();
+        self.allows(step.technique()).then(|| {
+            self.cleared |= removed;
+            self.found.push(step);
+            removed
+        })
     }
 
     /// `Break` once the goal is met.
@@ -95,6 +107,25 @@ impl<'a> Search<'a> {
 
     pub fn allows(&self, technique: Technique) -> bool {
         self.terms.allowed.contains(technique)
+    }
+
+    pub fn allows_all(&self, family: Family) -> bool {
+        self.terms.allowed.includes(family.into())
+    }
+
+    pub fn allows_any(&self, family: Family) -> bool {
+        self.terms.allowed.intersects(family.into())
+    }
+
+    /// `sources` less those of a forbidden family. No chain can do without the plain links.
+    pub(super) fn unforbidden(&self, sources: &[Source]) -> Vec<Source> {
+        let usable =
+            |family: Family| family == Family::Aic || !self.terms.forbidden.includes(family.into());
+        sources.iter().copied().filter(|source| usable(source.family())).collect()
+    }
+
+    pub(super) fn graph(&mut self, recipe: &Recipe) -> Rc<Graph> {
+        self.graphs.get(recipe, self.grid, self.terms.uniqueness)
     }
 
     pub fn has_found(&self) -> bool {

@@ -179,6 +179,11 @@ impl Cands {
         Digit::all().find_map(|digit| Some(Cand::new(digit, self[digit].first()?)))
     }
 
+    #[inline]
+    pub fn last(&self) -> Option<Cand> {
+        Digit::all().rev().find_map(|digit| Some(Cand::new(digit, self[digit].last()?)))
+    }
+
     /// The member, if there is exactly one.
     #[inline]
     pub fn only(&self) -> Option<Cand> {

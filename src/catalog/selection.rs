@@ -81,7 +81,15 @@ impl From<Technique> for TechniqueSet {
 
 impl From<Family> for TechniqueSet {
     fn from(family: Family) -> Self {
-        Technique::ALL.iter().copied().filter(|technique| technique.family() == family).collect()
+        const MEMBERS: [u128; Family::Backtracking as usize + 1] = {
+            let (mut members, mut at) = ([0; _], 0);
+            while at < Technique::ALL.len() {
+                members[Technique::ALL[at].family() as usize] |= 1 << at;
+                at += 1;
+            }
+            members
+        };
+        Self(MEMBERS[family as usize])
     }
 }
 

@@ -19,7 +19,7 @@ macro_rules! techniques {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Its family.
-            pub fn family(self) -> Family {
+            pub const fn family(self) -> Family {
                 match self { $(Self::$variant => Family::$family,)* }
             }
 

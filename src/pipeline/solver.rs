@@ -105,10 +105,11 @@ impl Solver {
             // Most candidates of such a puzzle are true somewhere, and no depth refutes those.
             allowed = allowed - Technique::NestedNet.into();
         }
-        let forbidden = self.without.includes(Family::Uniqueness.into());
+        let shunned = self.without.includes(Family::Uniqueness.into());
         Terms {
             allowed,
-            uniqueness: if forbidden { Uniqueness::Unknown } else { start.uniqueness },
+            forbidden: self.without,
+            uniqueness: if shunned { Uniqueness::Unknown } else { start.uniqueness },
         }
     }
 }

@@ -1,45 +1,74 @@
 //! The stages, in the order that they are tried.
 
 use crate::catalog::Family::{self, *};
-use crate::catalog::TechniqueSet;
 use crate::techniques::{
-    Flow, Search, exotic, fireworks, fish, guardians, intersections, locked_sets, nets, singles,
-    uniqueness,
+    Flow, Goal, Search, aic, als, blossom, chains, exotic, fireworks, fish, guardians,
+    intersections, kraken, locked_sets, nets, singles, uniqueness,
 };
 
-type Stage = (Family, fn(&mut Search) -> Flow);
+struct Stage {
+    /// It runs if a technique of one of these is allowed.
+    families: &'static [Family],
+    find: fn(&mut Search) -> Flow,
+    /// A later stage finds all that it does, so a search for every step skips it.
+    head_start: bool,
+}
 
-/// A general stage starves the special ones behind it, so short forms run before long ones.
+const fn stage(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
+    Stage { families, find, head_start: false }
+}
+
+/// The short forms of a general stage, run early so that long proofs of a plainer kind do not
+/// hide them.
+const fn head_start(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
+    Stage { families, find, head_start: true }
+}
+
+const MIXED: &[Family] = &[Guardians, Fireworks, Equivalence, Kraken];
+
+/// The number in a stage is the size of a set or a fish, or the most truths of a chain.
 const STAGES: &[Stage] = &[
-    (Singles, singles::find),
-    (LockedSets, locked_sets::locked_candidates),
-    (LockedSets, locked_sets::sets::<2>),
-    (LockedSets, locked_sets::sets::<3>),
-    (Fish, fish::basic::<2>),
-    (LockedSets, locked_sets::sets::<4>),
-    (Fish, fish::basic::<3>),
-    (Fish, fish::finned::<2>),
-    (Uniqueness, uniqueness::find),
-    (Fish, fish::basic::<4>),
-    (Fish, fish::finned::<3>),
-    (Fish, fish::finned::<4>),
-    (Als, intersections::find),
-    (Guardians, guardians::tridagon),
-    (Fish, fish::complex),
-    (Guardians, guardians::find),
-    (Fireworks, fireworks::find),
-    (Exotic, exotic::find),
-    (Nets, nets::find),
-    (Nets, nets::nested),
+    stage(&[Singles], singles::find),
+    stage(&[LockedSets], locked_sets::locked_candidates),
+    stage(&[LockedSets], locked_sets::sets::<2>),
+    stage(&[LockedSets], locked_sets::sets::<3>),
+    stage(&[Fish], fish::basic::<2>),
+    stage(&[LockedSets], locked_sets::sets::<4>),
+    stage(&[Fish], fish::basic::<3>),
+    head_start(&[Aic], aic::find::<2>),
+    stage(&[Fish], fish::finned::<2>),
+    stage(&[Uniqueness], uniqueness::find),
+    head_start(&[Aic], aic::find::<3>),
+    stage(&[Fish], fish::basic::<4>),
+    stage(&[Fish], fish::finned::<3>),
+    stage(&[Als], als::wings),
+    stage(&[Fish], fish::finned::<4>),
+    stage(&[Als], intersections::find),
+    stage(&[Aic], aic::find::<40>),
+    stage(&[Guardians], guardians::tridagon),
+    head_start(&[Als, Ahs], als::find::<8>),
+    stage(&[Fish], fish::complex),
+    stage(&[Guardians], guardians::find),
+    stage(&[Fireworks], fireworks::find),
+    head_start(MIXED, chains::mixed::<8>),
+    head_start(&[BlossomLoop], blossom::find::<8>),
+    head_start(&[Kraken], kraken::find::<14>),
+    stage(&[Als, Ahs], als::find::<40>),
+    stage(MIXED, chains::mixed::<40>),
+    stage(&[BlossomLoop], blossom::find::<20>),
+    stage(&[Exotic], exotic::find),
+    stage(&[Kraken], kraken::find::<60>),
+    stage(&[Nets], nets::find),
+    stage(&[Nets], nets::nested),
 ];
 
-/// Runs the stages whose family is allowed, until the search has what it wants.
+/// Runs the stages that are allowed, until the search has what it wants.
 pub(super) fn run(search: &mut Search) {
-    for &(family, find) in STAGES {
-        let allowed = search.terms.allowed;
-        if allowed == TechniqueSet::ALL || allowed.intersects(family.into()) {
+    for stage in STAGES {
+        let skipped = stage.head_start && search.goal == Goal::All;
+        if !skipped && stage.families.iter().any(|&family| search.allows_any(family)) {
             // A stage also breaks off when the budget is spent; the next may need none.
-            let _ = find(search);
+            let _ = (stage.find)(search);
         }
         if search.flow().is_break() {
             return;

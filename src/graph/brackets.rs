@@ -1,0 +1,243 @@
+//! Writes a branching refutation as an Almost-AIC.
+//!
+//! The refutation is a tree of strong sets, and every leaf conflicts with the victim. Cutting it
+//! between two forks leaves two smaller trees, each of which refutes the victim unless its cut
+//! member is true: `[left tree] = k - ... - k' = [right tree]`. Cutting in the middle keeps the
+//! brackets shallow.
+
+use itertools::Itertools;
+
+use super::trace::Tree;
+use super::{Graph, Refutation, Table};
+use crate::board::Cands;
+use crate::proof::{Chain, Node, Premise, Proof, Rule, Strong};
+
+/// Deeper than this, a reader is better served by a net.
+const MAX_DEPTH: usize = 3;
+
+/// The ways to write `refutation`, best first; none if its brackets would nest too deep. Only the
+/// last is sure to hold.
+pub(crate) fn almost_aic(table: &Table, refutation: Refutation) -> Vec<Chain> {
+    let mut web = Web::default();
+    let written = web.add(&table.graph, &table.tree(refutation), None);
+    let Some(chain) = written.and_then(|_| web.write(Cands::NONE, MAX_DEPTH)) else {
+        return Vec::new();
+    };
+    [factored(chain.clone()), chain].into_iter().dedup().collect()
+}
+
+/// A strong set: one of its members is true.
+#[derive(Clone)]
+struct Junction {
+    members: Vec<Member>,
+    because: Option<Rule>,
+}
+
+#[derive(Clone)]
+struct Member {
+    premise: Premise,
+    /// The junction that it is weakly linked to, or else the victim.
+    to: Option<usize>,
+}
+
+/// Member `.1` of junction `.0`.
+type Port = (usize, usize);
+
+/// Where to cut a web.
+enum Cut {
+    /// Along the chain that leaves a fork by this member.
+    Arm(Port),
+    /// Through a fork, between these two members and the rest.
+    Fork(usize, [usize; 2]),
+}
+
+#[derive(Default)]
+struct Web(Vec<Junction>);
+
+impl Web {
+    fn add(&mut self, graph: &Graph, tree: &Tree, parent: Option<usize>) -> Option<usize> {
+        let Strong { left, right, because } = graph.strong(tree.link);
+        let at = self.0.len();
+        self.0.push(Junction { members: vec![Member { premise: right, to: parent }], because });
+        let whole = tree.branches.len() == 1;
+        for (part, cause) in &tree.branches {
+            // A fish cannot be shared among branches.
+            let premise =
+                if whole { left.clone() } else { left.group().map(|_| (*part).into())? };
+            let to = match cause {
+                Some(cause) => Some(self.add(graph, cause, Some(at))?),
+                None => None,
+            };
+            self.0[at].members.push(Member { premise, to });
+        }
+        Some(at)
+    }
+
+    fn write(&self, assumed: Cands, depth: usize) -> Option<Chain> {
+        if self.0.iter().all(|junction| junction.members.len() == 2) {
+            let start = self.ports().filter(|&port| self.member(port).to.is_none()).last()?;
+            let (mut links, _) = self.arm((start.0, 1 - start.1));
+            links.insert(0, self.link(start));
+            return Some(Chain::open(links));
+        }
+        let depth = depth.checked_sub(1)?;
+        let bracket = |junction, cut: &[usize]| {
+            let mut groups = cut.iter().map(|&at| self.member((junction, at)).premise.group());
+            let kraken = groups.try_fold(Cands::NONE, |all, group| Some(all | group?))?;
+            let inner =
+                self.part(junction, cut, assumed | kraken).write(assumed | kraken, depth)?;
+            Some((Node::bracket(inner, kraken), kraken))
+        };
+        let links = match self.best_cut()? {
+            Cut::Arm(port) => {
+                let (mut links, end) = self.arm(port);
+                let (near, kraken) = bracket(port.0, &[port.1])?;
+                links.insert(0, Strong::new(near, kraken, None));
+                if let Some(end) = end {
+                    let (far, kraken) = bracket(end.0, &[end.1])?;
+                    links.push(Strong::new(kraken, far, None));
+                }
+                links
+            }
+            Cut::Fork(at, pair) => {
+                let rest: Vec<_> =
+                    (0..self.0[at].members.len()).filter(|m| !pair.contains(m)).collect();
+                let (left, right) = (bracket(at, &rest)?.0, bracket(at, &pair)?.0);
+                vec![Strong::new(left, right, self.0[at].because.clone())]
+            }
+        };
+        Some(Chain::open(links))
+    }
+
+    /// The cut that leaves the fewest branches on its worse side; of those, the longest arm.
+    fn best_cut(&self) -> Option<Cut> {
+        let total = self.0.iter().map(|junction| junction.members.len() - 2).sum::<usize>();
+        let is_group = |port| self.member(port).premise.group().is_some();
+        let arms =
+            self.ports().filter(|&port| self.0[port.0].members.len() > 2).filter_map(|port| {
+                let (links, end) = self.arm(port);
+                let far = self.branches_beyond(port);
+                let worse = (total - far - 1).max(far.saturating_sub(1));
+                let rank = (worse, usize::from(end.is_some()), usize::MAX - links.len());
+                (is_group(port) && end.is_none_or(is_group)).then_some((rank, Cut::Arm(port)))
+            });
+        let wide = self.0.iter().enumerate().filter(|(_, junction)| {
+            junction.members.len() > 3 && matches!(junction.because, Some(Rule::Confine(_)))
+        });
+        let forks = wide.flat_map(|(at, junction)| {
+            (0..junction.members.len()).array_combinations().map(move |pair: [usize; 2]| {
+                let near =
+                    pair.iter().map(|&member| self.branches_beyond((at, member))).sum::<usize>();
+                ((near.max(total - near - 2), 2, 0), Cut::Fork(at, pair))
+            })
+        });
+        arms.chain(forks).min_by_key(|(rank, _)| *rank).map(|(_, cut)| cut)
+    }
+
+    fn branches_beyond(&self, port: Port) -> usize {
+        let Some((at, entry)) = self.across(port) else { return 0 };
+        let members = self.0[at].members.len();
+        let others = (0..members).filter(|&member| member != entry);
+        members - 2 + others.map(|member| self.branches_beyond((at, member))).sum::<usize>()
+    }
+
+    /// The plain links from `port` outwards, and the fork that they end at, if any.
+    fn arm(&self, mut port: Port) -> (Vec<Strong>, Option<Port>) {
+        let mut links = Vec::new();
+        while let Some(entry) = self.across(port) {
+            if self.0[entry.0].members.len() > 2 {
+                return (links, Some(entry));
+            }
+            links.push(self.link(entry));
+            port = (entry.0, 1 - entry.1);
+        }
+        (links, None)
+    }
+
+    /// What hangs from `junction` without its `cut` members. Any other fork also sheds the members
+    /// that are `assumed` false by now, so that one bracket serves both.
+    fn part(&self, junction: usize, cut: &[usize], assumed: Cands) -> Self {
+        let mut part = Self::default();
+        self.copy(&mut part, junction, None, cut, assumed);
+        part
+    }
+
+    fn copy(
+        &self,
+        into: &mut Self,
+        from: usize,
+        entry: Option<Port>,
+        cut: &[usize],
+        assumed: Cands,
+    ) -> usize {
+        let (at, Junction { members, because }) = (into.0.len(), &self.0[from]);
+        into.0.push(Junction { members: Vec::new(), because: because.clone() });
+        let mut spare = members.len() - cut.len() - 2;
+        for (index, Member { premise, .. }) in members.iter().enumerate() {
+            let to = match entry {
+                Some((parent, member)) if member == index => Some(parent),
+                _ if cut.contains(&index) => continue,
+                _ if spare > 0 && premise.group().is_some_and(|group| group.is_subset(assumed)) => {
+                    spare -= 1;
+                    continue;
+                }
+                _ => self
+                    .across((from, index))
+                    .map(|(next, member)| self.copy(into, next, Some((at, member)), &[], assumed)),
+            };
+            into.0[at].members.push(Member { premise: premise.clone(), to });
+        }
+        at
+    }
+
+    /// The link that enters a junction of two members by `entry`.
+    fn link(&self, entry: Port) -> Strong {
+        let side = |member| self.member((entry.0, member)).premise.clone();
+        Strong::new(side(entry.1), side(1 - entry.1), self.0[entry.0].because.clone())
+    }
+
+    /// The member that `port` is weakly linked to.
+    fn across(&self, port: Port) -> Option<Port> {
+        let next = self.member(port).to?;
+        Some((next, self.0[next].members.iter().position(|member| member.to == Some(port.0))?))
+    }
+
+    fn member(&self, (junction, member): Port) -> &Member {
+        &self.0[junction].members[member]
+    }
+
+    fn ports(&self) -> impl Iterator<Item = Port> {
+        let junctions = self.0.iter().enumerate();
+        junctions
+            .flat_map(|(at, junction)| (0..junction.members.len()).map(move |member| (at, member)))
+    }
+}
+
+/// Where both ends of a bracket reach the victim by the same links, writes those once, outside it:
+/// `[P - A - P] = k` becomes `P - [A] = k`.
+fn factored(mut chain: Chain) -> Chain {
+    for _ in 0..2 {
+        if let Some(Strong { left: Premise { node: Node::Bracket { proof, .. }, .. }, .. }) =
+            chain.links.first_mut()
+            && let Proof::Chain(inner) = &mut **proof
+        {
+            *inner = factored(inner.clone());
+            let shared = take_shared_ends(inner);
+            chain.links.splice(0..0, shared);
+        }
+        chain = chain.reversed();
+    }
+    chain
+}
+
+fn take_shared_ends(chain: &mut Chain) -> Vec<Strong> {
+    let links = &mut chain.links;
+    let mirrored = |&(at, link): &(usize, &Strong)| {
+        2 * (at + 1) < links.len() && *link == links[links.len() - 1 - at].clone().reversed()
+    };
+    let shared = links.iter().enumerate().take_while(mirrored);
+    let count =
+        shared.filter(|(_, link)| link.right.group().is_some()).last().map_or(0, |(at, _)| at + 1);
+    links.truncate(links.len() - count);
+    links.drain(..count).collect()
+}

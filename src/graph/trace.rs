@@ -1,0 +1,177 @@
+//! Reads chains and trees back out of a table.
+
+use petgraph::Direction::Incoming;
+use petgraph::visit::EdgeRef;
+
+use super::inference::PremiseId;
+use super::link::is_node;
+use super::table::{BRANCH, Rows};
+use super::{Cost, LinkId, Table};
+use crate::board::{Cand, Cands};
+
+/// A candidate that makes itself false, and the link that does so last.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Refutation {
+    pub victim: Cand,
+    pub cost: Cost,
+    last: LinkId,
+    lane: usize,
+}
+
+/// A link, and why each part of its `needs` is false: by another link, or else by the victim.
+pub(super) struct Tree {
+    pub link: LinkId,
+    pub branches: Vec<(Cands, Option<Tree>)>,
+}
+
+/// A place on the way back to the supposition.
+#[derive(Clone, Copy)]
+struct Place {
+    premise: PremiseId,
+    /// A wanted link or a fork is still to come.
+    owing: bool,
+}
+
+impl Table {
+    /// Every way to end a refutation of two links or more, cheapest first. The lanes must start
+    /// with the open candidates, in order.
+    pub fn refutations(&self) -> Vec<Refutation> {
+        let mut lane_of = [0; Cand::COUNT];
+        let open = self.graph.links().grid.open();
+        open.iter().enumerate().for_each(|(lane, cand)| lane_of[cand.index()] = lane);
+        let mut found = Vec::new();
+        for last in self.graph.link_ids() {
+            let (link, place) = (self.graph.link(last), self.before(last, true));
+            link.kills.iter().for_each(|victim| {
+                let lane = lane_of[victim.index()];
+                let before = self.cost(place, lane);
+                let cost = before.saturating_add(link.cost);
+                if before > 0 && cost < self.never() {
+                    found.push(Refutation { victim, cost, last, lane });
+                }
+            });
+        }
+        found.sort_by_key(|refutation| refutation.cost);
+        found
+    }
+
+    /// Up to `most` chains for `refutation`, each costing up to `slack` more than the cheapest.
+    pub fn chains(&self, refutation: Refutation, slack: Cost, most: usize) -> Vec<Vec<LinkId>> {
+        let Refutation { last, lane, .. } = refutation;
+        self.chains_from(self.before(last, true), lane, last, slack, most)
+    }
+
+    /// The cheapest chain from the supposition of `lane` that ends with `last`.
+    pub fn chain_to(&self, last: LinkId, lane: usize) -> Option<Vec<LinkId>> {
+        self.chains_from(self.before(last, false), lane, last, 0, 1).pop()
+    }
+
+    fn chains_from(
+        &self,
+        place: Place,
+        lane: usize,
+        last: LinkId,
+        slack: Cost,
+        most: usize,
+    ) -> Vec<Vec<LinkId>> {
+        let mut chains = Vec::new();
+        let allowance = self.cost(place, lane).saturating_add(slack).min(self.never() - 1);
+        let mut open = vec![(place, allowance, vec![last])];
+        // Ways that end at a fork or repeat a link are dead ends, and there can be many.
+        for _ in 0..most * 64 {
+            let Some((place, allowance, mut links)) = open.pop() else { break };
+            if self.cost(place, lane) == 0 {
+                links.reverse();
+                chains.push(links);
+                if chains.len() == most {
+                    break;
+                }
+                continue;
+            }
+            // Hops come newest first, so the plainest links, added first, are popped first.
+            for (link, from, cost) in self.ways_into(place, lane) {
+                if cost <= allowance && !links.contains(&link) {
+                    let longer = links.iter().copied().chain([link]).collect();
+                    open.push((from, allowance - self.graph.link(link).cost, longer));
+                }
+            }
+        }
+        chains
+    }
+
+    pub(super) fn tree(&self, refutation: Refutation) -> Tree {
+        self.grow(refutation.last, self.before(refutation.last, true), refutation.lane)
+    }
+
+    fn grow(&self, link: LinkId, place: Place, lane: usize) -> Tree {
+        let mut branches = Vec::new();
+        self.explain(place, lane, &mut branches);
+        Tree { link, branches: self.merged(branches, lane) }
+    }
+
+    fn explain(&self, place: Place, lane: usize, branches: &mut Vec<(Cands, Option<Tree>)>) {
+        let (needs, cost) = (self.graph.premise(place.premise), self.cost(place, lane));
+        if cost == 0 {
+            return branches.push((needs, None));
+        }
+        if let Some((link, from, _)) =
+            self.ways_into(place, lane).filter(|way| way.2 == cost).last()
+        {
+            return branches.push((needs, Some(self.grow(link, from, lane))));
+        }
+        let total = |parts: &[PremiseId]| {
+            let costs = parts.iter().map(|&part| usize::from(self.any.get(part, lane) + BRANCH));
+            costs.sum::<usize>()
+        };
+        let forks = self.graph.forks.iter().filter(|fork| fork.whole == place.premise);
+        let parts = forks.min_by_key(|fork| total(&fork.parts)).map_or(&[][..], |fork| &fork.parts);
+        for &premise in parts {
+            self.explain(Place { premise, owing: false }, lane, branches);
+        }
+    }
+
+    /// Lets one branch do the work of others that it also kills.
+    fn merged(
+        &self,
+        mut branches: Vec<(Cands, Option<Tree>)>,
+        lane: usize,
+    ) -> Vec<(Cands, Option<Tree>)> {
+        let kills = |cause: &Option<Tree>| match cause {
+            Some(tree) => self.graph.link(tree.link).kills,
+            None => self.lanes[lane].seen(),
+        };
+        let mut at = 0;
+        while at < branches.len() {
+            let part = branches[at].0;
+            let covers = |other: usize| {
+                let (own, cause) = &branches[other];
+                other != at && part.is_subset(kills(cause)) && is_node(part | *own)
+            };
+            if let Some(other) = (0..branches.len()).find(|&other| covers(other)) {
+                branches[other].0 |= part;
+                branches.remove(at);
+            } else {
+                at += 1;
+            }
+        }
+        branches
+    }
+
+    /// The links that make `place` false, each with the place before it and the cost through it.
+    fn ways_into(&self, place: Place, lane: usize) -> impl Iterator<Item = (LinkId, Place, Cost)> {
+        self.graph.hops.edges_directed(place.premise, Incoming).map(move |hop| {
+            let from = Place { premise: hop.source(), owing: place.owing && !hop.weight().wanted };
+            (hop.weight().link, from, self.cost(from, lane).saturating_add(hop.weight().cost))
+        })
+    }
+
+    fn before(&self, link: LinkId, owing: bool) -> Place {
+        let owing = owing && self.insisting.is_some() && !self.graph.link(link).wanted;
+        Place { premise: self.graph.entry(link), owing }
+    }
+
+    fn cost(&self, place: Place, lane: usize) -> Cost {
+        let rows: &Rows = self.insisting.as_ref().filter(|_| place.owing).unwrap_or(&self.any);
+        rows.get(place.premise, lane)
+    }
+}

@@ -1,0 +1,86 @@
+//! Plain and grouped links: the strong sets that cells and houses are by themselves.
+
+use super::chains;
+use super::recipe::Source;
+use super::{Flow, Search};
+use crate::board::{Cand, Cands, Cells, Digit, House, HouseKind, Slot};
+use crate::catalog::Family;
+use crate::graph::{Cost, Links, Origin};
+
+const SOURCES: &[Source] = &[Source::Cells, Source::Houses];
+
+/// The shortest chains of at most `TRUTHS` links.
+pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
+    if !search.allows_all(Family::Aic) {
+        // A mixed chain may be shorter than the XY-Chain or X-Chain that is asked for.
+        let _ = chains::search(search, &[Source::Cells], &[Family::Aic], TRUTHS);
+        let _ = chains::search(search, &[Source::SingleDigits], &[Family::Aic], TRUTHS);
+    }
+    chains::search(search, SOURCES, &[Family::Aic], TRUTHS)
+}
+
+/// A cell that has lost all its other digits holds the last one. Unless `wide`, only bivalue cells.
+pub(super) fn cell_links(links: &mut Links, wide: bool) {
+    let open = links.grid.open();
+    for cell in if wide { open.cells() } else { open.cells_with(2) } {
+        let options = open & Cands::in_cells(Cells::single(cell));
+        for digit in options.digits() {
+            let cand = Cand::new(digit, cell);
+            links.add(
+                options - Cands::single(cand),
+                cand.conflicts(),
+                1,
+                Origin::Slot(Slot::Cell(cell)),
+            );
+        }
+    }
+}
+
+/// A digit that has lost its other places in a house lies in the last cell or group.
+///
+/// Unless `wide`, those other places must be a cell or group too, which one candidate can see.
+/// Unless `across_digits`, a link kills only its own digit.
+pub(super) fn house_links(links: &mut Links, wide: bool, across_digits: bool) {
+    for digit in Digit::all() {
+        let places = links.grid.places(digit);
+        for house in House::all() {
+            let here = places & house.cells();
+            if !here.has_several() {
+                continue;
+            }
+            let mut add = |group: Cells| {
+                let rest = here - group;
+                if wide || !rest.has_several() || rest.common_houses().has_several() {
+                    let kills = match group.only() {
+                        Some(cell) if across_digits => Cand::new(digit, cell).conflicts(),
+                        _ => Cands::of_digit(digit, group.common_peers()),
+                    };
+                    let origin = Origin::Slot(Slot::House(digit, house));
+                    links.add(Cands::of_digit(digit, rest), kills, 1, origin);
+                }
+            };
+            here.iter().for_each(|cell| add(Cells::single(cell)));
+            if here.len() > 2 {
+                crossings(house)
+                    .map(|other| here & other.cells())
+                    .filter(|group| group.has_several())
+                    .for_each(add);
+            }
+        }
+    }
+}
+
+/// The houses that share three cells with `house`.
+fn crossings(house: House) -> impl Iterator<Item = House> {
+    let positions: &[usize] = if house.kind() == HouseKind::Box { &[0, 4, 8] } else { &[0, 3, 6] };
+    positions
+        .iter()
+        .flat_map(move |&position| {
+            let cell = house.cell(position);
+            match house.kind() {
+                HouseKind::Box => [Some(cell.row()), Some(cell.column())],
+                _ => [Some(cell.block()), None],
+            }
+        })
+        .flatten()
+}

@@ -1,0 +1,222 @@
+//! Blossom Loop: a chain from each member of a strong set, the stem, ends at a different member of
+//! one slot. The ends exclude each other, so just one chain fires and every weak link turns strong.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
+
+use super::recipe::{Recipe, Source};
+use super::{Flow, Goal, Search, als};
+use crate::board::{Cands, Grid, Slot};
+use crate::graph::{Cost, Graph, LinkId, Origin, Table};
+use crate::proof::{Chain, Node, Strong};
+
+/// Most loops that close remove nothing, so only so many are written out.
+const MOST_ATTEMPTS: usize = 200;
+
+/// A strong set with three or four members.
+struct Stem {
+    origin: Origin,
+    truths: Cost,
+    /// The lane that supposes each member.
+    lanes: Vec<usize>,
+}
+
+/// A group that a chain can prove true.
+struct End {
+    links: Vec<LinkId>,
+    /// For each lane, the cost of the cheapest chain to it.
+    costs: Vec<Cost>,
+}
+
+type Lanes = indexmap::IndexSet<Cands, FxBuildHasher>;
+
+/// The smallest loops of at most `TRUTHS`.
+pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
+    let recipe = Recipe { sources: search.unforbidden(Source::SETS), wanted: None, forks: false };
+    let mut lanes = Lanes::default();
+    let stems = stems(search.grid, &mut lanes);
+    let table = Table::new(search.graph(&recipe), lanes.into_iter().collect(), TRUTHS, false);
+    let ends = ends(&table);
+
+    let mut loops = Vec::new();
+    for (slot, within) in ends_by_slot(&ends) {
+        let nearest = nearest(&table, slot, within.iter().map(|&end| &ends[end]));
+        for stem in &stems {
+            let least = stem.lanes.iter().map(|&lane| usize::from(nearest[lane])).sum::<usize>();
+            let allowance = usize::from(TRUTHS - stem.truths);
+            let branches = stem.lanes.iter().filter(|&&lane| nearest[lane] > 0).count();
+            if least <= allowance && branches >= stem.lanes.len() - 1 {
+                let garden = Garden { table: &table, ends: &ends, slot, within: &within };
+                let petals = garden.petals(&stem.lanes, Cands::NONE, allowance);
+                loops.extend(
+                    petals.map(|(cost, petals)| (cost + usize::from(stem.truths), stem, petals)),
+                );
+            }
+        }
+    }
+    loops.sort_by_key(|(cost, ..)| *cost);
+
+    let mut dearest = usize::MAX;
+    let written = loops
+        .iter()
+        .filter_map(|(cost, stem, petals)| Some((*cost, write(&table, &ends, stem, petals)?)));
+    let attempts = if search.goal == Goal::All { 20 * MOST_ATTEMPTS } else { MOST_ATTEMPTS };
+    for (cost, blossom) in written.take(attempts) {
+        if cost > dearest {
+            break;
+        }
+        if search.offer(blossom).is_break() {
+            dearest = cost;
+        }
+    }
+    search.flow()
+}
+
+fn stems(grid: &Grid, lanes: &mut Lanes) -> Vec<Stem> {
+    let mut stems = Vec::new();
+    let mut add = |origin, truths: usize, members: &[Cands]| {
+        let lanes = members.iter().map(|&member| lanes.insert_full(member).0).collect();
+        stems.push(Stem { origin, truths: truths as Cost, lanes });
+    };
+    for slot in Slot::all() {
+        let options = grid.open() & slot.cands();
+        if (3..=4).contains(&options.len()) {
+            add(Origin::Slot(slot), 1, &options.iter().map(Cands::single).collect_vec());
+        }
+    }
+    als::each_set(grid, 2, 2, |cells, digits| {
+        let groups = digits.iter().map(|digit| Cands::of_digit(digit, grid.places(digit) & cells));
+        for members in groups.array_combinations::<3>() {
+            add(Origin::Naked(cells), cells.len(), &members);
+        }
+    });
+    stems
+}
+
+/// What each link proves true when it fires: the rest of its slot, or each digit of its set.
+fn proved(graph: &Graph, link: LinkId) -> Vec<Cands> {
+    let (grid, needs) = (&graph.links().grid, graph.link(link).needs);
+    match graph.link(link).origin {
+        Origin::Slot(slot) => vec![grid.options(slot) - needs],
+        Origin::Naked(cells) => {
+            let digits = grid.open().digits_in(cells) - needs.digits();
+            digits.iter().map(|digit| Cands::of_digit(digit, grid.places(digit) & cells)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn ends(table: &Table) -> IndexMap<Cands, End, FxBuildHasher> {
+    let mut ends = IndexMap::default();
+    for link in table.graph.link_ids() {
+        for group in proved(&table.graph, link) {
+            let end = ends.entry(group).or_insert(End { links: Vec::new(), costs: Vec::new() });
+            end.links.push(link);
+            table.lower_to_end_of(link, &mut end.costs);
+        }
+    }
+    ends
+}
+
+fn ends_by_slot(
+    ends: &IndexMap<Cands, End, FxBuildHasher>,
+) -> IndexMap<Slot, Vec<usize>, FxBuildHasher> {
+    let mut by_slot = IndexMap::<_, Vec<_>, _>::default();
+    for (at, group) in ends.keys().enumerate() {
+        let slots = group.first().into_iter().flat_map(|cand| cand.slots());
+        for slot in slots.filter(|slot| group.is_subset(slot.cands())) {
+            by_slot.entry(slot).or_default().push(at);
+        }
+    }
+    by_slot
+}
+
+/// For each lane, the cost of the cheapest chain into `slot`.
+fn nearest<'a>(table: &Table, slot: Slot, ends: impl Iterator<Item = &'a End>) -> Vec<Cost> {
+    let inside = slot.cands();
+    let start = |lane: &Cands| if lane.is_subset(inside) { 0 } else { table.never() };
+    let mut nearest: Vec<_> = table.lanes.iter().map(start).collect();
+    for end in ends {
+        nearest
+            .iter_mut()
+            .zip(&end.costs)
+            .for_each(|(nearest, &cost)| *nearest = cost.min(*nearest));
+    }
+    nearest
+}
+
+/// The ends within one slot.
+struct Garden<'a> {
+    table: &'a Table,
+    ends: &'a IndexMap<Cands, End, FxBuildHasher>,
+    slot: Slot,
+    within: &'a [usize],
+}
+
+/// A member's lane, and its end, unless it lies in the slot itself.
+type Petal = (usize, Option<usize>);
+
+impl Garden<'_> {
+    /// The cheapest ends for `lanes` that share no candidate with each other or with `taken`.
+    fn petals(
+        &self,
+        lanes: &[usize],
+        taken: Cands,
+        allowance: usize,
+    ) -> Option<(usize, Vec<Petal>)> {
+        let Some((&lane, rest)) = lanes.split_first() else { return Some((0, Vec::new())) };
+        let own = self.table.lanes[lane];
+        let with = |group: Cands, cost: Cost, end| {
+            let left = allowance.checked_sub(cost.into()).filter(|_| !group.intersects(taken))?;
+            let (more, mut petals) = self.petals(rest, taken | group, left)?;
+            petals.push((lane, end));
+            Some((more + usize::from(cost), petals))
+        };
+        if own.is_subset(self.slot.cands()) {
+            return with(own, 0, None);
+        }
+        let ends = self.within.iter().filter_map(|&at| {
+            let (group, end) = self.ends.get_index(at)?;
+            with(*group, end.costs[lane], Some(at))
+        });
+        ends.min_by_key(|(cost, _)| *cost)
+    }
+}
+
+/// Two members and their chains make a ring, and each other member a bracket round it.
+fn write(
+    table: &Table,
+    ends: &IndexMap<Cands, End, FxBuildHasher>,
+    stem: &Stem,
+    petals: &[Petal],
+) -> Option<Chain> {
+    let graph = &table.graph;
+    let mut branches = Vec::new();
+    for &(lane, end) in petals {
+        let last = end.and_then(|end| {
+            ends[end].links.iter().min_by_key(|&&link| table.cost_to_end_of(link, lane))
+        });
+        let links = last.map_or(Some(Vec::new()), |&last| table.chain_to(last, lane))?;
+        branches.push((table.lanes[lane], links));
+    }
+    // A set that serves twice fills one truth with two members, and the loop is not closed.
+    let origins = branches.iter().flat_map(|(_, links)| links).map(|&link| graph.link(link).origin);
+    let origins: Vec<_> = origins.chain([stem.origin]).collect();
+    if (1..origins.len()).any(|at| origins[..at].contains(&origins[at])) {
+        return None;
+    }
+    branches.sort_by_key(|(_, links)| links.len());
+    let written = |links: &[LinkId]| links.iter().map(|&link| graph.strong(link)).collect_vec();
+    let [(first, back), (second, out), others @ ..] = &branches[..] else { return None };
+    let burrs = others.iter().fold(Cands::NONE, |all, (member, _)| all | *member);
+    let Strong { right, because, .. } = graph.links().write(*first | burrs, stem.origin);
+    debug_assert!(right.group().is_none_or(|group| group == *second));
+    let mut links = vec![Strong::new(*first, right, because)];
+    links.extend(written(out));
+    links.extend(Chain::open(written(back)).reversed().links);
+    Some(others.iter().fold(Chain::ring(links), |inner, (member, branch)| {
+        let bracket = Strong::new(Node::bracket(inner, *member), *member, None);
+        Chain::ring([bracket].into_iter().chain(written(branch)).collect())
+    }))
+}
