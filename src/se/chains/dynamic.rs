@@ -1,0 +1,229 @@
+//! Nishio and dynamic chains: what the runs from a few related assumptions prove together.
+
+use arrayvec::ArrayVec;
+
+use super::hints::{Chain, Form, Hints, Phase, Rank, found};
+use super::lineage::{Context, Inner};
+use super::nested::{Nested, Tracer};
+use super::nodes::{Node, Rules};
+use super::run::{Cause, Fact, Links, Run};
+use super::stall;
+use crate::board::Digits;
+use crate::se::Work;
+use crate::se::marks::{Mark, Marks, SlotId};
+
+#[derive(Default)]
+pub struct Dynamic {
+    links: Links,
+    /// The run from each candidate being on, and then one for whichever is being taken as off.
+    runs: Vec<Run>,
+    nested: Nested,
+    /// Whether `links` holds every link of its grid.
+    is_whole: bool,
+}
+
+impl Dynamic {
+    /// Offers the contradictions within each `stale` digit, and clears those that have none.
+    pub fn nishio(&mut self, stale: &mut Digits, hints: &mut Hints, work: &Work) {
+        self.links.load(hints.marks, Rules::X, *stale);
+        self.is_whole = false;
+        *stale = Digits::NONE;
+        let mut search = self.begin(0, 75, work);
+        for number in 0..search.context.links.nodes.len() {
+            for on in [true, false] {
+                if search.run(0, number, on, hints) && search.runs[0].clash.is_some() {
+                    stale.insert(search.context.links.nodes.mark(number).digit());
+                }
+            }
+        }
+    }
+
+    /// Offers the dynamic chains of a level.
+    pub fn search(&mut self, level: u8, hints: &mut Hints, work: &Work) {
+        let marks = hints.marks;
+        self.load(marks);
+        let mut search = self.begin(level, 85 + 5 * level, work);
+        let nodes = &search.context.links.nodes;
+        let spare = nodes.len();
+        for number in 0..spare {
+            search.run(number, number, true, hints);
+        }
+        for (number, &mark) in nodes.marks().iter().enumerate() {
+            if search.run(spare, number, false, hints) && marks.count(mark.slots()[0]) > 2 {
+                search.offer_common(&[number, spare], mark, Phase::Double, hints);
+            }
+        }
+        for slot in SlotId::all().filter(|&slot| marks.count(slot) > 1) {
+            let runs: ArrayVec<_, 9> = marks.members(slot).map(|m| nodes.number_of(m)).collect();
+            search.offer_common(&runs, nodes.mark(runs[0]), Phase::Slot(slot), hints);
+        }
+    }
+
+    /// Walks the branches of a chain that `search` found, by running its assumptions again.
+    pub fn trace(
+        &mut self,
+        level: u8,
+        chain: (Mark, Phase, Node),
+        tracer: &mut Tracer,
+        work: &Work,
+    ) {
+        let (start, phase, conclusion) = chain;
+        self.load(tracer.marks);
+        let Search { mut context, runs: [run, ..], .. } = self.begin(level, 0, work) else {
+            return;
+        };
+        let nodes = &context.links.nodes;
+        let assumptions: ArrayVec<_, 9> = match phase {
+            Phase::Contradiction => [conclusion.opposite()].into_iter().collect(),
+            Phase::Double => [Node::on(start), Node::off(start)].into_iter().collect(),
+            Phase::Slot(slot) => {
+                tracer.needs(slot);
+                tracer.marks.members(slot).map(Node::on).collect()
+            }
+        };
+        for assumption in assumptions {
+            run.start(context.links, nodes.number_of(assumption.mark()), assumption.is_on());
+            stall::complete(run, &mut context, level, u32::MAX);
+            let ends = match run.clash.filter(|_| phase == Phase::Contradiction) {
+                Some([a, b]) => [a, b].map(Some),
+                None => [run.fact(nodes.number_of(conclusion.mark())), None],
+            };
+            for on in [true, false] {
+                for end in ends.into_iter().flatten().filter(|end| end.is_on() == on) {
+                    trace_branch(run, end, &mut context, tracer);
+                }
+            }
+        }
+    }
+
+    fn load(&mut self, marks: &Marks) {
+        if !self.is_whole || self.links.marks != *marks {
+            self.links.load(marks, Rules::XY, Digits::ALL);
+            self.is_whole = true;
+        }
+    }
+
+    fn begin<'a>(&'a mut self, level: u8, base: u8, work: &'a Work) -> Search<'a> {
+        let count = if self.is_whole { self.links.nodes.len() + 1 } else { 1 };
+        self.runs.resize_with(count.max(self.runs.len()), Run::default);
+        let context = Context { links: &self.links, nested: &mut self.nested, work };
+        Search { context, runs: &mut self.runs, level, base, inner: Vec::new() }
+    }
+}
+
+/// Shows `tracer` an end and its ancestors, breadth first.
+fn trace_branch(run: &Run, end: Fact, context: &mut Context, tracer: &mut Tracer) {
+    let (mut facts, mut next) = (vec![end], 0);
+    let mut seen = super::nodes::Set::<12>::NONE;
+    while let Some(&fact) = facts.get(next) {
+        next += 1;
+        tracer.visit(context.links.node(fact));
+        if let Cause::Slot(slot) = fact.cause() {
+            tracer.needs(slot);
+        }
+        for parent in run.parents(fact, context) {
+            if !seen.contains(parent) {
+                seen.insert(parent);
+                facts.extend(run.fact(parent));
+            }
+        }
+    }
+    tracer.end_branch();
+}
+
+struct Search<'a> {
+    context: Context<'a>,
+    runs: &'a mut [Run],
+    level: u8,
+    base: u8,
+    /// Room for the nested chains of all branches of one chain.
+    inner: Vec<Inner>,
+}
+
+impl Search<'_> {
+    /// Fills the run at `index` and offers its clash, unless nothing can follow from the assumption.
+    fn run(&mut self, index: usize, number: usize, on: bool, hints: &mut Hints) -> bool {
+        let links = self.context.links;
+        if !on && self.level == 0 && !links.has_partner(number) {
+            return false;
+        }
+        let run = &mut self.runs[index];
+        run.start(links, number, on);
+        if self.context.work.spend(0) {
+            stall::complete(run, &mut self.context, self.level, hints.bar().nodes());
+        }
+        if let Some(clash) = run.clash {
+            let start = links.nodes.mark(number);
+            let ends = clash.into_iter().map(|fact| (index, fact));
+            self.offer(ends, start, Phase::Contradiction, Node::new(start, !on), 0, hints);
+        }
+        true
+    }
+
+    /// Offers a chain for each node that all of `runs` have recorded.
+    fn offer_common(&mut self, runs: &[usize], start: Mark, phase: Phase, hints: &mut Hints) {
+        let Some(&shortest) = runs.iter().min_by_key(|&&run| self.runs[run].len()) else { return };
+        self.context.work.spend(self.runs[shortest].len() / 4);
+        for on in [true, false] {
+            for at in 0..self.runs[shortest].facts(on).len() {
+                let fact = self.runs[shortest].facts(on)[at];
+                if !runs
+                    .iter()
+                    .fold(true, |all, &run| all & self.runs[run].knows(fact.number(), on))
+                {
+                    continue;
+                }
+                let end = |&run: &usize| Some((run, self.runs[run].fact(fact.number())?));
+                let ends: ArrayVec<_, 9> = runs.iter().filter_map(end).collect();
+                let (conclusion, turn) =
+                    (self.context.links.node(fact), self.runs[runs[0]].turn(fact.number()));
+                self.offer(ends.iter().copied(), start, phase, conclusion, turn, hints);
+            }
+        }
+    }
+
+    #[inline]
+    fn offer(
+        &mut self,
+        ends: impl Iterator<Item = (usize, Fact)> + Clone,
+        start: Mark,
+        phase: Phase,
+        conclusion: Node,
+        turn: usize,
+        hints: &mut Hints,
+    ) {
+        if let Some(nodes) = self.length(ends, hints.bar_for(conclusion).nodes()) {
+            let rank =
+                Rank::new(self.base, nodes, phase.kind(), found(start, phase, conclusion, turn));
+            hints.offer(Chain { rank, conclusion, form: Form::Dynamic { start, phase } });
+        }
+    }
+
+    /// The nodes of all branches, and once each those of their nested chains, if within `limit`.
+    #[inline]
+    fn length(
+        &mut self,
+        ends: impl Iterator<Item = (usize, Fact)> + Clone,
+        limit: u32,
+    ) -> Option<u32> {
+        let (mut size, mut most_inner) = (0, 0);
+        for (run, fact) in ends.clone() {
+            let weight = self.runs[run].weigh(fact, &mut self.context);
+            (size, most_inner) = (size + weight.size, weight.inner_size.max(most_inner));
+            if size + most_inner > limit {
+                return None;
+            }
+        }
+        if most_inner == 0 {
+            return Some(size);
+        }
+        self.inner.clear();
+        for (run, fact) in ends {
+            let weight = self.runs[run].weigh(fact, &mut self.context);
+            self.inner.extend(self.runs[run].inner_chains(weight));
+        }
+        self.inner.sort_unstable();
+        self.inner.dedup();
+        Some(size + self.inner.iter().map(|&(_, nodes)| nodes).sum::<u32>())
+    }
+}

@@ -1,0 +1,214 @@
+//! Cycles and forcing chains.
+//!
+//! The waves give the length of every forcing chain. Cycles need their paths, but few need looking
+//! at: whatever a cycle of n nodes removes has a forcing chain of at most n + 2.
+
+use arrayvec::ArrayVec;
+
+use super::hints::{Chain, Form, Hints, Keep, Kind, Rank};
+use super::nodes::{Node, Nodes, Rules, Set};
+use super::tree::Tree;
+use super::waves::Waves;
+use crate::board::{Cands, Cells, Digits};
+use crate::se::Work;
+use crate::se::marks::Mark;
+
+/// Offers the chains of all three passes. Those in one digit are sought only in the `stale` ones.
+pub fn search<const W: usize>(
+    nodes: &Nodes,
+    waves: &mut Waves<W>,
+    tree: &mut Tree,
+    stale: &mut Digits,
+    hints: &mut Hints,
+    work: &Work,
+) {
+    waves.load(nodes);
+    let mut pass = |rules, digits, hints: &mut Hints| {
+        waves.start(hints.marks, nodes, rules, digits);
+        let refuted = Pass { rules, nodes, waves, tree, hints, work }.search();
+        refuted.iter().map(|number| nodes.mark(number).digit()).collect::<Digits>()
+    };
+    if hints.keep == Keep::Best {
+        if pass(Rules::X, *stale, hints).is_empty() {
+            *stale = Digits::NONE;
+        }
+        for rules in [Rules::Y, Rules::XY] {
+            if cycle_rank(rules, 4, 0) <= hints.bar() {
+                pass(rules, Digits::ALL, hints);
+            }
+        }
+    } else {
+        // The other passes remove only what this one does, though for less.
+        let digits = pass(Rules::XY, Digits::ALL, hints);
+        if !digits.is_empty() {
+            pass(Rules::X, digits, hints);
+            pass(Rules::Y, Digits::ALL, hints);
+        }
+    }
+    if hints.is_empty() {
+        waves.exhausted = Some(hints.marks.clone());
+    }
+}
+
+fn kind(rules: Rules) -> Kind {
+    match rules {
+        Rules::X => Kind::X,
+        Rules::Y => Kind::Y,
+        Rules::XY => Kind::XY,
+    }
+}
+
+fn cycle_rank(rules: Rules, nodes: usize, found: u32) -> Rank {
+    Rank::new(if rules == Rules::XY { 70 } else { 65 }, nodes as u32, kind(rules), found)
+}
+
+/// When the searches from `start` find something: its cycles in `turn`, then its forcing chains.
+fn found(start: Mark, turn: usize) -> u32 {
+    (start.index() << 22 | turn) as u32
+}
+
+const LAST_TURN: usize = (1 << 22) - 1;
+
+struct Pass<'a, 'm, const W: usize> {
+    rules: Rules,
+    nodes: &'a Nodes,
+    waves: &'a mut Waves<W>,
+    tree: &'a mut Tree,
+    hints: &'a mut Hints<'m>,
+    work: &'a Work,
+}
+
+impl<const W: usize> Pass<'_, '_, W> {
+    /// Returns the candidates that it has seen refuted.
+    fn search(&mut self) -> Set<W> {
+        let mut refuted = Set::NONE;
+        // For each length of cycle that may remove something, the starts that may have one.
+        let mut cycles = Vec::new();
+        loop {
+            let wave = self.waves.advance(self.work);
+            let length = 2 * self.waves.waves();
+            self.offer_forcing(wave.refuted.minus(refuted), false, length + 2);
+            if !wave.refuted.is_empty() || !refuted.is_empty() {
+                refuted = refuted.or(wave.refuted);
+                if self.rules != Rules::Y {
+                    self.offer_forcing(self.waves.confirmed(), true, length + 2);
+                }
+                if length >= 4 {
+                    cycles.push((length, refuted, self.waves.returned()));
+                }
+            }
+            if !wave.moving || cycle_rank(self.rules, length + 2, 0) > self.hints.bar() {
+                break;
+            }
+        }
+        self.offer_cycles(&cycles);
+        refuted
+    }
+
+    fn offer_forcing(&mut self, numbers: Set<W>, on: bool, length: usize) {
+        let base = match self.rules {
+            Rules::X => 66,
+            Rules::Y => return,
+            Rules::XY => 70,
+        };
+        for mark in numbers.iter().map(|number| self.nodes.mark(number)) {
+            let found = found(mark, LAST_TURN - usize::from(!on));
+            let rank = Rank::new(base, length as u32, kind(self.rules), found);
+            let (conclusion, form) = (Node::new(mark, on), Form::Forcing(self.rules));
+            self.hints.offer(Chain { rank, conclusion, form });
+        }
+    }
+
+    /// Shorter cycles go first, since they lower the bar for the longer.
+    fn offer_cycles(&mut self, cycles: &[(usize, Set<W>, Set<W>)]) {
+        for &(length, victims, starts) in cycles {
+            let mut prey = self.prey(victims, cycle_rank(self.rules, length, 0));
+            for start in starts.iter() {
+                let Some((bar, planes)) = &prey else { break };
+                if cycle_rank(self.rules, length, found(self.nodes.mark(start), 0)) > *bar {
+                    break;
+                }
+                if self.cycles_from(start, length, planes) {
+                    let next = found(self.nodes.mark(start), LAST_TURN);
+                    prey = self.prey(victims, cycle_rank(self.rules, length, next));
+                }
+            }
+        }
+    }
+
+    /// Those of `victims` whose best chain ranks behind `rank`, and the worst of these ranks.
+    fn prey(&self, victims: Set<W>, rank: Rank) -> Option<(Rank, Cands)> {
+        let (mut worst, mut planes) = (None, Cands::NONE);
+        for mark in victims.iter().map(|number| self.nodes.mark(number)) {
+            let bar = self.hints.bar_for(Node::off(mark));
+            if bar > rank {
+                worst = worst.max(Some(bar));
+                planes[mark.digit()].insert(mark.cell());
+            }
+        }
+        Some((worst?, planes))
+    }
+
+    /// Offers the cycles of `length` that the search from `number` closes, and tells whether any
+    /// removes some of `prey`.
+    fn cycles_from(&mut self, number: usize, length: usize, prey: &Cands) -> bool {
+        let Self { rules, nodes, ref waves, ref mut tree, ref mut hints, work } = *self;
+        let (marks, start) = (hints.marks, nodes.mark(number));
+        // Leave out the nodes that cannot get back in time: nothing that can descends from them.
+        let in_time = |node: Node, size: usize| {
+            !node.is_on()
+                || waves
+                    .turning_on(number, length / 2 - size / 2)
+                    .contains(nodes.number_of(node.mark()))
+        };
+        let closers: ArrayVec<_, 4> = rules.partners(marks, start).map(|(mark, _)| mark).collect();
+        let mut productive = false;
+        tree.plant(Node::on(start));
+        while let Some(last) = tree.next_on() {
+            if tree.size(Node::on(last)) + 1 < length {
+                tree.expand_on(marks, rules, last, &in_time);
+                continue;
+            }
+            for &closer in closers.iter().filter(|&&closer| closer != last) {
+                let mut slots = last.slots().into_iter().zip(closer.slots()).skip(rules.skipped());
+                let Some(link) = slots.position(|(a, b)| a == b) else { continue };
+                let ancestry = tree.ancestry(Node::on(last));
+                if ancestry.clone().any(|node| node == Node::off(closer)) {
+                    continue;
+                }
+                let path = std::iter::once(Node::off(closer)).chain(ancestry);
+                let victims = victims(path.clone(), prey);
+                let Some(&first) = victims.first() else { continue };
+                let turn = tree.turn(Node::on(last)) << 11 | link << 7 | closer_order(closer, last);
+                let rank = cycle_rank(rules, length, found(start, turn));
+                let form = Form::Cycle { rules, path: path.collect(), victims };
+                hints.offer(Chain { rank, conclusion: Node::off(first), form });
+                productive = true;
+            }
+        }
+        work.spend(tree.len());
+        productive
+    }
+}
+
+/// Orders the rivals of `mark` within one of its slots.
+fn closer_order(rival: Mark, mark: Mark) -> usize {
+    if rival.cell() == mark.cell() { rival.digit().index() } else { rival.cell().index() }
+}
+
+/// Those of `prey` outside a cycle's cells that see their digit both on and off in it.
+fn victims(cycle: impl Iterator<Item = Node>, prey: &Cands) -> Vec<Mark> {
+    let (mut seeing, mut cells) = ([Cands::NONE; 2], Cells::NONE);
+    for node in cycle {
+        let cell = node.mark().cell();
+        seeing[usize::from(node.is_on())][node.mark().digit()] |= cell.peers();
+        cells.insert(cell);
+    }
+    let victims = (seeing[0] & seeing[1] & *prey) - Cands::in_cells(cells);
+    if victims.is_empty() {
+        return Vec::new();
+    }
+    let mut victims: Vec<_> = victims.iter().map(|cand| Mark::new(cand.cell, cand.digit)).collect();
+    victims.sort_unstable();
+    victims
+}

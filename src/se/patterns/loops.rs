@@ -1,0 +1,191 @@
+//! Unique rectangles and loops.
+
+use arrayvec::ArrayVec;
+
+use super::subsets::Subsets;
+use crate::board::{Cell, Cells, Digit, Digits, House, Houses};
+use crate::se::Work;
+use crate::se::marks::{Mark, SlotId, count, houses_of, ones};
+use crate::se::position::Position;
+use crate::se::step::{Name, Step};
+
+/// The best step from any loop: of the lowest rating, then of the lowest type, then the first.
+pub fn unique_loop(position: &Position, work: &Work) -> Option<Step> {
+    let mut best = None;
+    let mut barren = Cells::NONE;
+    let bivalue = position.planes.cells_with(2);
+    for start in bivalue {
+        if barren.contains(start) {
+            continue;
+        }
+        let pair = position.marks.digits(start);
+        let holders = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.planes[digit]);
+        let core = core(holders);
+        barren |= (holders - core) & bivalue;
+        if core.contains(start) {
+            let path = ArrayVec::new();
+            let mut walk = Walk { position, work, pair, holders, core, path, best: &mut best };
+            walk.enter(start, None, Trail::default());
+        }
+    }
+    best.map(|(_, step)| step)
+}
+
+/// The largest part of `cells` in which each cell has company in all its houses, as in any loop.
+fn core(mut cells: Cells) -> Cells {
+    loop {
+        let before = cells;
+        for cell in before {
+            let others = cells.without(cell);
+            if !cell.houses().iter().all(|house| house.cells().intersects(others)) {
+                cells = others;
+            }
+        }
+        if cells == before {
+            return cells;
+        }
+    }
+}
+
+/// Twice the rating in tenths, less one where binary fractions round it down; then the type.
+type Rank = (u8, u8);
+
+/// The depth-first search for the loops through one cell.
+struct Walk<'a> {
+    position: &'a Position,
+    work: &'a Work,
+    pair: Digits,
+    holders: Cells,
+    core: Cells,
+    path: ArrayVec<Cell, 18>,
+    best: &'a mut Option<(Rank, Step)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Trail {
+    cells: Cells,
+    /// The cells on the path that have extra digits.
+    roof: Cells,
+    /// The extra digits of every cell examined from the path, entered or not.
+    seen: Digits,
+    /// The houses of the cells at even and at odd positions.
+    houses: [Houses; 2],
+}
+
+impl Walk<'_> {
+    fn enter(&mut self, cell: Cell, entered_by: Option<House>, mut trail: Trail) {
+        let houses: Houses = cell.houses().into_iter().collect();
+        let same_parity = &mut trail.houses[self.path.len() % 2];
+        if same_parity.intersects(houses) || !self.work.spend(4) {
+            return;
+        }
+        *same_parity |= houses;
+        trail.cells.insert(cell);
+        self.path.push(cell);
+        for house in houses_of(cell).into_iter().filter(|&house| Some(house) != entered_by) {
+            for next in house.cells() & self.holders {
+                if next == self.path[0] && self.path.len() >= 4 {
+                    if trail.houses[0] == trail.houses[1] {
+                        self.close(trail.roof);
+                    }
+                } else if !trail.cells.contains(next) {
+                    self.examine(next, house, &mut trail);
+                }
+            }
+        }
+        self.path.pop();
+    }
+
+    fn examine(&mut self, cell: Cell, house: House, trail: &mut Trail) {
+        let extras = self.position.marks.digits(cell) - self.pair;
+        trail.seen |= extras;
+        let allowed = extras.is_empty() || !trail.roof.has_several() || !trail.seen.has_several();
+        if allowed && self.core.contains(cell) {
+            let roof = if extras.is_empty() { trail.roof } else { trail.roof.with(cell) };
+            self.enter(cell, Some(house), Trail { roof, ..*trail });
+        }
+    }
+
+    /// Offers the steps of the loop on the path, whose cells with extra digits are `roof`.
+    fn close(&mut self, roof: Cells) {
+        let Position { planes, marks, .. } = self.position;
+        let Some(first) = roof.first() else { return };
+        if !roof.has_several() {
+            return self.offer(1, 0, Mark::each_digit(first, self.pair));
+        }
+        let extras = planes.digits_in(roof) - self.pair;
+        if let Some(digit) = extras.only() {
+            self.offer(2, 0, Mark::each_cell(planes[digit] & roof.common_peers(), digit));
+        }
+        if roof.len() > 2 {
+            return;
+        }
+        let shared = houses_of(first).into_iter().filter(|house| roof.is_subset(house.cells()));
+        for size in (extras.len()..=4).filter(|_| extras.has_several()) {
+            for house in shared.clone() {
+                self.naked_sets(house, roof, extras, size);
+                self.hidden_sets(house, roof, extras, size);
+            }
+        }
+        let is_locked = |&digit: &Digit| {
+            shared.clone().any(|house| marks.count(SlotId::of_house(house, digit)) == 2)
+        };
+        let locked = self.pair.iter().find(is_locked);
+        if let Some(other) = locked.and_then(|digit| self.pair.without(digit).first()) {
+            self.offer(4, 0, Mark::each_cell(roof, other));
+        }
+    }
+
+    /// Type 3: the roof acts as one cell that holds its extras.
+    fn naked_sets(&mut self, house: House, roof: Cells, extras: Digits, size: usize) {
+        if self.position.room(house) < 2 * size {
+            return;
+        }
+        let digits = |cell| self.position.marks.digits(cell);
+        let in_both = roof.iter().fold(extras, |common, cell| common & digits(cell)).bits();
+        let masks: [u16; 9] = std::array::from_fn(|at| {
+            if roof.contains(house.cell(at)) { 0 } else { digits(house.cell(at)).bits() }
+        });
+        let subsets = Subsets { masks: &masks, seed: extras.bits(), size };
+        subsets.find(subsets.pool(2), size - 1, |chosen, union| {
+            if ones(chosen).fold(in_both, |held, at| held | masks[at]) == union {
+                let victims = |at| SlotId::of_cell(house.cell(at)).marks(masks[at] & union);
+                self.offer(3, size - 1, ones(!chosen & 0x1ff).flat_map(victims));
+            }
+            None::<()>
+        });
+    }
+
+    /// Type 3: the roof acts as one place for the loop's digits.
+    fn hidden_sets(&mut self, house: House, roof: Cells, extras: Digits, size: usize) {
+        if self.position.room(house) <= 2 * size {
+            return;
+        }
+        let slot = |at| SlotId::of_house(house, Digit::from_index(at));
+        let roof: u16 = (0..9).map(|at| u16::from(roof.contains(house.cell(at))) << at).sum();
+        let masks: [u16; 9] = std::array::from_fn(|at| self.position.marks[slot(at)] & !roof);
+        let pair = self.pair.bits();
+        let seed = ones(pair).fold(0, |places, at| places | masks[at]);
+        let subsets = Subsets { masks: &masks, seed, size: size - 1 };
+        if count(seed) >= size {
+            return;
+        }
+        subsets.find(subsets.pool(1) & !pair & !extras.bits(), size - 2, |chosen, union| {
+            let others = ones(!(chosen | pair) & 0x1ff);
+            self.offer(3, size - 2, others.flat_map(|at| slot(at).marks(masks[at] & union)));
+            None::<()>
+        });
+    }
+
+    fn offer(&mut self, variant: u8, surcharge: usize, victims: impl Iterator<Item = Mark>) {
+        let cells = self.path.len() as u8;
+        let tenths = surcharge as u8 + if cells < 10 { 43 + cells / 2 } else { 50 };
+        let rounds_down = cells == 6 && matches!(tenths, 47 | 49);
+        let rank = (2 * tenths - u8::from(rounds_down), variant);
+        if self.best.as_ref().is_none_or(|(best, _)| rank < *best)
+            && let Some(step) = Step::removing(tenths, Name::Loop { cells, variant }, victims)
+        {
+            *self.best = Some((rank, step));
+        }
+    }
+}
