@@ -93,7 +93,7 @@ pub(crate) fn placement(cand: Cand) -> String {
 }
 
 /// Digits that have the same cells go together.
-fn by_digit(cands: Cands) -> Vec<(Digits, Cells)> {
+pub(crate) fn by_digit(cands: Cands) -> Vec<(Digits, Cells)> {
     let alike = |cells| Digit::all().filter(|&digit| cands[digit] == cells).collect::<Digits>();
     let part = |digit| {
         let digits = alike(cands[digit]);
@@ -103,7 +103,7 @@ fn by_digit(cands: Cands) -> Vec<(Digits, Cells)> {
 }
 
 /// Cells that have the same digits go together.
-fn by_cell(cands: Cands) -> Vec<(Digits, Cells)> {
+pub(crate) fn by_cell(cands: Cands) -> Vec<(Digits, Cells)> {
     let mut parts: Vec<(Digits, Cells)> = Vec::new();
     for cell in cands.cells() {
         let digits = cands.digits_at(cell);

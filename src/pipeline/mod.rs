@@ -8,3 +8,4 @@ mod start;
 
 pub use path::{Path, Status};
 pub use solver::{Solver, Walk};
+pub(crate) use start::Start;

@@ -65,6 +65,11 @@ impl Checker {
         Self { uniqueness, assumed: Vec::new(), depth: 0, work: Work::LIMIT }
     }
 
+    /// A checker for the parts of a proof that has passed already: uniqueness is taken as read.
+    pub fn replaying() -> Self {
+        Self::new(Uniqueness::Within(Cands::ALL))
+    }
+
     /// What `proof` leaves of `live`.
     pub fn narrow(&mut self, live: Cands, proof: &Proof) -> Result<Cands, Flaw> {
         match proof {

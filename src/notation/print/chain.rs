@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Scene, Written, members};
 use crate::board::{Cands, Cell, Cells, Digit, Digits, House, HouseKind, Slot};
 use crate::notation::names;
-use crate::proof::{Claim, Node, Premise, Rule, Shape, Strong};
+use crate::proof::{Node, Premise, Rule, Shape, Strong};
 
 /// A node in written order.
 struct Item<'a> {
@@ -191,7 +191,7 @@ impl Row<'_> {
                 return None;
             }
             Node::Bracket { given, ref proof } => {
-                let inside = self.inside(given);
+                let inside = self.scene.inside(given);
                 out.push("[");
                 out.proof(inside, proof, self.facing(at));
                 out.push("]");
@@ -203,11 +203,6 @@ impl Row<'_> {
         let unsaid = carried == Some(digit) && !ends;
         out.span(&if unsaid { place } else { format!("({digit}){place}") }, self.shown(at));
         Some(digit)
-    }
-
-    fn inside(&self, given: Claim) -> Scene {
-        let Scene { shown, live } = self.scene;
-        Scene { shown: given.narrow(shown), live: given.narrow(live) }
     }
 
     /// `c8b3`, if the node is one of the two arms of an empty rectangle.

@@ -11,7 +11,7 @@ pub(crate) use rule::pattern;
 
 use super::names;
 use crate::board::Cands;
-use crate::proof::{Node, Premise, Proof, Rule, Strong};
+use crate::proof::{Claim, Node, Premise, Proof, Rule, Strong};
 use crate::step::Step;
 
 /// Text, and the candidates that its nodes stand for.
@@ -30,11 +30,11 @@ pub(crate) struct Span {
 
 /// The candidates that a piece of proof is written against.
 #[derive(Clone, Copy)]
-struct Scene {
+pub(crate) struct Scene {
     /// Those of the position, which the reader sees.
-    shown: Cands,
+    pub shown: Cands,
     /// Those left inside the enclosing brackets and suppositions.
-    live: Cands,
+    pub live: Cands,
 }
 
 impl Step {
@@ -104,8 +104,13 @@ pub(crate) fn members(live: Cands, node: &Node) -> Cands {
 }
 
 impl Scene {
-    fn of(live: Cands) -> Self {
+    pub fn of(live: Cands) -> Self {
         Self { shown: live, live }
+    }
+
+    /// The scene inside a bracket that assumes `given`.
+    pub fn inside(self, given: Claim) -> Self {
+        Self { shown: given.narrow(self.shown), live: given.narrow(self.live) }
     }
 }
 

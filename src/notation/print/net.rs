@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Scene, Written};
 use crate::board::{Cand, Cands};
 use crate::notation::names;
-use crate::proof::{Checker, Claim, Net, Proof, Rule, Uniqueness};
+use crate::proof::{Checker, Claim, Net, Proof, Rule};
 
 /// One line of a net.
 #[derive(Clone, Debug)]
@@ -107,9 +107,8 @@ impl<'a> Replay<'a> {
     }
 }
 
-/// Uniqueness is taken as read: the net has passed the checker already.
 fn narrow(live: Cands, proof: &Proof) -> Option<Cands> {
-    Checker::new(Uniqueness::Within(Cands::ALL)).narrow(live, proof).ok()
+    Checker::replaying().narrow(live, proof).ok()
 }
 
 /// The candidate that a line shows to be true: all that is left of its slot, or of its two ends.

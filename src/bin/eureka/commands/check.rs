@@ -1,12 +1,132 @@
 //! `eureka check`.
 
+use std::ffi::OsString;
+use std::io::Read;
 use std::num::NonZeroUsize;
 
-use crate::driver::Exit;
+use anyhow::{Context, ensure};
+use eureka_sudoku::notation::{self, Error, Verdict};
+use eureka_sudoku::{Cand, backtrack};
+use serde_json::{Value, json};
 
+use crate::driver::{self, Exit, InputFormat};
+
+/// Check a chain written in Eureka notation
+///
+/// A right chain gets its name and all that it proves. A wrong one gets the link that fails and the
+/// candidate that breaks it, and status 1. Text that does not parse gets status 2.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  \
+    eureka check position.txt '(2=1)r7c2 - r4c2 = r4c5 - (1=2)r9c5 => r7c6<>2'")]
+pub struct Args {
+    /// The position: a file, a puzzle typed out, or - for standard input
+    input: OsString,
 
-pub fn run(_args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    anyhow::bail!("`check` is not built yet")
+    /// The chain, or - to read it from standard input
+    chain: String,
+
+    #[command(flatten)]
+    input_format: InputFormat,
+
+    /// Allow unique rectangles and BUGs even if the position has several solutions
+    #[arg(long)]
+    assume_unique: bool,
+
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
+    ensure!(args.input != "-" || args.chain != "-", "only one of INPUT and CHAIN can be `-`");
+    let puzzle = driver::read_one(&args.input, args.input_format)?;
+    let chain = if args.chain == "-" { read_chain()? } else { args.chain };
+    let check = if args.assume_unique { notation::check_assuming_unique } else { notation::check };
+    let result = check(&puzzle.grid, &chain);
+
+    if let Ok(verdict) = &result {
+        match backtrack::count(&puzzle.grid, 2) {
+            0 => puzzle.warn("the position has no solution"),
+            2 if verdict.step().needs_uniqueness() => {
+                puzzle.warn("the position has several solutions, and the chain may fail in some");
+            }
+            _ => {}
+        }
+    }
+    match (args.format, &result) {
+        (Format::Json, _) => driver::print(format!("{}\n", as_json(&result))),
+        (Format::Text, Ok(verdict)) => driver::print(format!("Valid. {verdict}\n")),
+        (Format::Text, Err(Error::Wrong(flaw))) => {
+            let hint = flaw.hint().map(|hint| format!("hint: {hint}\n"));
+            driver::print(format!("Not valid: {flaw}\n{}", hint.unwrap_or_default()));
+        }
+        (Format::Text, Err(_)) => {}
+    }
+    match result {
+        Ok(_) => Ok(Exit::Done),
+        Err(Error::Wrong(_)) => Ok(Exit::WrongChain),
+        Err(Error::Syntax(error)) => {
+            let excerpt = textwrap::indent(&error.excerpt(&chain), "  ");
+            driver::warn(format_args!("cannot read the chain: {error}\n{excerpt}"));
+            Ok(Exit::BadInput)
+        }
+        Err(other) => Err(other.into()),
+    }
+}
+
+/// Reads just enough to tell that a text is too long.
+fn read_chain() -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    let mut input = std::io::stdin().take(notation::MAX_LENGTH as u64 + 1);
+    input.read_to_end(&mut bytes).context("cannot read the chain from standard input")?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn as_json(result: &Result<Verdict, Error>) -> Value {
+    match result {
+        Ok(verdict) => {
+            let step = verdict.step();
+            json!({
+                "version": 1,
+                "valid": true,
+                "technique": step.technique().name(),
+                "family": step.technique().family().name(),
+                "title": step.title(),
+                "eureka": step.eureka(),
+                "placements": listed(verdict.placements(), "="),
+                "eliminations": listed(verdict.eliminations(), "<>"),
+                "missed": listed(verdict.missed(), "<>"),
+                "as_ring": verdict.as_ring().map(|ring| ring.eureka()),
+                "truths": step.truths(),
+                "brackets": step.brackets(),
+                "net_depth": step.net_depth(),
+                "needs_uniqueness": step.needs_uniqueness(),
+            })
+        }
+        Err(Error::Wrong(flaw)) => json!({
+            "version": 1,
+            "valid": false,
+            "flaw": flaw.to_string(),
+            "line": flaw.line(),
+            "link": flaw.link(),
+            "candidates": flaw.candidates().collect::<Vec<_>>(),
+            "hint": flaw.hint(),
+        }),
+        Err(error) => json!({
+            "version": 1,
+            "valid": false,
+            "flaw": error.to_string(),
+            "offset": if let Error::Syntax(error) = error { Some(error.offset()) } else { None },
+        }),
+    }
+}
+
+fn listed(cands: impl Iterator<Item = Cand>, sign: &str) -> Vec<String> {
+    cands.map(|Cand { cell, digit }| format!("{cell}{sign}{digit}")).collect()
 }

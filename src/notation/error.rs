@@ -1,0 +1,143 @@
+//! Why a text is refused.
+
+use std::fmt;
+
+use itertools::Itertools;
+use unicode_width::UnicodeWidthChar;
+
+use crate::board::{Cand, Cands};
+
+/// Why [`check`](super::check) refuses a text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is not Eureka notation, or is past a limit.
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    /// The text can be read, but does not hold in the position.
+    #[error(transparent)]
+    Wrong(#[from] Flaw),
+}
+
+/// A place where a text does not parse.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct SyntaxError {
+    offset: usize,
+    cause: String,
+}
+
+impl SyntaxError {
+    /// How many characters an excerpt shows on each side of the place.
+    const CONTEXT: usize = 36;
+
+    pub(super) fn new(offset: usize, cause: impl Into<String>) -> Self {
+        Self { offset, cause: cause.into() }
+    }
+
+    /// The place, in bytes from the start of the text.
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// Two lines: the piece of `text` around the place, and a caret under it. Characters that a
+    /// terminal would not simply show are replaced.
+    pub fn excerpt(&self, text: &str) -> String {
+        let (before, after) = text.split_at_checked(self.offset).unwrap_or((text, ""));
+        let before = Self::clip(before.chars().rev()).chars().rev().collect::<String>();
+        let column: usize = before.chars().filter_map(UnicodeWidthChar::width).sum();
+        format!("{before}{}\n{}^", Self::clip(after.chars()), " ".repeat(column))
+    }
+
+    fn clip(symbols: impl Iterator<Item = char>) -> String {
+        let shown = |symbol: char| match symbol.width() {
+            _ if symbol.is_whitespace() => ' ',
+            None | Some(0) => char::REPLACEMENT_CHARACTER,
+            Some(_) => symbol,
+        };
+        let mut line = symbols.take_while(|&symbol| symbol != '\n').map(shown);
+        let near: String = line.by_ref().take(Self::CONTEXT).collect();
+        if line.next().is_some() { near + "..." } else { near }
+    }
+}
+
+/// What is wrong with a chain, such as
+/// "link 3, (1)r4c2 = (1)r4c5, is not strong: row 4 also has 1 in r4c8".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw(Box<Details>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Details {
+    line: Option<String>,
+    link: Option<usize>,
+    cause: String,
+    candidates: Cands,
+    hint: Option<String>,
+    exhausted: bool,
+}
+
+impl Flaw {
+    pub(super) fn new(cause: impl Into<String>, candidates: Cands) -> Self {
+        Self(Box::new(Details { cause: cause.into(), candidates, ..Details::default() }))
+    }
+
+    /// The checker's work has run out, so no other reading is worth trying.
+    pub(super) fn exhausted() -> Self {
+        let mut flaw = Self::new("it takes too much work to check", Cands::NONE);
+        flaw.0.exhausted = true;
+        flaw.with_hint("write it as several shorter steps")
+    }
+
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.0.exhausted
+    }
+
+    /// Says that this is why the link, or else the lone node, written `text` `fails`.
+    pub(super) fn of(mut self, link: Option<usize>, text: &str, fails: &str) -> Self {
+        let subject = link.map_or_else(|| text.to_owned(), |link| format!("link {link}, {text},"));
+        self.0.cause = format!("{subject} {fails}: {}", self.0.cause);
+        self.0.link = link;
+        self
+    }
+
+    pub(super) fn in_line(mut self, number: &str) -> Self {
+        self.0.line.get_or_insert_with(|| number.to_owned());
+        self
+    }
+
+    pub(super) fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// The line of a net that fails, such as `3.1`.
+    pub fn line(&self) -> Option<&str> {
+        self.0.line.as_deref()
+    }
+
+    /// The link that fails, counting every `=`, `-` and `+` of the chain from 1.
+    pub fn link(&self) -> Option<usize> {
+        self.0.link
+    }
+
+    /// The candidates that break the link, or whose removal does not follow, in reading order.
+    pub fn candidates(&self) -> impl Iterator<Item = Cand> + use<> {
+        self.0.candidates.iter().sorted()
+    }
+
+    /// What to try next.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line() {
+            Some(line) => write!(f, "line {line}: {}", self.0.cause),
+            None => f.write_str(&self.0.cause),
+        }
+    }
+}
+
+impl std::error::Error for Flaw {}

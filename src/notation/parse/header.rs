@@ -1,0 +1,81 @@
+//! Pattern headers.
+
+use super::cursor::{Cursor, Parsed};
+use crate::notation::syntax::Header;
+use crate::proof::Pattern;
+
+type Reader = fn(&mut Cursor) -> Parsed<Header>;
+
+/// Each word is followed by digits in parentheses.
+const HEADERS: [(&str, Reader); 8] = [
+    ("ur", unique_loop),
+    ("ul", unique_loop),
+    ("oddagon", oddagon),
+    ("brokenwing", broken_wing),
+    ("tridagon", tridagon),
+    ("firework", fireworks),
+    ("fireworks", fireworks),
+    ("exocet", exocet),
+];
+
+impl Cursor {
+    /// The header that begins here, without its colon.
+    pub fn header(&mut self) -> Parsed<Option<Header>> {
+        if self.eat_word("bug+") {
+            let guardians = self.number().ok_or_else(|| self.expected("a number of guardians"))?;
+            return Ok(Some(Header::Grave { guardians }));
+        }
+        let begins = |(word, read): (&str, Reader)| {
+            self.attempt(|rest| (rest.eat_word(word) && rest.peek() == Some('(')).then_some(read))
+        };
+        HEADERS.into_iter().find_map(begins).map(|read| read(self)).transpose()
+    }
+
+    pub fn number(&mut self) -> Option<usize> {
+        let figures: String = self.rest().iter().take_while(|at| at.is_ascii_digit()).collect();
+        let number = figures.parse().ok()?;
+        self.at += figures.len();
+        Some(number)
+    }
+}
+
+fn unique_loop(text: &mut Cursor) -> Parsed<Header> {
+    let (digits, cells) = (text.digits_in_parentheses()?, text.cells()?);
+    Ok(Header::Whole(Pattern::UniqueLoop { digits, cells }))
+}
+
+fn oddagon(text: &mut Cursor) -> Parsed<Header> {
+    let (digits, cells) = (text.digits_in_parentheses()?, text.path()?);
+    Ok(Header::Whole(Pattern::Oddagon { digits, cells }))
+}
+
+fn broken_wing(text: &mut Cursor) -> Parsed<Header> {
+    let start = text.at;
+    let digit = text.digits_in_parentheses()?.only();
+    let digit = digit.ok_or_else(|| text.error(start, "a broken wing has one digit"))?;
+    Ok(Header::BrokenWing { digit, cells: text.path()? })
+}
+
+fn tridagon(text: &mut Cursor) -> Parsed<Header> {
+    let (digits, cells) = (text.digits_in_parentheses()?, text.cells()?);
+    Ok(Header::Whole(Pattern::Tridagon { digits, cells }))
+}
+
+fn fireworks(text: &mut Cursor) -> Parsed<Header> {
+    let mut centres = Vec::new();
+    while centres.is_empty() || text.eat(',') {
+        centres.push((text.digits_in_parentheses()?, text.cell()?));
+    }
+    Ok(Header::Whole(Pattern::Fireworks { centres }))
+}
+
+fn exocet(text: &mut Cursor) -> Parsed<Header> {
+    let word = |text: &mut Cursor, word: &str| {
+        if text.eat_word(word) { Ok(()) } else { Err(text.expected(&format!("`{word}`"))) }
+    };
+    let digits = text.digits_in_parentheses()?;
+    let base = word(text, "base").and_then(|()| text.cells())?;
+    let targets = word(text, "targets").and_then(|()| text.cells())?;
+    let lines = word(text, "lines").and_then(|()| text.houses())?;
+    Ok(Header::Whole(Pattern::Exocet { digits, base, targets, lines }))
+}

@@ -1,0 +1,117 @@
+//! Digits, cells and houses.
+
+use itertools::Itertools;
+
+use super::cursor::{Cursor, Parsed};
+use crate::board::{Cell, Cells, Digit, Digits, House, HouseKind, Houses, Slots};
+
+impl Cursor {
+    pub fn digit(&mut self) -> Option<Digit> {
+        let digit = Digit::new(self.peek()?.to_digit(10)? as u8)?;
+        self.at += 1;
+        Some(digit)
+    }
+
+    /// One or more digits in written order, each once.
+    pub fn digit_list(&mut self) -> Parsed<Vec<Digit>> {
+        let list: Vec<_> = std::iter::from_fn(|| self.digit()).unique().collect();
+        if list.is_empty() { Err(self.expected("a digit from 1 to 9")) } else { Ok(list) }
+    }
+
+    pub fn digits(&mut self) -> Parsed<Digits> {
+        Ok(self.digit_list()?.into_iter().collect())
+    }
+
+    /// `(123)`.
+    pub fn digits_in_parentheses(&mut self) -> Parsed<Digits> {
+        self.expect('(')?;
+        let digits = self.digits()?;
+        self.expect(')')?;
+        Ok(digits)
+    }
+
+    /// The kind of the house whose name begins here.
+    pub fn peek_house(&self) -> Option<HouseKind> {
+        match self.rest() {
+            ['r', '0'..='9', ..] => Some(HouseKind::Row),
+            ['c', '0'..='9', ..] => Some(HouseKind::Column),
+            ['b', '0'..='9', ..] => Some(HouseKind::Box),
+            _ => None,
+        }
+    }
+
+    /// `r58`.
+    fn houses_of(&mut self, kind: HouseKind) -> Parsed<Vec<House>> {
+        self.at += 1;
+        Ok(self.digit_list()?.into_iter().map(|digit| House::new(kind, digit.index())).collect())
+    }
+
+    /// `c35b4`.
+    pub fn houses(&mut self) -> Parsed<Houses> {
+        let mut houses = Houses::NONE;
+        while let Some(kind) = self.peek_house() {
+            houses |= self.houses_of(kind)?.into_iter().collect();
+        }
+        if houses.is_empty() { Err(self.expected("houses, such as r58")) } else { Ok(houses) }
+    }
+
+    /// `r89c8`, `c8b3` or `b5p357`, in written order.
+    fn block(&mut self) -> Parsed<Vec<Cell>> {
+        let start = self.at;
+        let kind = self.peek_house().ok_or_else(|| self.expected("a cell, such as r4c7"))?;
+        let houses = self.houses_of(kind)?;
+        if kind == HouseKind::Box && self.eat('p') {
+            let places = houses.into_iter().cartesian_product(self.digit_list()?);
+            return Ok(places.map(|(block, place)| block.cell(place.index())).collect());
+        }
+        let Some(across) = self.peek_house().filter(|&across| across != kind) else {
+            return Err(self.error(start, "expected a cell, such as r4c7"));
+        };
+        let crossings = houses.into_iter().cartesian_product(self.houses_of(across)?);
+        let cells: Vec<_> =
+            crossings.flat_map(|(one, other)| one.cells() & other.cells()).collect();
+        if cells.is_empty() {
+            Err(self.error(start, "these houses do not meet"))
+        } else {
+            Ok(cells)
+        }
+    }
+
+    /// Blocks with commas between them, in written order, each cell once.
+    pub fn path(&mut self) -> Parsed<Vec<Cell>> {
+        let mut path = self.block()?;
+        while self.attempt(|rest| rest.eat(',').then(|| rest.peek_house())?).is_some() {
+            path.extend(self.block()?);
+        }
+        Ok(path.into_iter().unique().collect())
+    }
+
+    pub fn cells(&mut self) -> Parsed<Cells> {
+        Ok(self.path()?.into_iter().collect())
+    }
+
+    pub fn cell(&mut self) -> Parsed<Cell> {
+        let start = self.at;
+        self.block()?.into_iter().exactly_one().map_err(|_| self.error(start, "expected one cell"))
+    }
+
+    /// `{r1c123, (12)r1, guardians}`, and whether the guardians are among them.
+    pub fn slots(&mut self) -> Parsed<(Slots, bool)> {
+        let (mut slots, mut guarded) = (Slots::NONE, false);
+        self.expect('{')?;
+        while !self.eat('}') {
+            if self.eat_word("guardians") {
+                guarded = true;
+            } else if self.peek() == Some('(') {
+                let (digits, houses) = (self.digits_in_parentheses()?, self.houses()?);
+                digits.iter().for_each(|digit| slots |= Slots::of_houses(digit, houses));
+            } else {
+                slots |= Slots::of_cells(self.cells()?);
+            }
+            if !self.eat(',') && self.peek() != Some('}') {
+                return Err(self.expected("`,` or `}`"));
+            }
+        }
+        Ok((slots, guarded))
+    }
+}

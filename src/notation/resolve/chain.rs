@@ -1,0 +1,157 @@
+//! Chains, link by link, and what their brackets assume.
+
+use itertools::Itertools;
+
+use super::{Resolved, Resolver, blame};
+use crate::board::{Cand, Cands};
+use crate::notation::syntax::{self, Body, Link, Side, Term};
+use crate::notation::{Flaw, print};
+use crate::proof::{self, Chain, Claim, Node, Premise, Rule, Strong};
+
+/// One side of a link, with what it leaves if it holds.
+struct Assumed {
+    premise: Premise,
+    kept: Cands,
+}
+
+/// What each of two linked brackets assumes, and why one of the two assumptions holds.
+type Split = ([Claim; 2], Option<Rule>);
+
+impl Resolver<'_> {
+    /// The most guardians that two brackets may share out.
+    const MAX_SHARED: usize = 9;
+
+    pub(super) fn chain(&mut self, chain: &syntax::Chain) -> Resolved<Chain> {
+        let mut links = Vec::with_capacity(chain.links.len());
+        let (mut first, mut last) = (None, None);
+        for written in &chain.links {
+            let ([left, right], because) = self.heads(written)?;
+            let left = self.premise(left, &written.sides[0])?;
+            if let Some(last) = &last {
+                self.weak(written.entry, last, &left)?;
+            }
+            let mut link = Strong::new(left.premise.node.clone(), right, because);
+            if link.because.is_none()
+                && let Err(flaw) = self.find_reason(&mut link)
+            {
+                let text = print::link(self.shown, &link);
+                return Err(flaw.of(Some(written.number), &text, "is not strong"));
+            }
+            let right = self.premise(link.right.node, &written.sides[1])?;
+            links.push(Strong::new(left.premise.clone(), right.premise.clone(), link.because));
+            first.get_or_insert(left);
+            last = Some(right);
+        }
+        if let (Some(number), Some(last), Some(first)) = (chain.closing, &last, &first) {
+            self.weak(number, last, first)?;
+        }
+        Ok(Chain { links, ring: chain.closing.is_some() })
+    }
+
+    fn weak(&mut self, number: usize, from: &Assumed, to: &Assumed) -> Resolved<()> {
+        let both = from.kept & to.kept;
+        let holds = self.checker.exclude_each_other(both, &from.premise, &to.premise);
+        if self.judged(holds)? {
+            return Ok(());
+        }
+        let sides = [(&from.premise, from.kept), (&to.premise, to.kept)];
+        let text = sides.iter().map(|(side, _)| blame::brief(self.shown, side)).join(" - ");
+        Err(blame::not_weak(self.live, sides).of(Some(number), &text, "is not weak"))
+    }
+
+    /// `node`, and the terms of `side` that it must imply.
+    fn premise(&mut self, node: Node, side: &Side) -> Resolved<Assumed> {
+        let mut premise = Premise::from(node);
+        let kept = self.checker.assume(self.live, &premise);
+        let mut kept = self.judged(kept)?;
+        for (number, term) in &side.plus {
+            premise.plus.push(self.node(term, Claim::NoneOf(Cands::NONE))?);
+            kept = match self.checker.assume(self.live, &premise) {
+                Err(proof::Flaw::NotImplied { from, to, .. }) => {
+                    let text = print::premise(self.shown, &premise);
+                    let flaw = blame::not_implied(kept, &from, &to);
+                    return Err(flaw.of(Some(*number), &text, "does not hold"));
+                }
+                result => self.judged(result)?,
+            };
+        }
+        Ok(Assumed { premise, kept })
+    }
+
+    /// `given` is what `term` may assume if it is a bracket.
+    fn node(&mut self, term: &Term, given: Claim) -> Resolved<Node> {
+        match term {
+            Term::Node(node) => Ok(self.trimmed(node)),
+            Term::Bracket(body) => self.bracket(body, given),
+        }
+    }
+
+    fn bracket(&mut self, body: &Body, given: Claim) -> Resolved<Node> {
+        let proof = self.within(given, |inner| inner.body(body))?;
+        Ok(Node::Bracket { given, proof: Box::new(proof) })
+    }
+
+    /// The two nodes next to `=`. A bracket assumes that the other node is false.
+    fn heads(&mut self, link: &Link) -> Resolved<([Node; 2], Option<Rule>)> {
+        let [left, right] = link.sides.each_ref().map(|side| &side.term);
+        if let (Term::Bracket(left), Term::Bracket(right)) = (left, right) {
+            return self.two_brackets(link.number, [left, right]);
+        }
+        let denial = |term: &Term| match term {
+            Term::Node(node) => self.trimmed(node).claim().negated(),
+            Term::Bracket(_) => Claim::NoneOf(Cands::NONE),
+        };
+        let (not_left, not_right) = (denial(left), denial(right));
+        Ok(([self.node(left, not_right)?, self.node(right, not_left)?], None))
+    }
+
+    /// `[a] = [b]`: some strong set is split so that each part makes one bracket hold.
+    fn two_brackets(
+        &mut self,
+        number: usize,
+        bodies: [&Body; 2],
+    ) -> Resolved<([Node; 2], Option<Rule>)> {
+        let mut nearest = None;
+        for (givens, because) in self.splits(bodies) {
+            let flaw = match [0, 1].map(|side| self.bracket(bodies[side], givens[side])) {
+                [Ok(left), Ok(right)] => return Ok(([left, right], because)),
+                [Err(flaw), _] | [_, Err(flaw)] if flaw.is_exhausted() => return Err(flaw),
+                [Err(flaw), Ok(_)] | [Ok(_), Err(flaw)] => flaw,
+                [Err(_), Err(_)] => continue,
+            };
+            // The fewer candidates break it, the likelier it is the split that the author meant.
+            let distance = |flaw: &Flaw| flaw.candidates().count().wrapping_sub(1);
+            nearest = nearest.into_iter().chain([flaw]).min_by_key(distance);
+        }
+        Err(nearest.unwrap_or_else(|| {
+            let cause = "no cell, house or set of guardians splits so that each part fits one";
+            Flaw::new(cause, Cands::NONE).of(Some(number), "[...] = [...]", "is not strong")
+        }))
+    }
+
+    /// The ways to split a slot or a set of guardians of which both brackets use a part.
+    fn splits(&self, bodies: [&Body; 2]) -> Vec<Split> {
+        let [left, right] = bodies.map(|body| {
+            let members = body.nodes().into_iter().map(|node| print::members(self.live, node));
+            members.fold(Cands::NONE, |all, cands| all | cands)
+        });
+        let parts = |set: Cands| {
+            let shared =
+                set.intersects(left) && set.intersects(right) && set.len() <= Self::MAX_SHARED;
+            let subsets = set.iter().filter(move |_| shared).powerset().map(Cands::from_iter);
+            subsets.filter(move |part| part.intersects(left) && (set - *part).intersects(right))
+        };
+        let mut splits = Vec::new();
+        for slot in left.iter().flat_map(Cand::slots).unique() {
+            let set = slot.cands() & self.live;
+            let split = |part| ([set - part, part].map(Claim::NoneOf), Some(Rule::Confine(slot)));
+            splits.extend(parts(set).map(|part| (part, set - part, split(part))));
+        }
+        for set in self.headers.iter().filter_map(|pattern| pattern.guardians(self.live)) {
+            let split = |rest| ([Claim::NoneOf(rest), Claim::AnyOf(rest)], None);
+            splits.extend(parts(set).map(|part| (part, set - part, split(set - part))));
+        }
+        splits.sort_by_cached_key(|(part, rest, _)| (*part - left).len() + (*rest - right).len());
+        splits.into_iter().map(|(.., split)| split).collect()
+    }
+}

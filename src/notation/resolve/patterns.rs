@@ -1,0 +1,124 @@
+//! The patterns that headers name, and those that a link may leave unnamed.
+
+use itertools::Itertools;
+
+use super::Resolved;
+use super::reasons::Ends;
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Houses, Slot};
+use crate::notation::Flaw;
+use crate::notation::syntax::Header;
+use crate::proof::Pattern;
+
+/// How many readings of one header are tried.
+const MAX_READINGS: usize = 32;
+
+/// How many headers a line may have.
+const MAX_HEADERS: usize = 16;
+
+/// Every reading of the headers.
+pub(super) fn named(shown: Cands, headers: &[Header]) -> Resolved<Vec<Pattern>> {
+    if headers.len() > MAX_HEADERS {
+        return Err(Flaw::exhausted());
+    }
+    let mut patterns = Vec::new();
+    for header in headers {
+        match *header {
+            Header::Whole(ref pattern) => patterns.push(pattern.clone()),
+            Header::Grave { guardians } => patterns.extend(named_graves(shown, guardians)?),
+            Header::BrokenWing { digit, ref cells } => patterns.extend(broken_wings(digit, cells)?),
+        }
+    }
+    Ok(patterns)
+}
+
+/// Patterns that are cheap to find from the link: fireworks, rectangles and a grave.
+pub(super) fn unnamed(shown: Cands, ends: &Ends) -> impl Iterator<Item = Pattern> + use<> {
+    let (digits, cells) = (ends.digits, ends.cells);
+    let in_cross = move |at: &Cell| cells.is_subset(at.row().cells() | at.column().cells());
+    let centres = Cell::all().filter(in_cross).filter(move |_| digits.len() <= 3);
+    let fireworks =
+        centres.map(move |centre| Pattern::Fireworks { centres: vec![(digits, centre)] });
+    let open = Cands::in_cells(Cells::ALL - shown.cells_with(1));
+    let grave = Pattern::Grave { body: ends.denied & open };
+    let is_grave = (ends.denied & open).cells_with(2) == (shown & open).cells();
+    rectangles(ends).into_iter().chain(is_grave.then_some(grave)).chain(fireworks)
+}
+
+/// The rectangles, on a cell of the link, that only two digits are left to if both nodes fail.
+fn rectangles(ends: &Ends) -> Vec<Pattern> {
+    let Some(corner) = ends.cells.first() else { return Vec::new() };
+    let rectangle = |opposite: Cell| {
+        let rows = Houses::single(corner.row()).with(opposite.row());
+        let cells = rows.cells() & Houses::single(corner.column()).with(opposite.column()).cells();
+        let digits = ends.denied.digits_in(cells);
+        let boxes: Houses = cells.iter().map(Cell::block).collect();
+        ([cells.len(), boxes.len(), digits.len()] == [4, 2, 2])
+            .then_some(Pattern::UniqueLoop { digits, cells })
+    };
+    Cell::all().filter_map(rectangle).collect()
+}
+
+/// Neighbours that share a line and a box may be joined by either.
+fn broken_wings(digit: Digit, cells: &[Cell]) -> Resolved<Vec<Pattern>> {
+    let mut joints = Vec::new();
+    for (&one, &next) in cells.iter().circular_tuple_windows() {
+        let houses = Cells::single(one).with(next).common_houses();
+        if houses.is_empty() {
+            let cause = format!("the broken wing is no loop: {one} and {next} share no house");
+            return Err(Flaw::new(cause, Cands::NONE));
+        }
+        joints.push(houses);
+    }
+    let wing = |houses: Vec<_>| Pattern::BrokenWing {
+        digit,
+        cells: cells.to_vec(),
+        houses: Houses::from_iter(houses),
+    };
+    Ok(joints.into_iter().multi_cartesian_product().take(MAX_READINGS).map(wing).collect())
+}
+
+fn named_graves(shown: Cands, guardians: usize) -> Resolved<Vec<Pattern>> {
+    let open = shown - Cands::in_cells(shown.cells_with(1));
+    let spare = open.len() - 2 * open.cells().len();
+    let mut search = Graves { found: Vec::new(), work: Graves::WORK };
+    if spare == guardians {
+        search.run(open);
+    }
+    if search.found.is_empty() {
+        let cause = if spare == guardians {
+            "whichever candidates are left out, some digit has not two places in a house".to_owned()
+        } else {
+            format!("the open cells have {spare} candidates beyond two each")
+        };
+        let name = format!("BUG+{guardians}");
+        return Err(Flaw::new(cause, Cands::NONE).of(None, &name, "is not in the position"));
+    }
+    Ok(search.found)
+}
+
+/// A search for the ways to leave each open cell two digits, and each digit two places a house.
+struct Graves {
+    found: Vec<Pattern>,
+    work: u32,
+}
+
+impl Graves {
+    const WORK: u32 = 2_000;
+
+    fn run(&mut self, body: Cands) {
+        let Some(work) = self.work.checked_sub(1) else { return };
+        self.work = work;
+        let pairs = body & Cands::in_cells(body.cells_with(2));
+        let can_pair =
+            |slot: Slot| (slot.cands() & pairs).len() <= 2 && (slot.cands() & body).len() >= 2;
+        if self.found.len() == MAX_READINGS || !pairs.iter().flat_map(Cand::slots).all(can_pair) {
+            return;
+        }
+        let Some(cell) = (body - pairs).cells().first() else {
+            return self.found.push(Pattern::Grave { body });
+        };
+        for pair in body.digits_at(cell).iter().combinations(2).map(Digits::from_iter) {
+            self.run(body - Cands::of_digits(Digits::ALL - pair, Cells::single(cell)));
+        }
+    }
+}

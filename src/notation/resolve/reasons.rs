@@ -1,0 +1,140 @@
+//! The reason for a strong link, smallest first.
+
+use itertools::Itertools;
+
+use super::{Resolved, Resolver, blame, patterns, refusal};
+use crate::board::{Cand, Cands, Cells, Digits, Slot};
+use crate::notation::{Flaw, print};
+use crate::proof::{self, Count, Node, Rule, Strong};
+
+/// What the two nodes of a link are made of.
+pub(super) struct Ends {
+    /// For each node, its candidates in the position.
+    pub members: [Cands; 2],
+    pub digits: Digits,
+    pub cells: Cells,
+    /// The nodes name the same digits, as the sides of an almost hidden set do.
+    pub same_digits: bool,
+    /// What is left if both are false.
+    pub denied: Cands,
+}
+
+impl Ends {
+    fn of(shown: Cands, live: Cands, link: &Strong) -> Self {
+        let nodes = [&link.left.node, &link.right.node];
+        let [left, right] = nodes.map(|node| print::members(Cands::ALL, node));
+        let (all, digits) = (left | right, [left.digits(), right.digits()]);
+        let is_one_cell = [left, right].map(|side| !side.cells().has_several());
+        Self {
+            members: [left & shown, right & shown],
+            digits: all.digits(),
+            cells: all.cells(),
+            // In one cell, the digits that the position lacks have been dropped.
+            same_digits: left.cells() != right.cells()
+                && (is_one_cell[0] || digits[1].is_subset(digits[0]))
+                && (is_one_cell[1] || digits[0].is_subset(digits[1]))
+                || left == right,
+            denied: nodes.iter().fold(live, |live, node| node.claim().negated().narrow(live)),
+        }
+    }
+
+    pub fn all(&self) -> Cands {
+        self.members[0] | self.members[1]
+    }
+
+    /// The slots that either node has a candidate in, those that hold both nodes first.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        let all = self.all();
+        let slots = all.iter().flat_map(Cand::slots).sorted().dedup();
+        slots.sorted_by_cached_key(|slot| (all - slot.cands()).len())
+    }
+}
+
+impl Resolver<'_> {
+    /// Fills in why `link` holds, or says why it does not.
+    pub(super) fn find_reason(&mut self, link: &mut Strong) -> Resolved<()> {
+        let ends = Ends::of(self.shown, self.live, link);
+        let is_own_reason = |node: &Node| matches!(node, Node::Fish { .. } | Node::Bracket { .. });
+        let needs_none = is_own_reason(&link.left.node) || is_own_reason(&link.right.node);
+        let Self { shown, headers, .. } = *self;
+        let (whole, part): (Vec<_>, Vec<_>) = (ends.slots())
+            .filter(|slot| !slot.cands().intersects(ends.denied))
+            .partition(|slot| ends.all().is_subset(slot.cands()));
+
+        let as_written = (whole.into_iter().map(Rule::Confine))
+            .chain(written_sets(shown, &ends))
+            .chain(headers.iter().cloned().map(Rule::Pattern))
+            .chain(part.into_iter().map(Rule::Confine));
+        let unsaid = std::iter::once(()).flat_map(|()| {
+            wider_sets(shown, &ends).chain(patterns::unnamed(shown, &ends).map(Rule::Pattern))
+        });
+        let reasons = (needs_none.then_some(None).into_iter())
+            .chain(as_written.map(Some))
+            .chain([None])
+            .chain(unsaid.map(Some));
+
+        let mut objection: Option<Flaw> = None;
+        for because in reasons {
+            link.because = because;
+            match self.checker.strong(self.live, link) {
+                Ok(()) => return Ok(()),
+                Err(proof::Flaw::NotStrong { .. }) => {}
+                Err(proof::Flaw::TooMuchWork) => return Err(Flaw::exhausted()),
+                Err(flaw) if self.is_meant(link, &ends) => {
+                    objection.get_or_insert_with(|| refusal(shown, &flaw));
+                }
+                Err(_) => {}
+            }
+        }
+        link.because = None;
+        Err(objection.unwrap_or_else(|| blame::not_strong(self.live, self.headers, link, &ends)))
+    }
+
+    /// Whether the link's nodes are all the guardians of the pattern that is tried as its reason.
+    fn is_meant(&self, link: &Strong, ends: &Ends) -> bool {
+        let pattern = link.because.as_ref().and_then(Rule::pattern);
+        pattern
+            .and_then(|pattern| pattern.guardians(ends.denied))
+            .is_some_and(|left| left.is_empty())
+    }
+}
+
+fn naked(shown: Cands, cells: Cells) -> Rule {
+    Rule::Count(Count::naked(shown.digits_in(cells), cells))
+}
+
+/// For each house that the nodes lie in, `digits` and all their places there.
+fn hidden(shown: Cands, digits: Digits, ends: &Ends) -> impl Iterator<Item = Rule> + use<> {
+    ends.cells.common_houses().iter().map(move |house| {
+        let places = shown & Cands::of_digits(digits, house.cells());
+        Rule::Count(Count::hidden(digits, house, places.cells()))
+    })
+}
+
+/// The almost locked set of just the cells that are written, or the hidden set of their digits.
+fn written_sets(shown: Cands, ends: &Ends) -> Vec<Rule> {
+    if ends.cells.common_houses().is_empty() || !ends.digits.has_several() {
+        return Vec::new();
+    }
+    let mut sets = vec![naked(shown, ends.cells)];
+    sets.extend(hidden(shown, ends.digits, ends));
+    if ends.same_digits {
+        sets.rotate_left(1);
+    }
+    sets
+}
+
+/// Sets with cells or digits that go unsaid, as in `(7)r9c5 = (4)r9c7` for the ALS r9c578.
+fn wider_sets(shown: Cands, ends: &Ends) -> impl Iterator<Item = Rule> + use<> {
+    let mut sets = Vec::new();
+    for house in ends.cells.common_houses().iter().take(3) {
+        let others = house.cells() - ends.cells;
+        let with_others = |more| ends.cells | Cells::from_iter(more);
+        let is_short = |cells: &Cells| ends.denied.digits_in(*cells).len() <= cells.len();
+        let cells = others.iter().powerset().skip(1).map(with_others).filter(is_short);
+        // All the open cells of a house say nothing that the house does not.
+        let open = (house.cells() - shown.cells_with(1)).len();
+        sets.extend(cells.filter(|cells| cells.len() < open).map(|cells| naked(shown, cells)));
+    }
+    sets.into_iter().sorted_by_cached_key(|rule| rule.truths().len())
+}
