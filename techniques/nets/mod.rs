@@ -1,0 +1,95 @@
+//! Nets: suppose a candidate, and follow what it forces until something is left without a place.
+//!
+//! What is followed are singles, groups, pairs, X-Wings and the guardians of tridagons. Where they
+//! stall, a net may use lemmas: nets of its own, to any depth.
+//!
+//! [`probe`] tells quickly whether a supposition fails. [`tracer`] and [`refute`] find out why,
+//! [`polish`] shortens the reason, [`choice`] picks among rivals, and [`lines`] writes the winner
+//! as chains.
+
+mod bits;
+mod choice;
+mod field;
+mod lines;
+mod links;
+mod moves;
+mod polish;
+mod probe;
+mod refutation;
+mod refute;
+mod tracer;
+
+use std::rc::Rc;
+
+use super::{Flow, Goal, Search, guardians};
+use crate::board::Cand;
+use crate::catalog::Technique;
+use crate::proof::Checker;
+pub(crate) use choice::Memory;
+use moves::Position;
+use refutation::Refutation;
+use tracer::{Prices, Tracer};
+
+/// How many victims are tried with lemmas, if one of them falls.
+const NESTED_TRIES: usize = 20;
+/// A rival is given up at this many quarters of the best size so far. Polishing may gain that much.
+const LEEWAY: u32 = 8;
+
+/// Nets without lemmas.
+pub(crate) fn find(search: &mut Search) -> Flow {
+    let victims = search.unexplained();
+    search.spend(victims.len() as u64)?;
+    let position = position(search);
+    let victims = probe::absurd(&position, &position.field, victims.iter().map(Cand::index));
+    let (mut tracer, prices) = (Tracer::new(&position), Prices::under(u32::MAX));
+    let nets = victims.into_iter().filter_map(|victim| tracer.refute(victim, 1, &prices, u64::MAX));
+    let nets = nets.map(Rc::new).collect();
+    offer(search, &mut tracer, nets)
+}
+
+/// Nets with lemmas, nested no deeper than they must be.
+pub(crate) fn nested(search: &mut Search) -> Flow {
+    if search.has_found() || !search.allows(Technique::NestedNet) {
+        return Flow::Continue(());
+    }
+    search.spend(search.grid.open().len() as u64)?;
+    let position = position(search);
+    let (mut tracer, mut nets) = (Tracer::new(&position), Vec::new());
+    let super::Memory { budget, nets: memory, .. } = &mut *search.memory;
+    let victims = memory.most_likely_first(&tracer);
+    for depth in 2..Checker::MAX_DEPTH {
+        let mut prices = Prices::under(u32::MAX);
+        let tries = if depth == 2 { NESTED_TRIES } else { 1 };
+        for (tried, &victim) in victims.iter().enumerate() {
+            if tracer.work > *budget || (tried >= tries && !nets.is_empty()) {
+                return offer(search, &mut tracer, nets);
+            }
+            let net = tracer.refute(victim, depth, &prices, *budget);
+            memory.note(victim, net.as_ref());
+            if let Some(net) = net {
+                prices.bound = prices.bound.min(net.size * Prices::UNIT * LEEWAY / 4);
+                nets.push(Rc::new(net));
+            }
+        }
+        if !nets.is_empty() {
+            break;
+        }
+    }
+    offer(search, &mut tracer, nets)
+}
+
+fn position(search: &Search) -> Position {
+    let wanted = search.allows(Technique::Tridagon);
+    let tridagons = if wanted { guardians::tridagons(search.grid) } else { Vec::new() };
+    Position::new(search.grid.live(), tridagons)
+}
+
+fn offer(search: &mut Search, tracer: &mut Tracer, nets: Vec<Rc<Refutation>>) -> Flow {
+    let nets: Vec<_> = match search.goal {
+        Goal::Next => search.memory.nets.choose(tracer, nets).into_iter().collect(),
+        Goal::All => nets.into_iter().map(|net| tracer.polish(net)).collect(),
+    };
+    search.spend(tracer.work)?;
+    let position = tracer.position;
+    nets.iter().try_for_each(|net| search.offer(lines::net(position, position.live, net)))
+}

@@ -1,0 +1,83 @@
+//! Makes a refutation smaller.
+//!
+//! Each deduction in turn is forbidden and the search is run again, with the others at a discount.
+//! That drops whatever can go, and finds the short cuts that the first search priced too high
+//! because it could not know what would be paid for anyway.
+
+use std::rc::Rc;
+
+use super::refutation::{Deduction, Refutation};
+use super::tracer::{Lemmas, Prices, Tracer};
+
+/// The price of what is forbidden, above any bound that is set here.
+const FORBIDDEN: u16 = u16::MAX;
+/// How many passes in a row may gain nothing.
+const PATIENCE: u32 = 2;
+
+impl Tracer<'_> {
+    /// Polishes `net` and its lemmas.
+    pub fn polish(&mut self, net: Rc<Refutation>) -> Rc<Refutation> {
+        let mut net = self.rework(net);
+        while net.lemmas().next().is_some() {
+            let size = net.size;
+            net = self.polish_lemmas(&net).map_or(net, Rc::new);
+            net = self.rework(net);
+            if net.size == size {
+                break;
+            }
+        }
+        net
+    }
+
+    fn polish_lemmas(&mut self, net: &Refutation) -> Option<Refutation> {
+        self.supposing(net.victim, |tracer, scope| {
+            let mut deductions = net.deductions.clone();
+            for deduction in &mut deductions {
+                if let Deduction::Lemma(lemma) = deduction
+                    && tracer.field().has(lemma.victim)
+                {
+                    *lemma = tracer.polish(lemma.clone());
+                }
+                tracer.grant(scope, deduction.clone())?;
+            }
+            Some(Refutation::new(tracer.position, net.victim, deductions))
+        })
+    }
+
+    /// Polishes the outermost level, taking the lemmas as they are.
+    fn rework(&mut self, mut net: Rc<Refutation>) -> Rc<Refutation> {
+        let mut idle = 0;
+        while idle < PATIENCE {
+            let size = net.size;
+            for at in (0..net.deductions.len()).rev() {
+                // A rival of the same size is taken too: it may have short cuts of its own.
+                let rival = self.without(&net, at, 1 + idle as u16 % 2);
+                net = rival.filter(|rival| rival.size <= net.size).map_or(net, Rc::new);
+            }
+            idle = if net.size < size { 0 } else { idle + 1 };
+        }
+        net
+    }
+
+    /// A refutation without one of the deductions of `net`, whose other truths cost `discounted`.
+    fn without(&mut self, net: &Refutation, dropped: usize, discounted: u16) -> Option<Refutation> {
+        let bound = net.size * u32::from(discounted) + 3 * Prices::UNIT;
+        let mut prices = Prices::under(bound.min(FORBIDDEN.into()));
+        let mut lemmas = Lemmas::new();
+        for (at, deduction) in net.deductions.iter().enumerate() {
+            match deduction {
+                Deduction::Move(next) => {
+                    next.truths().for_each(|it| prices.truths[it] = discounted)
+                }
+                Deduction::Lemma(_) if at == dropped => {}
+                Deduction::Lemma(lemma) => {
+                    lemmas.push((lemma.clone(), deduction.size() * u32::from(discounted)));
+                }
+            }
+        }
+        if let Deduction::Move(next) = net.deductions.get(dropped)? {
+            prices.truths[usize::from(next.truth)] = FORBIDDEN;
+        }
+        self.supposing(net.victim, |tracer, scope| tracer.follow(scope, &prices, &mut lemmas))
+    }
+}

@@ -1,0 +1,78 @@
+//! A net as the search holds it: a supposition, and the deductions that make it absurd.
+
+use std::rc::Rc;
+
+use super::field::{Marks, Part, Targets, homes, rivals};
+use super::moves::{Move, Position};
+
+#[derive(Clone)]
+pub(super) enum Deduction {
+    Move(Move),
+    /// A net inside the net.
+    Lemma(Rc<Refutation>),
+}
+
+pub(super) struct Refutation {
+    pub victim: usize,
+    /// Each follows from those before it, and the last is the contradiction.
+    pub deductions: Vec<Deduction>,
+    /// What it takes to be false because of an enclosing supposition.
+    pub needs: Vec<usize>,
+    /// The truths that a reader goes through, each as often as it is used.
+    pub size: u32,
+}
+
+impl Deduction {
+    /// Hands over the candidates that must be false first.
+    #[inline(always)]
+    pub fn with_needs<T>(&self, position: &Position, take: impl FnOnce(&[usize]) -> T) -> T {
+        match self {
+            Self::Move(next) => take(&position.needs(*next)),
+            Self::Lemma(lemma) => take(&lemma.needs),
+        }
+    }
+
+    /// What it makes false.
+    #[inline(always)]
+    pub fn targets(&self, position: &Position) -> Targets {
+        match self {
+            Self::Move(next) => position.targets(*next),
+            Self::Lemma(lemma) => [homes(lemma.victim)[0], Part::EMPTY, Part::EMPTY, Part::EMPTY],
+        }
+    }
+
+    pub fn size(&self) -> u32 {
+        match self {
+            Self::Move(next) => 1 + u32::from(next.partner.is_some()),
+            // One more supposition to keep in mind is a burden in itself.
+            Self::Lemma(lemma) => lemma.size + 1,
+        }
+    }
+}
+
+impl Refutation {
+    pub fn new(position: &Position, victim: usize, deductions: Vec<Deduction>) -> Self {
+        let (mut settled, mut needs) = (Marks::NONE, Vec::with_capacity(16));
+        position.field.each_in(&rivals(victim), |cand| settled.insert(cand));
+        for deduction in &deductions {
+            deduction.with_needs(position, |cands| {
+                for &cand in cands {
+                    if !settled.contains(cand) {
+                        settled.insert(cand);
+                        needs.push(cand);
+                    }
+                }
+            });
+            position.field.each_in(&deduction.targets(position), |cand| settled.insert(cand));
+        }
+        let size = deductions.iter().map(Deduction::size).sum();
+        Self { victim, deductions, needs, size }
+    }
+
+    pub fn lemmas(&self) -> impl Iterator<Item = &Rc<Self>> {
+        self.deductions.iter().filter_map(|deduction| match deduction {
+            Deduction::Lemma(lemma) => Some(lemma),
+            Deduction::Move(_) => None,
+        })
+    }
+}
