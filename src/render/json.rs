@@ -1,70 +1,94 @@
 //! Paths and steps as JSON.
 
-use serde::{Serialize, Serializer};
+use std::borrow::Cow;
 
-use super::text::Provisional;
-use crate::board::Cand;
-use crate::format::Layout;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Diagnosis, Mistake};
+use crate::board::{Cand, Grid};
+use crate::catalog::{Family, Technique};
 use crate::pipeline::{Path, Status};
 use crate::proof::Proof;
 use crate::step::Step;
 
 pub(super) const VERSION: u32 = 1;
 
-#[derive(Serialize)]
-struct PathRecord<'a> {
-    version: u32,
-    puzzle: String,
-    position: String,
-    status: Status,
-    solution: Option<String>,
-    guesses: usize,
-    steps: &'a [Step],
+/// A path, with its steps `S` on their way out or in.
+#[derive(Serialize, Deserialize)]
+pub(super) struct PathRecord<S> {
+    pub version: u32,
+    pub puzzle: String,
+    pub position: Grid,
+    pub status: Status,
+    pub solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    pub reason: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty", skip_deserializing)]
+    pub mistakes: Vec<Mistake>,
+    pub guesses: usize,
+    /// Every step starts from `position`, not from the step before.
+    #[serde(skip_serializing_if = "std::ops::Not::not", default)]
+    pub alternatives: bool,
+    pub steps: S,
 }
 
-#[derive(Serialize)]
-struct StepRecord<'a> {
-    technique: &'static str,
-    family: &'static str,
+/// A step. Its wording may change from one release to the next, so it is not read back.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StepRecord<'a> {
+    pub technique: Technique,
+    pub family: Family,
+    #[serde(skip_deserializing)]
     title: String,
+    #[serde(skip_deserializing)]
     eureka: String,
+    #[serde(skip_deserializing)]
     text: String,
-    placements: Vec<String>,
-    eliminations: Vec<String>,
-    truths: usize,
-    brackets: usize,
-    net_depth: usize,
-    uniqueness: bool,
-    proof: Basis<'a>,
+    pub placements: Vec<String>,
+    pub eliminations: Vec<String>,
+    pub truths: usize,
+    pub brackets: usize,
+    pub net_depth: usize,
+    pub uniqueness: bool,
+    pub proof: Basis<'a>,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Basis<'a> {
-    Proved(&'a Proof),
-    Guessed { guess: Option<Cand> },
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Basis<'a> {
+    Guess(Cand),
+    #[serde(untagged)]
+    Proved(Cow<'a, Proof>),
 }
 
+/// As the object that `docs/json.md` describes.
 impl Serialize for Path {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let unsolvable = Some(self.puzzle()).filter(|_| self.status() == Status::None);
+        let diagnosis = unsolvable.and_then(Diagnosis::of);
         PathRecord {
             version: VERSION,
             puzzle: self.puzzle().to_string(),
-            position: Layout::Library.print(self.puzzle()),
+            position: *self.puzzle(),
             status: self.status(),
-            solution: self.solution().map(ToString::to_string),
+            solution: self.solution().map(Grid::to_string),
+            reason: diagnosis.as_ref().map(Diagnosis::to_string),
+            mistakes: diagnosis.iter().flat_map(Diagnosis::mistakes).copied().collect(),
             guesses: self.guesses(),
+            alternatives: self.steps().get(1).is_some_and(|step| step.position() == self.puzzle()),
             steps: self.steps(),
         }
         .serialize(serializer)
     }
 }
 
+/// A step is read back only as part of a [`Path`], which has the position to check it in.
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let proved = self.proof().map(|proof| Basis::Proved(Cow::Borrowed(proof)));
+        let proof = proved.or(self.placement().map(Basis::Guess));
         StepRecord {
-            technique: self.technique().name(),
-            family: self.technique().family().name(),
+            technique: self.technique(),
+            family: self.technique().family(),
             title: self.title(),
             eureka: self.eureka(),
             text: self.text(),
@@ -74,14 +98,14 @@ impl Serialize for Step {
             brackets: self.brackets(),
             net_depth: self.net_depth(),
             uniqueness: self.needs_uniqueness(),
-            proof: self.proof().map_or(Basis::Guessed { guess: self.placement() }, Basis::Proved),
+            proof: proof.ok_or_else(|| serde::ser::Error::custom("a guess places a digit"))?,
         }
         .serialize(serializer)
     }
 }
 
 pub(super) fn placements(step: &Step) -> Vec<String> {
-    step.placement().iter().map(|Cand { cell, digit }| format!("{cell}={digit}")).collect()
+    step.placement().into_iter().map(crate::notation::names::placement).collect()
 }
 
 pub(super) fn eliminations(step: &Step) -> Vec<String> {

@@ -1,10 +1,40 @@
-//! Steps and paths for people and programs: English, terminal text, forum posts, JSON and pictures.
+//! Steps and paths for people: terminal text, forum posts and pictures.
+//!
+//! A [`Step`](crate::Step) gives its own notation and English, and a [`Path`](crate::Path) is
+//! written and read as JSON through serde.
+//!
+//! ```
+//! use eureka_sudoku::render::{self, Text};
+//! use eureka_sudoku::{Grid, Path, Solver};
+//!
+//! let puzzle: Grid =
+//!     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
+//!         .parse()?;
+//! let path = Solver::new().explain(&puzzle);
+//! assert!(Text::new().path(&path).contains("Solved in"));
+//! assert!(render::forum(&path).ends_with("tte\n"));
+//!
+//! // Reading a path checks every step again.
+//! let saved = serde_json::to_string(&path)?;
+//! assert_eq!(serde_json::from_str::<Path>(&saved)?, path);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod diagnosis;
 mod english;
+mod forum;
+mod hint;
 mod json;
+mod marked;
 mod picture;
+mod saved;
+mod serial;
 mod text;
+mod verdict;
 
+pub use diagnosis::{Diagnosis, Mistake};
+pub use forum::forum;
+pub use hint::Level;
 #[allow(unused_imports)]
 pub use picture::*;
-pub use text::Text;
+pub use text::{Detail, Text};

@@ -2,11 +2,68 @@
 
 use std::num::NonZeroUsize;
 
-use crate::driver::Exit;
+use anyhow::Result;
+use eureka_sudoku::Path;
+use eureka_sudoku::render::{Level, Text};
 
+use super::explain::{output, search::SearchArgs, style::StyleArgs};
+use crate::driver::{self, Exit, Input, Puzzle};
+
+/// Check a player's position, and give the easiest step in it
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  eureka hint --level 1 position.txt")]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
 
-pub fn run(_args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    anyhow::bail!("`hint` is not built yet")
+    /// 1 names the technique, 2 says where to look, 3 gives it all and the position after it
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=3))]
+    level: u8,
+
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The hint in words
+    Text,
+    /// An object with the hint's words and the whole step
+    Json,
+}
+
+#[derive(serde::Serialize)]
+struct Hint<'a> {
+    #[serde(flatten)]
+    path: &'a Path,
+    level: u8,
+    hint: &'a str,
+}
+
+pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
+    let (solver, text) = (args.search.solver(), args.style.text());
+    let level = match args.level {
+        1 => Level::Technique,
+        2 => Level::Place,
+        _ => Level::Whole,
+    };
+    let work = |puzzle: &Puzzle| {
+        driver::status(format_args!("puzzle {}: looking for a step", puzzle.ordinal));
+        let path = solver.hint(&puzzle.grid);
+        match args.format {
+            Format::Text => Ok(output::titled(puzzle, &text.hint(&path, level))),
+            Format::Json => {
+                let hint = Text::new().width(usize::MAX).hint(&path, level);
+                output::json(puzzle, Hint { path: &path, level: args.level, hint: hint.trim_end() })
+            }
+        }
+    };
+    args.input.each(threads, work, output::emit)
 }

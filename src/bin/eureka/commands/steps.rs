@@ -2,36 +2,51 @@
 
 use std::num::NonZeroUsize;
 
-use eureka_sudoku::render::Text;
+use anyhow::Result;
+use eureka_sudoku::render::Detail;
 
-use super::explain::{output, search::SearchArgs};
-use crate::driver::{Exit, Input, Puzzle};
+use super::explain::{output, search::SearchArgs, style::StyleArgs};
+use crate::driver::{self, Exit, Input, Puzzle};
 
-/// Print steps
+/// List every step available in a position, simplest first
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  eureka steps --techniques aic,als position.txt")]
 pub struct Args {
     #[command(flatten)]
     input: Input,
-    #[command(flatten)]
-    search: SearchArgs,
+
     /// What to print
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
+
+    /// Explain each step in English too
+    #[arg(short, long)]
+    verbose: bool,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
+    /// Numbered steps
     Text,
+    /// One object for each position
     Json,
 }
 
-pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
+pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     let solver = args.search.solver();
+    let text = args.style.text().detail(if args.verbose { Detail::Full } else { Detail::Brief });
     let work = |puzzle: &Puzzle| {
-        let path = solver.steps(&puzzle.grid);
+        driver::status(format_args!("puzzle {}: looking for steps", puzzle.ordinal));
+        let list = solver.steps(&puzzle.grid);
         match args.format {
-            Format::Text => Ok(output::titled(puzzle, &Text::default().path(&path))),
-            Format::Json => output::json(puzzle, &path),
+            Format::Text => Ok(output::titled(puzzle, &text.steps(&list))),
+            Format::Json => output::json(puzzle, &list),
         }
     };
     args.input.each(threads, work, output::emit)

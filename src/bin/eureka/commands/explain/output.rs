@@ -1,29 +1,45 @@
 //! Output that the commands which print steps have in common.
 
 use anyhow::Result;
-use eureka_sudoku::Path;
+use serde::Serialize;
 
 use crate::driver::{self, Puzzle};
 
-/// The path as one line of JSON, with the puzzle's label.
-pub fn json(puzzle: &Puzzle, path: &Path) -> Result<String> {
-    #[derive(serde::Serialize)]
-    struct Labelled<'a> {
+/// The object as one line of JSON, with the puzzle's label.
+pub fn json(puzzle: &Puzzle, object: impl Serialize) -> Result<String> {
+    #[derive(Serialize)]
+    struct Labelled<'a, T> {
         #[serde(flatten)]
-        path: &'a Path,
+        object: T,
         #[serde(skip_serializing_if = "str::is_empty")]
         label: &'a str,
     }
-    Ok(serde_json::to_string(&Labelled { path, label: &puzzle.label })? + "\n")
+    Ok(serde_json::to_string(&Labelled { object, label: &puzzle.label })? + "\n")
 }
 
 /// `text` under the puzzle's label, and set off from the puzzle before.
 pub fn titled(puzzle: &Puzzle, text: &str) -> String {
-    let gap = if puzzle.ordinal > 1 { "\n" } else { "" };
     match puzzle.label.as_str() {
-        "" => format!("{gap}{text}"),
-        label => format!("{gap}# {label}\n{text}"),
+        "" => format!("{}{text}", gap(puzzle)),
+        label => format!("{}# {label}\n{text}", gap(puzzle)),
     }
+}
+
+/// The same for a forum, where the label must be ASCII and open no tag.
+pub fn posted(puzzle: &Puzzle, text: &str) -> String {
+    let plain = |c: char| match c {
+        '[' | '<' => '(',
+        ']' | '>' => ')',
+        _ if c.is_ascii() => c,
+        _ => '?',
+    };
+    let mut label: String = puzzle.label.chars().map(plain).collect();
+    label.extend((!label.is_empty()).then_some('\n'));
+    format!("{}{label}{text}", gap(puzzle))
+}
+
+fn gap(puzzle: &Puzzle) -> &'static str {
+    if puzzle.ordinal > 1 { "\n" } else { "" }
 }
 
 pub fn emit(_: &Puzzle, text: Result<String>) -> Result<()> {

@@ -1,0 +1,140 @@
+//! One strong link: its left side fails, so its right side holds.
+
+use super::node::Scene;
+use super::pattern;
+use super::phrases::{all_of, any_of, cells, every, houses, none_true, slots, some_true};
+use crate::board::{Cands, Cells, Digits, House, Slot};
+use crate::proof::{Node, Premise, Rule, Shape, Strong};
+
+/// A link, with what its neighbours make of it.
+pub struct Link<'a> {
+    pub scene: Scene,
+    pub strong: &'a Strong,
+    /// The group whose loss makes the left side fail, if it is that simple.
+    pub entry: Option<Cands>,
+    /// The group of the right side that carries the chain on, if it is that simple.
+    pub exit: Option<Cands>,
+    /// The names of the left and the right side, where they are brackets.
+    pub names: [Option<String>; 2],
+}
+
+impl Link<'_> {
+    /// "r4c2 is not 1".
+    pub fn failure(&self) -> String {
+        let left = &self.strong.left;
+        match (&self.names[0], self.entry, &left.node) {
+            (Some(name), ..) => format!("{name} fails"),
+            (None, Some(entry), Node::Fish { .. }) => {
+                format!("{}, and it cannot be that {}", none_true(entry), self.says(left))
+            }
+            (None, Some(entry), _) => none_true(entry),
+            (None, None, _) => format!("it is not so that {}", self.says(left)),
+        }
+    }
+
+    /// "row 4's 1 is in r4c5".
+    pub fn consequence(&self) -> String {
+        let right = &self.strong.right;
+        let own = match (&self.names[1], &self.strong.because) {
+            (Some(name), _) => return format!("{name} holds"),
+            (None, Some(Rule::Confine(slot))) => self.in_slot(*slot),
+            (None, Some(Rule::Count(count))) => match count.shape() {
+                Shape::Naked { cells, .. } => self.in_cells(cells),
+                Shape::Hidden { digits, house, .. } => self.of_digits(digits, house),
+                _ => format!("for {} to fit, {}", slots(count.truths), self.plainly()),
+            },
+            (None, Some(Rule::Pattern(it))) => format!("{}, {}", pattern::cite(it), self.plainly()),
+            (None, None) => match self.strong.left.node {
+                Node::Fish { bases, .. } => {
+                    format!("one of {} has it elsewhere: {}", houses(bases), self.plainly())
+                }
+                _ => self.plainly(),
+            },
+        };
+        let added =
+            right.plus.iter().map(|node| format!("; with that, {}", self.scene.holds(node)));
+        own + &added.collect::<String>()
+    }
+
+    /// That one side holds: 0 for the left, 1 for the right.
+    pub fn side(&self, side: usize) -> String {
+        let premise = [&self.strong.left, &self.strong.right][side];
+        match &self.names[side] {
+            Some(name) => format!("{name} holds"),
+            None => self.scene.holds(premise.plus.last().unwrap_or(&premise.node)),
+        }
+    }
+
+    fn says(&self, premise: &Premise) -> String {
+        let added = premise.plus.iter().map(|node| format!(" and so {}", self.scene.holds(node)));
+        self.scene.holds(&premise.node) + &added.collect::<String>()
+    }
+
+    fn plainly(&self) -> String {
+        self.scene.holds(&self.strong.right.node)
+    }
+
+    /// The right side's candidates, if it is a plain group.
+    fn group(&self) -> Option<Cands> {
+        let node = &self.strong.right.node;
+        matches!(node, Node::Any(_)).then(|| self.scene.groups(node).pop())?
+    }
+
+    /// What is left once the left side has failed.
+    fn rest(&self) -> Cands {
+        self.scene.live - self.entry.unwrap_or_default()
+    }
+
+    fn in_slot(&self, slot: Slot) -> String {
+        let Some(group) = self.group().filter(|group| group.is_subset(slot.cands())) else {
+            return self.plainly();
+        };
+        match slot {
+            Slot::Cell(cell) if self.entry.and_then(|it| it.cells().only()) == Some(cell) => {
+                format!("it is {}", any_of(group.digits()))
+            }
+            Slot::Cell(_) => some_true(group),
+            Slot::House(digit, house) => {
+                format!("{}'s {digit} is in {}", house.in_words(), any_of(group.cells()))
+            }
+        }
+    }
+
+    /// An almost locked set.
+    fn in_cells(&self, set: Cells) -> String {
+        let digits = self.rest().digits_in(set);
+        if digits.len() != set.len() || !set.has_several() {
+            return format!("for {} to be filled, {}", cells(set), self.plainly());
+        }
+        let locked = format!(
+            "{} have only {} left and must hold {}",
+            cells(set),
+            all_of(digits),
+            every(digits.len())
+        );
+        let Some(exit) = self.exit.or(self.group()) else { return locked };
+        match exit.digits().only() {
+            Some(_) if exit.cells() == set => locked,
+            Some(digit) => format!("{locked}, with the {digit} in {}", any_of(exit.cells())),
+            None => format!("{locked}, and {}", some_true(exit)),
+        }
+    }
+
+    /// An almost hidden set.
+    fn of_digits(&self, digits: Digits, house: House) -> String {
+        let places = (self.rest() & Cands::of_digits(digits, house.cells())).cells();
+        let owned = format!("{}'s {}", house.in_words(), all_of(digits));
+        if places.len() != digits.len() || !digits.has_several() {
+            return format!("for {owned} to fit, {}", self.plainly());
+        }
+        let locked = format!(
+            "{owned} have only {} left and must fill {}",
+            cells(places),
+            every(places.len())
+        );
+        match self.exit.or(self.group()) {
+            Some(exit) => format!("{locked}, which means that {}", some_true(exit)),
+            None => locked,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Named patterns: why each has a true guardian, or what it confines.
+
+use itertools::Itertools;
+
+use super::node::Scene;
+use super::phrases::{a_digit, all_of, any_of, cells, houses, number, some_true};
+use crate::board::{Cands, Cell, Cells, Digits, Houses};
+use crate::proof::Pattern;
+
+/// The pattern, as it is introduced before the argument that rests on it.
+pub fn tell(scene: Scene, pattern: &Pattern) -> String {
+    let danger = match pattern {
+        Pattern::UniqueLoop { digits, cells: corners } => format!(
+            "If {} held only {}, the two digits could swap, giving a second solution",
+            cells(*corners),
+            all_of(*digits)
+        ),
+        Pattern::Grave { .. } => {
+            "If every empty cell kept just two candidates, and every digit two \
+             places in each house, the grid would have no solution or several"
+                .to_owned()
+        }
+        Pattern::Oddagon { digits, cells } => format!(
+            "{} form a loop of {} cells, each in a house with the next. With only {} they would \
+             have to alternate, which an odd loop cannot",
+            all_of(cells),
+            number(cells.len()),
+            all_of(*digits)
+        ),
+        Pattern::BrokenWing { digit, cells, houses: joining } => format!(
+            "{} form a loop of {} cells, joined by {}. If those houses had their {digit}s on the \
+             loop, every second cell would be {}, which an odd loop does not allow",
+            all_of(cells),
+            number(cells.len()),
+            houses(*joining),
+            a_digit(*digit)
+        ),
+        Pattern::Tridagon { digits, cells: set } => format!(
+            "{} are three cells in each of four boxes. With only {}, the order of the digits \
+             would pass from box to box and come back reversed, so they cannot be filled that way",
+            cells(*set),
+            all_of(*digits)
+        ),
+        Pattern::Fireworks { centres } => return fireworks(scene.live, centres),
+        Pattern::Exocet { digits, base, targets, lines } => {
+            return exocet(*digits, *base, *targets, *lines);
+        }
+    };
+    let lead =
+        if pattern.needs_uniqueness() { "As the puzzle has only one solution," } else { "So" };
+    match pattern.guardians(scene.live).filter(|guardians| !guardians.is_empty()) {
+        Some(guardians) => format!("{danger}. {lead} {}.", some_true(guardians)),
+        None => format!("{danger}."),
+    }
+}
+
+/// The pattern as the reason for a link.
+pub fn cite(pattern: &Pattern) -> &'static str {
+    match pattern {
+        Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => "to avoid a second solution",
+        Pattern::Oddagon { .. } | Pattern::BrokenWing { .. } => "to avoid the odd loop",
+        Pattern::Tridagon { .. } => "to fill the four boxes",
+        Pattern::Fireworks { .. } => "by the firework",
+        Pattern::Exocet { .. } => "by the exocet",
+    }
+}
+
+fn fireworks(live: Cands, centres: &[(Digits, Cell)]) -> String {
+    let tell = |&(digits, centre): &(Digits, Cell)| {
+        let [row, column, block] = centre.houses();
+        let outside = (row.cells() | column.cells()) - block.cells();
+        let places = (live & Cands::of_digits(digits, outside.with(centre))).cells();
+        let each = if digits.has_several() { "each of " } else { "" };
+        format!(
+            "In {}, one {} can serve both {} and {} only at {centre}. So {each}{} is there or \
+             outside the box on those lines: in {} (a firework).",
+            block.in_words(),
+            any_of(digits),
+            row.in_words(),
+            column.in_words(),
+            all_of(digits),
+            any_of(places)
+        )
+    };
+    centres.iter().map(tell).join(" ")
+}
+
+fn exocet(digits: Digits, base: Cells, targets: Cells, lines: Houses) -> String {
+    format!(
+        "The base cells {} hold two of {}. Each of the two also needs a place in each of {}, and \
+         those places are so few that one must be a target cell, {}. So the targets hold the same \
+         two digits as the base.",
+        cells(base),
+        all_of(digits),
+        houses(lines),
+        any_of(targets)
+    )
+}

@@ -1,0 +1,53 @@
+//! A path as players post it.
+
+use super::text::is_single;
+use super::{marked, verdict};
+use crate::catalog::Family;
+use crate::format::Layout;
+use crate::pipeline::{Path, Status};
+use crate::step::Step;
+
+/// The path as a forum post, in ASCII with `[code]` tags.
+///
+/// Singles and locked sets are folded away, and each other step has its pencilmark grid. A solved
+/// puzzle ends with `stte` (singles to the end) or `btte` (basics to the end).
+pub fn forum(path: &Path) -> String {
+    let mut out = format!("[code]{}[/code]\n", path.puzzle());
+    let (mut number, mut rest) = (0, path.steps());
+    while let Some(at) = rest.iter().position(|step| !is_basic(step)) {
+        let step = &rest[at];
+        number += 1;
+        out += if number == 1 { "\n" } else { "\n\n" };
+        if at > 0 {
+            out += &format!("After {}:\n", kind(&rest[..at]));
+        }
+        out += &code(&marked::grid(step, false));
+        out += &format!("{number}. {}: {}", step.title(), step.eureka());
+        rest = &rest[at + 1..];
+    }
+
+    let end = verdict::end(path);
+    if end.is_full() && path.status() == Status::Unique {
+        let lead =
+            if number == 0 { format!("\nOnly {} are needed", kind(rest)) } else { String::new() };
+        let ending = if rest.iter().all(is_single) { "stte" } else { "btte" };
+        return format!("{out}{lead}; {ending}\n");
+    }
+    out += if number == 0 { "\n" } else { "\n\n" };
+    if path.status() != Status::None {
+        out += &code(&Layout::Pencilmarks.print(&end));
+    }
+    out + &verdict::of_path(path) + "\n"
+}
+
+fn is_basic(step: &Step) -> bool {
+    step.technique().family() <= Family::LockedSets
+}
+
+fn kind(steps: &[Step]) -> &'static str {
+    if steps.iter().all(is_single) { "singles" } else { "basics" }
+}
+
+fn code(text: &str) -> String {
+    format!("[code]\n{text}\n[/code]\n")
+}
