@@ -1,6 +1,6 @@
 //! A path as players post it.
 
-use super::text::is_single;
+use super::text::{headline, is_single};
 use super::{marked, verdict};
 use crate::catalog::Family;
 use crate::format::Layout;
@@ -22,12 +22,11 @@ pub fn forum(path: &Path) -> String {
             out += &format!("After {}:\n", kind(&rest[..at]));
         }
         out += &code(&marked::grid(step, false));
-        out += &format!("{number}. {}: {}", step.title(), step.eureka());
+        out += &format!("{number}. {}", headline(step, false));
         rest = &rest[at + 1..];
     }
 
-    let end = verdict::end(path);
-    if end.is_full() && path.status() == Status::Unique {
+    if verdict::is_solved(path) {
         let lead =
             if number == 0 { format!("\nOnly {} are needed", kind(rest)) } else { String::new() };
         let ending = if rest.iter().all(is_single) { "stte" } else { "btte" };
@@ -35,7 +34,7 @@ pub fn forum(path: &Path) -> String {
     }
     out += if number == 0 { "\n" } else { "\n\n" };
     if path.status() != Status::None {
-        out += &code(&Layout::Pencilmarks.print(&end));
+        out += &code(&Layout::Pencilmarks.print(&verdict::end(path)));
     }
     out + &verdict::of_path(path) + "\n"
 }

@@ -1,6 +1,6 @@
 //! One step, given away by degrees.
 
-use super::text::Text;
+use super::text::{Text, headline};
 use super::{marked, verdict};
 use crate::catalog::Technique;
 use crate::format::Layout;
@@ -50,7 +50,7 @@ impl Text {
         if self.grids {
             *out += &(marked::grid(step, self.colour) + "\n");
         }
-        *out += &format!("{} {}\n\n", self.title(step), step.eureka());
+        *out += &(headline(step, self.colour) + "\n\n");
         self.prose(out, "", &step.text());
         *out +=
             &format!("\nThe position after it:\n{}\n", Layout::Pencilmarks.print(&step.result()));

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Diagnosis, Mistake};
+use super::{Diagnosis, Mistake, verdict};
 use crate::board::{Cand, Grid};
 use crate::catalog::{Family, Technique};
 use crate::pipeline::{Path, Status};
@@ -25,7 +25,9 @@ pub(super) struct PathRecord<S> {
     pub reason: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty", skip_deserializing)]
     pub mistakes: Vec<Mistake>,
-    pub guesses: usize,
+    /// The steps, taken in turn, fill the grid.
+pub solved: bool,
+pub guesses: usize,
     /// Every step starts from `position`, not from the step before.
     #[serde(skip_serializing_if = "std::ops::Not::not", default)]
     pub alternatives: bool,
@@ -48,7 +50,7 @@ pub(super) struct StepRecord<'a> {
     pub truths: usize,
     pub brackets: usize,
     pub net_depth: usize,
-    pub uniqueness: bool,
+    pub needs_uniqueness: bool,
     pub proof: Basis<'a>,
 }
 
@@ -73,7 +75,8 @@ impl Serialize for Path {
             solution: self.solution().map(Grid::to_string),
             reason: diagnosis.as_ref().map(Diagnosis::to_string),
             mistakes: diagnosis.iter().flat_map(Diagnosis::mistakes).copied().collect(),
-            guesses: self.guesses(),
+            solved: verdict::is_solved(self),
+guesses: self.guesses(),
             alternatives: self.steps().get(1).is_some_and(|step| step.position() == self.puzzle()),
             steps: self.steps(),
         }
@@ -97,7 +100,7 @@ impl Serialize for Step {
             truths: self.truths(),
             brackets: self.brackets(),
             net_depth: self.net_depth(),
-            uniqueness: self.needs_uniqueness(),
+            needs_uniqueness: self.needs_uniqueness(),
             proof: proof.ok_or_else(|| serde::ser::Error::custom("a guess places a digit"))?,
         }
         .serialize(serializer)

@@ -4,6 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::json::{Basis, PathRecord, StepRecord, VERSION, eliminations, placements};
+use super::verdict::is_solved;
 use crate::board::Grid;
 use crate::catalog::{Family, Technique};
 use crate::pipeline::{Path, Start, Status};
@@ -62,7 +63,7 @@ fn replay(saved: PathRecord<Vec<StepRecord>>) -> Result<Path, Refusal> {
         steps.push(step);
     }
     let path = Path { puzzle, start, steps };
-    agree([("guesses", saved.guesses == path.guesses())]).map_err(Refusal::Field)?;
+    agree([("solved", saved.solved == is_solved(&path)), ("guesses", saved.guesses == path.guesses())]).map_err(Refusal::Field)?;
     Ok(path)
 }
 
@@ -91,7 +92,7 @@ fn step(grid: &Grid, start: &Start, saved: &StepRecord) -> Result<Step, StepRefu
         ("truths", saved.truths == step.truths()),
         ("brackets", saved.brackets == step.brackets()),
         ("net_depth", saved.net_depth == step.net_depth()),
-        ("uniqueness", saved.uniqueness == step.needs_uniqueness()),
+        ("needs_uniqueness", saved.needs_uniqueness == step.needs_uniqueness()),
     ])
     .map_err(StepRefusal::Field)?;
     Ok(step)

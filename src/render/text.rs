@@ -117,8 +117,8 @@ impl Text {
         if self.grids {
             *out += &format!("\n{}\n", marked::grid(step, self.colour));
         }
-        let notation = step.eureka().replace('\n', &format!("\n{INDENT}"));
-        *out += &format!("{number:3}. {} {notation}{ending}\n", self.title(step));
+        let headline = headline(step, self.colour).replace('\n', &format!("\n{INDENT}"));
+        *out += &format!("{number:3}. {headline}{ending}\n");
         match self.detail {
             Detail::Brief => (),
             Detail::Normal => self.prose(out, INDENT, &step.gist()),
@@ -148,11 +148,6 @@ impl Text {
         out.push('\n');
     }
 
-    pub(super) fn title(&self, step: &Step) -> String {
-        let title = step.title() + ":";
-        if self.colour { Ink::Bold.paint(title) } else { title }
-    }
-
     /// Wraps each line of `text` by itself. The rest of a numbered line hangs under it.
     pub(super) fn prose(&self, out: &mut String, indent: &str, text: &str) {
         for line in text.lines() {
@@ -168,6 +163,14 @@ impl Text {
             out.push('\n');
         }
     }
+}
+
+/// The step's name and its notation. Where the notation starts with the name, it stands once.
+pub(super) fn headline(step: &Step, colour: bool) -> String {
+    let (title, notation) = (step.title(), step.eureka());
+    let notation = [": ", " "].iter().find_map(|gap| notation.strip_prefix(&title)?.strip_prefix(gap)).unwrap_or(&notation);
+    let title = if colour { Ink::Bold.paint(title) } else { title };
+    format!("{title}: {notation}")
 }
 
 fn heading(path: &Path) -> String {

@@ -14,6 +14,10 @@ pub(super) fn end(path: &Path) -> Grid {
     path.steps().last().map_or(*path.puzzle(), Step::result)
 }
 
+pub(super) fn is_solved(path: &Path) -> bool {
+    path.status() == Status::Unique && end(path).is_full()
+}
+
 /// "No solution." and, on the next line, why. Unless it may `spoil`, it gives no digit away.
 pub(super) fn no_solution(puzzle: &Grid, spoil: bool) -> String {
     let Some(why) = Diagnosis::of(puzzle) else { return String::new() };
@@ -33,7 +37,7 @@ pub(super) fn of_path(path: &Path) -> String {
     match (path.status(), path.hardest()) {
         (Status::None, _) => no_solution(path.puzzle(), true),
         (Status::Multiple, _) => format!("{SEVERAL}\nLogic stops after {steps}, with {open} open."),
-        _ if !end(path).is_full() => format!(
+        _ if !is_solved(path) => format!(
             "Not solved: stuck after {steps}, with {open} open. No allowed technique finds a step \
              within the budget, and backtracking is not allowed."
         ),

@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::link::Link;
-use super::node::Scene;
+
 use super::phrases::{any_of, cannot_be, none_true, sentence, some_true};
 use super::{net, ring, rule};
 use crate::board::Cands;
+use crate::notation::print::Scene;
 use crate::proof::{Chain, Claim, Node, Premise, Proof, Strong};
 
 /// The whole argument that `chain` removes `removed`.

@@ -1,9 +1,10 @@
 //! One strong link: its left side fails, so its right side holds.
 
-use super::node::Scene;
+
 use super::pattern;
 use super::phrases::{all_of, any_of, cells, every, houses, none_true, slots, some_true};
 use crate::board::{Cands, Cells, Digits, House, Slot};
+use crate::notation::print::Scene;
 use crate::proof::{Node, Premise, Rule, Shape, Strong};
 
 /// A link, with what its neighbours make of it.
@@ -41,9 +42,9 @@ impl Link<'_> {
             (None, Some(Rule::Count(count))) => match count.shape() {
                 Shape::Naked { cells, .. } => self.in_cells(cells),
                 Shape::Hidden { digits, house, .. } => self.of_digits(digits, house),
-                _ => format!("for {} to fit, {}", slots(count.truths), self.plainly()),
+                _ => format!("{}, to leave room for {}", self.plainly(), slots(count.truths)),
             },
-            (None, Some(Rule::Pattern(it))) => format!("{}, {}", pattern::cite(it), self.plainly()),
+            (None, Some(Rule::Pattern(it))) => format!("{}, {}", self.plainly(), pattern::cite(it)),
             (None, None) => match self.strong.left.node {
                 Node::Fish { bases, .. } => {
                     format!("one of {} has it elsewhere: {}", houses(bases), self.plainly())
@@ -104,7 +105,7 @@ impl Link<'_> {
     fn in_cells(&self, set: Cells) -> String {
         let digits = self.rest().digits_in(set);
         if digits.len() != set.len() || !set.has_several() {
-            return format!("for {} to be filled, {}", cells(set), self.plainly());
+            return format!("{}, or {} could not all be filled", self.plainly(), cells(set));
         }
         let locked = format!(
             "{} have only {} left and must hold {}",
@@ -125,7 +126,7 @@ impl Link<'_> {
         let places = (self.rest() & Cands::of_digits(digits, house.cells())).cells();
         let owned = format!("{}'s {}", house.in_words(), all_of(digits));
         if places.len() != digits.len() || !digits.has_several() {
-            return format!("for {owned} to fit, {}", self.plainly());
+            return format!("{}, to leave room for {owned}", self.plainly());
         }
         let locked = format!(
             "{owned} have only {} left and must fill {}",

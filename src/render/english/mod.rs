@@ -12,9 +12,10 @@ mod rule;
 pub(super) use phrases::{all_of, any_of, counted};
 
 use crate::board::{Cand, Cands, Slot};
+use crate::notation::print::Scene;
 use crate::proof::{Proof, Rule};
 use crate::step::Step;
-use node::Scene;
+
 use phrases::{cannot_be, cells, is, slots};
 
 impl Step {

@@ -1,10 +1,11 @@
 //! Nets, in lines numbered as they are in notation.
 
-use super::node::Scene;
+
 use super::phrases::{all_of, cannot_be, is, plural, sentence, slots};
 use super::{chain, rule};
 use crate::board::{Cands, Slots};
 use crate::notation::print::{Line, Outcome, lines};
+use crate::notation::print::Scene;
 use crate::proof::{Net, Proof, Rule};
 
 pub fn tell(scene: Scene, net: &Net) -> String {

@@ -2,38 +2,22 @@
 
 use super::phrases::{all_of, any_of, cells, every, houses, number, some_true};
 use crate::board::{Cands, Cells, Digit, Digits, Houses, Slot};
-use crate::proof::{Checker, Claim, Node, Premise, Proof, Uniqueness};
-
-/// The candidates that a piece of proof is told against.
-#[derive(Clone, Copy)]
-pub struct Scene {
-    /// Those of the position, which the reader sees.
-    pub shown: Cands,
-    /// Those left inside the enclosing brackets and suppositions.
-    pub live: Cands,
-}
+use crate::notation::print::Scene;
+use crate::proof::{Checker, Node, Premise, Proof};
 
 impl Scene {
-    pub fn of(live: Cands) -> Self {
-        Self { shown: live, live }
-    }
-
-    pub fn inside(self, given: Claim) -> Self {
-        Self { live: given.narrow(self.live), ..self }
-    }
-
     /// What is false if `premise` holds.
-    pub fn ruled_out(self, premise: &Premise) -> Cands {
-        self.shown - checker().assume(self.live, premise).unwrap_or(self.live)
+    pub(super) fn ruled_out(self, premise: &Premise) -> Cands {
+        self.shown - Checker::replaying().assume(self.live, premise).unwrap_or(self.live)
     }
 
     /// What `proof` removes here.
-    pub fn removed_by(self, proof: &Proof) -> Cands {
-        self.live - checker().narrow(self.live, proof).unwrap_or(self.live)
+    pub(super) fn removed_by(self, proof: &Proof) -> Cands {
+        self.live - Checker::replaying().narrow(self.live, proof).unwrap_or(self.live)
     }
 
     /// The groups that each have a true candidate if `node` holds.
-    pub fn groups(self, node: &Node) -> Vec<Cands> {
+    pub(super) fn groups(self, node: &Node) -> Vec<Cands> {
         let wide = match *node {
             Node::Any(cands) => vec![cands],
             Node::Set { digits, cells } => {
@@ -56,17 +40,17 @@ impl Scene {
     }
 
     /// A group of the premise that lies wholly in `false_ones`, and so makes it fail.
-    pub fn group_within(self, premise: &Premise, false_ones: Cands) -> Option<Cands> {
+    pub(super) fn group_within(self, premise: &Premise, false_ones: Cands) -> Option<Cands> {
         self.groups(&premise.node).into_iter().find(|group| group.is_subset(false_ones))
     }
 
     /// A group of the premise that rules out all of `victims`.
-    pub fn group_against(self, premise: &Premise, victims: Cands) -> Option<Cands> {
+    pub(super) fn group_against(self, premise: &Premise, victims: Cands) -> Option<Cands> {
         self.group_within(premise, victims.seen()).filter(|_| !victims.is_empty())
     }
 
     /// That a node other than a bracket holds.
-    pub fn holds(self, node: &Node) -> String {
+    pub(super) fn holds(self, node: &Node) -> String {
         match *node {
             Node::Any(_) => some_true(self.groups(node).into_iter().next().unwrap_or_default()),
             Node::Set { digits, cells } => set(digits, cells),
@@ -74,11 +58,6 @@ impl Scene {
             Node::Bracket { .. } => String::new(),
         }
     }
-}
-
-/// Uniqueness is taken as read: the proof has passed the checker already.
-fn checker() -> Checker {
-    Checker::new(Uniqueness::Within(Cands::ALL))
 }
 
 fn set(digits: Digits, places: Cells) -> String {
@@ -94,7 +73,8 @@ fn set(digits: Digits, places: Cells) -> String {
 fn fish(digit: Digit, bases: Houses, covers: Houses) -> String {
     let rank = covers.len().saturating_sub(bases.len());
     let name = match (rank, bases.len()) {
-        (0, 2) => "an X-Wing",
+        (0, _) if (bases | covers).intersects(Houses::BOXES) => "a fish",
+(0, 2) => "an X-Wing",
         (0, 3) => "a Swordfish",
         (0, 4) => "a Jellyfish",
         (0, _) => "a fish",

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::node::Scene;
+
 use super::phrases::{a_digit, all_of, any_of, cells, houses, number, some_true};
 use crate::board::{Cands, Cell, Cells, Digits, Houses};
+use crate::notation::print::Scene;
 use crate::proof::Pattern;
 
 /// The pattern, as it is introduced before the argument that rests on it.

@@ -1,9 +1,10 @@
 //! Steps that suppose nothing: singles, locked candidates and the counting arguments.
 
-use super::node::Scene;
+
 use super::phrases::*;
 use crate::board::{Cand, Cands, Grid, Slot, Slots};
-use crate::proof::{Count, Pattern, Rule, Shape};
+use crate::notation::print::Scene;
+use crate::proof::{Count, Rule, Shape};
 
 pub fn single(grid: &Grid, slot: Slot, cand: Cand) -> String {
     match slot {
@@ -99,7 +100,7 @@ fn counting(count: &Count, rank: usize, removed: Cands) -> String {
             format!("those {size} cells use up these digits in {}", house.in_words()),
         ),
         (Shape::Hidden { digits, cells: set, house }, 0) => (
-            format!("in {}, {} fit only in {}", house.in_words(), all_of(digits), cells(set)),
+            format!("{}'s {} fit only in {}", house.in_words(), all_of(digits), cells(set)),
             format!("those {size} digits fill these cells"),
         ),
         (Shape::Fish { digit, bases, covers }, _) => {
@@ -109,8 +110,9 @@ fn counting(count: &Count, rank: usize, removed: Cands) -> String {
             let outcome = match rank {
                 0 => format!("between them they use up the {digit}s of {across}"),
                 _ => format!(
-                    "{one} where {} of those meet would leave too few houses for {size} {digit}s",
-                    number(rank + 1)
+                    "any other {digit} where {} of those meet would use up {}, and leave too few \
+                     for the {size} {digit}s needed",
+ number(rank + 1), every(rank + 1)
                 ),
             };
             (setting, outcome)
@@ -122,18 +124,21 @@ fn counting(count: &Count, rank: usize, removed: Cands) -> String {
 
 /// Sue de Coq, MSLS and the like: so many things to fill, and so many that can fill them.
 fn mixed(count: &Count, rank: usize) -> (String, String) {
-    let guarded: Option<&Pattern> = count.guarded.as_deref();
-    let needs = number(count.truths.len() + usize::from(guarded.is_some()));
-    let also = if guarded.is_some() { "that extra digit, and for " } else { "" };
-    let supply = number(count.covers.len());
-    let setting = format!(
-        "{needs} placements are needed: for {also}{}. Each must use up one of only {supply}: {}",
-        slots(count.truths),
-        slots(count.covers)
-    );
+    let (truths, supply) = (slots(count.truths), number(count.covers.len()));
+    let only_cells = count.truths.iter().all(|slot| matches!(slot, Slot::Cell(_)));
+    let size = number(count.truths.len());
+    let (demand, offer) = match (&count.guarded, only_cells) {
+        (None, true) => (format!("the {size} cells {truths} each need a digit"), "are on offer"),
+        (Some(_), true) => (format!("that cell needs a digit, like {truths}"), "are on offer"),
+        (guarded, false) => {
+            let also = if guarded.is_some() { ", besides that cell" } else { "" };
+            (format!("{size} things must be settled{also}: {truths}"), "can serve, once each")
+        }
+    };
+    let setting = format!("{demand}. Only {supply} {offer}: {}", slots(count.covers));
     let outcome = match rank {
         0 => "none of those is to spare".to_owned(),
-        _ => format!("any other placement that used up {} would leave too few", number(rank + 1)),
+        _ => format!("any other digit that used up {} would leave too few", number(rank + 1)),
     };
     (setting, outcome)
 }
