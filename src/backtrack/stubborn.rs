@@ -4,8 +4,10 @@
 //! unrelated guesses. This search branches on any slot, and prefers those that have failed before,
 //! so it soon goes straight to the contradiction.
 
+use std::array::from_fn;
+
 use super::Answer;
-use crate::board::{Cand, Cands, Cells, Digit, House, Slot};
+use crate::board::{Cand, Cands, Cells, Digit, House, Houses, Slot, Slots};
 
 pub(super) struct Stubborn {
     /// One more than the number of times that each slot has been left empty.
@@ -32,8 +34,8 @@ impl Stubborn {
         {
             if let Err(empty) = node.remove(removals) {
                 self.weights[empty.index()] += 1;
-            } else if let Some(house) = House::all().find(|&house| !node.can_fill(house)) {
-                Digit::all().for_each(|digit| self.weights[Slot::House(digit, house).index()] += 1);
+            } else if let Some(crowded) = node.crowded_slots() {
+                crowded.iter().for_each(|slot| self.weights[slot.index()] += 1);
             } else if let Some(cand) = self.guess(&node) {
                 untried.push((node.clone(), Cands::single(cand)));
                 untried.push((node, cand.conflicts()));
@@ -75,22 +77,75 @@ impl Node {
         Ok(())
     }
 
-    /// Whether each digit can have a cell of its own in `house`. Guessing alone would need up to 8!
-    /// tries to see that it cannot.
-    fn can_fill(&self, house: House) -> bool {
-        let mut holders = [None; 81];
-        Digit::all().all(|digit| self.seat(digit, &mut house.cells(), &mut holders))
+    /// Nine slots that cannot all be filled: the digits of a house, which each need a cell of their
+    /// own, or a digit's rows, which each need a column. Guessing would take up to 8! tries to see it.
+    fn crowded_slots(&self) -> Option<Slots> {
+        let in_house = House::all().find_map(|house| {
+            let cells = from_fn(|digit| self.live[Digit::from_index(digit)] & house.cells());
+            (!can_match(&cells))
+                .then(|| Digit::all().map(|digit| Slot::House(digit, house)).collect())
+        });
+        in_house.or_else(|| {
+            let digit = Digit::all().find(|&digit| {
+                let columns = |row| Cells::from_bits(self.live[digit].bits() >> (9 * row) & 0x1ff);
+                !can_match(&from_fn(columns))
+            })?;
+            Some(Slots::of_houses(digit, Houses::ROWS))
+        })
     }
+}
 
-    /// Finds `digit` a cell among the `unvisited`, moving other digits along as needed.
-    fn seat(&self, digit: Digit, unvisited: &mut Cells, holders: &mut [Option<Digit>; 81]) -> bool {
-        while let Some(cell) = (self.live[digit] & *unvisited).first() {
-            unvisited.remove(cell);
-            if holders[cell.index()].is_none_or(|other| self.seat(other, unvisited, holders)) {
-                holders[cell.index()] = Some(digit);
-                return true;
-            }
+/// Whether a different cell can be taken from each set.
+fn can_match(sets: &[Cells; 9]) -> bool {
+    let mut takers = [None; 81];
+    (0..9).all(|set| take(set, sets, &mut { Cells::ALL }, &mut takers))
+}
+
+/// Finds `set` a cell among the `unvisited`, moving other sets along as needed.
+fn take(
+    set: usize,
+    sets: &[Cells; 9],
+    unvisited: &mut Cells,
+    takers: &mut [Option<u8>; 81],
+) -> bool {
+    while let Some(cell) = (sets[set] & *unvisited).first() {
+        unvisited.remove(cell);
+        if takers[cell.index()].is_none_or(|other| take(other.into(), sets, unvisited, takers)) {
+            takers[cell.index()] = Some(set as u8);
+            return true;
         }
-        false
+    }
+    false
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::prelude::*;
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::backtrack::{count, first};
+    use crate::board::Grid;
+
+    #[test]
+    fn it_counts_as_the_lanes_do() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let empty = Grid::from_digits(&[0; 81]);
+        let solution = first(&empty).unwrap().live();
+        let mut counts = Vec::new();
+        for _ in 0..150 {
+            let mut grid = empty;
+            let odds = |cand| if solution.contains(cand) { 0.01 } else { 0.62 };
+            grid.remove(Cands::ALL.iter().filter(|&cand| rng.random_bool(odds(cand))).collect());
+            let mut answer = Answer::NONE;
+            Stubborn::new().search(grid.live(), 20, &mut answer);
+            assert_eq!(answer.count, count(&grid, 20), "{:?}", grid.live());
+            if let Some(found) = answer.solution().map(Grid::from_digits) {
+                assert!(found.is_full() && found.fault().is_none());
+                assert!(found.live().is_subset(grid.live()));
+            }
+            counts.push(answer.count);
+        }
+        assert!([0, 1, 2, 20].iter().all(|count| counts.contains(count)), "{counts:?}");
     }
 }
