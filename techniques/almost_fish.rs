@@ -3,8 +3,7 @@
 use super::Flow;
 use super::subsets::each_subset;
 use crate::board::{Cands, Cells, Digit, Digits, Grid, House, HouseKind, Houses};
-use crate::graph::Links;
-use crate::proof::{Node, Strong};
+use crate::graph::{Links, Origin};
 
 /// More fins than this are seldom all false at once.
 const MOST_FINS: u32 = 3;
@@ -59,15 +58,15 @@ impl Lines {
     }
 }
 
-pub(super) fn links(links: &mut Links) {
-    let grid = links.grid;
+pub(super) fn links(links: &mut Links, largest: u32) {
+    let (grid, widest) = (links.grid, largest + 2);
     for digit in Digit::all() {
         for base in [HouseKind::Row, HouseKind::Column] {
             let lines = Lines::new(&grid, digit, base);
-            let _ = each_subset(&lines.places, 2..=4, 6, &mut |bases, union| {
+            let _ = each_subset(&lines.places, 2..=largest, widest, &mut |bases, union| {
                 let size = bases.count_ones();
                 let spare = union.count_ones().saturating_sub(size);
-                if (1..=MOST_FINS).contains(&spare) && size + spare <= 6 {
+                if (1..=2).contains(&spare) {
                     for covers in submasks(union).filter(|covers| covers.count_ones() == size) {
                         if lines.is_whole(bases, covers)
                             && lines.fin_count(bases, covers) <= MOST_FINS
@@ -86,13 +85,12 @@ fn add(links: &mut Links, digit: Digit, bases: Houses, covers: Houses) {
     let of_digit = |cells: Cells| Cands::of_digit(digit, cells);
     let members = links.grid.places(digit) & bases.cells();
     let fins = of_digit(members - covers.cells());
-    let link = || Strong::new(fins, Node::Fish { digit, bases, covers }, None);
-    links.add_written(fins, of_digit(covers.cells() - bases.cells()), bases.len(), link);
+    let origin = Origin::Fish(digit, bases, covers);
+    links.add(fins, of_digit(covers.cells() - bases.cells()), bases.len(), origin);
     // With one cover emptied there is no fish, so a fin is true.
+    let seen = fins.seen();
     for cover in covers {
-        links.add_written(of_digit(members & cover.cells()), fins.seen(), bases.len(), || {
-            link().reversed()
-        });
+        links.add(of_digit(members & cover.cells()), seen, bases.len(), origin);
     }
 }
 

@@ -12,17 +12,21 @@ use crate::graph::{Cost, Links, Origin};
 
 /// XYZ- and WXYZ-Wings, which would otherwise be hidden behind longer plain chains.
 pub(crate) fn wings(search: &mut Search) -> Flow {
-    chains::search(search, &[Source::BivalueCells, Source::SmallAls], &[Family::Als], 4)
+    chains::search(search, &[Source::BivalueCells, Source::Als(3)], &[Family::Als], 4)
 }
 
 /// Chains through locked and hidden sets. Counting truths picks the smaller of two twins.
 pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
     if !search.allows_all(Family::Als) {
         // A mixed chain may be shorter than the ALS-XZ or ALS-XY-Wing that is asked for.
-        let _ =
-            chains::search(search, &[Source::BivalueCells, Source::Als], &[Family::Als], TRUTHS);
+        let _ = chains::search(
+            search,
+            &[Source::BivalueCells, Source::ANY_ALS],
+            &[Family::Als],
+            TRUTHS,
+        );
     }
-    chains::search(search, Source::SETS, &[Family::Als, Family::Ahs], TRUTHS)
+    chains::search(search, &Source::sets(TRUTHS), &[Family::Als, Family::Ahs], TRUTHS)
 }
 
 /// Visits each set of 2 to `largest` cells in a house that has `spare` more digits than cells.

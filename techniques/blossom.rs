@@ -33,7 +33,8 @@ type Lanes = indexmap::IndexSet<Cands, FxBuildHasher>;
 
 /// The smallest loops of at most `TRUTHS`.
 pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
-    let recipe = Recipe { sources: search.unforbidden(Source::SETS), wanted: None, forks: false };
+    let recipe =
+        Recipe { sources: search.unforbidden(&Source::sets(TRUTHS)), wanted: None, forks: false };
     let mut lanes = Lanes::default();
     let stems = stems(search.grid, &mut lanes);
     let table = Table::new(search.graph(&recipe), lanes.into_iter().collect(), TRUTHS, false);
@@ -96,7 +97,7 @@ fn stems(grid: &Grid, lanes: &mut Lanes) -> Vec<Stem> {
 
 /// What each link proves true when it fires: the rest of its slot, or each digit of its set.
 fn proved(graph: &Graph, link: LinkId) -> Vec<Cands> {
-    let (grid, needs) = (&graph.links().grid, graph.link(link).needs);
+    let (grid, needs) = (&graph.links().grid, graph.needs(link));
     match graph.link(link).origin {
         Origin::Slot(slot) => vec![grid.options(slot) - needs],
         Origin::Naked(cells) => {

@@ -15,7 +15,7 @@ const MOST_ATTEMPTS: usize = 3000;
 /// Chains with every kind of link.
 pub(crate) fn mixed<const TRUTHS: Cost>(search: &mut Search) -> Flow {
     use Family::{Equivalence, Fireworks, Guardians, Kraken};
-    self::search(search, Source::ALL, &[Guardians, Fireworks, Equivalence, Kraken], TRUTHS)
+    self::search(search, &Source::all(TRUTHS), &[Guardians, Fireworks, Equivalence, Kraken], TRUTHS)
 }
 
 /// Offers the shortest chains, of at most `truths`, that belong to one of `families`.
@@ -122,7 +122,7 @@ pub(super) fn offer_chain(
     // What a ring locks in a set is found as a chain that starts and ends in that set.
     let laps = usize::from(graph.link(links[0]).origin == last.origin);
     for ring in [&links[laps..], links] {
-        if ring.len() > 1 && graph.link(ring[0]).needs.is_subset(last.kills) {
+        if ring.len() > 1 && graph.needs(ring[0]).is_subset(last.kills) {
             let removed = search.accept(Chain::ring(written(ring)));
             if removed.is_some_and(|removed| removed.contains(refutation.victim)) {
                 return removed;

@@ -13,9 +13,9 @@ const SLACK: Cost = 2;
 pub(crate) fn find<const COST: Cost>(search: &mut Search) -> Flow {
     if !search.allows_all(Family::Kraken) {
         // A mixed proof may be smaller than the Death Blossom that is asked for.
-        let _ = with(search, &[Source::Cells, Source::Als], COST);
+        let _ = with(search, &[Source::Cells, Source::ANY_ALS], COST);
     }
-    with(search, Source::ALL, COST)
+    with(search, &Source::all(COST), COST)
 }
 
 fn with(search: &mut Search, sources: &[Source], cost: Cost) -> Flow {

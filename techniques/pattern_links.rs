@@ -18,14 +18,14 @@ pub(super) fn guardians(links: &mut Links, known: Uniqueness) {
     ];
     for pattern in patterns.into_iter().flatten() {
         let set = pattern.guardians(grid.live()).unwrap_or_default();
-        links.add_set(set, pattern.slots().len().min(DEAREST_PATTERN), &Rule::Pattern(pattern));
+        links.add_set(set, pattern.slots().len().min(DEAREST_PATTERN), Rule::Pattern(pattern));
     }
 }
 
 pub(super) fn fireworks(links: &mut Links) {
     let grid = links.grid;
     for (pattern, set) in fireworks::singles(&grid) {
-        links.add_set(set, pattern.slots().len(), &Rule::Pattern(pattern));
+        links.add_set(set, pattern.slots().len(), Rule::Pattern(pattern));
     }
     // Two digits in three cells are an almost hidden set round a corner.
     for (pattern, digits, cells) in fireworks::doubles(&grid) {

@@ -5,8 +5,11 @@ use std::rc::Rc;
 use super::{ahs, aic, almost_fish, als, equivalence, pattern_links};
 use crate::board::Grid;
 use crate::catalog::Family;
-use crate::graph::{Graph, Links};
+use crate::graph::{Cost, Graph, Links};
 use crate::proof::Uniqueness;
+
+/// A search for proofs up to this size leaves out the large patterns, which are most of a graph.
+const SHORT: Cost = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
@@ -15,41 +18,54 @@ pub(super) enum Source {
     Houses,
     /// Houses, with weak links that stay on one digit.
     SingleDigits,
-    SmallAls,
-    Als,
-    Ahs,
+    /// Of up to this many cells.
+    Als(u32),
+    /// Of up to this many digits.
+    Ahs(u32),
     Guardians,
     Fireworks,
     Equivalence,
-    AlmostFish,
+    /// Of up to this many bases.
+    AlmostFish(u32),
     /// Sets with two digits or cells to spare, which take two branches to lock.
     LooseSets,
 }
 
 impl Source {
-    pub const SETS: &[Self] = &[Self::Cells, Self::Houses, Self::Als, Self::Ahs];
-    pub const ALL: &[Self] = &[
-        Self::Cells,
-        Self::Houses,
-        Self::Als,
-        Self::Ahs,
-        Self::Guardians,
-        Self::Fireworks,
-        Self::Equivalence,
-        Self::AlmostFish,
-        Self::LooseSets,
-    ];
+    pub const ANY_ALS: Self = Self::Als(8);
+
+    /// The plain links, and the sets that a proof of `truths` is likely to have room for.
+    pub fn sets(truths: Cost) -> Vec<Self> {
+        let sets = if truths <= SHORT {
+            [Self::Als(4), Self::Ahs(3)]
+        } else {
+            [Self::ANY_ALS, Self::Ahs(5)]
+        };
+        [[Self::Cells, Self::Houses], sets].concat()
+    }
+
+    /// Every kind of link, likewise.
+    pub fn all(truths: Cost) -> Vec<Self> {
+        let mut all = Self::sets(truths);
+        all.extend([Self::Guardians, Self::Fireworks, Self::Equivalence]);
+        all.extend_from_slice(if truths <= SHORT {
+            &[Self::AlmostFish(3)]
+        } else {
+            &[Self::AlmostFish(4), Self::LooseSets]
+        });
+        all
+    }
 
     /// The family of a chain in which it is the most advanced part.
     pub fn family(self) -> Family {
         match self {
             Self::Cells | Self::BivalueCells | Self::Houses | Self::SingleDigits => Family::Aic,
-            Self::SmallAls | Self::Als => Family::Als,
-            Self::Ahs => Family::Ahs,
+            Self::Als(_) => Family::Als,
+            Self::Ahs(_) => Family::Ahs,
             Self::Guardians => Family::Guardians,
             Self::Fireworks => Family::Fireworks,
             Self::Equivalence => Family::Equivalence,
-            Self::AlmostFish | Self::LooseSets => Family::Kraken,
+            Self::AlmostFish(_) | Self::LooseSets => Family::Kraken,
         }
     }
 
@@ -60,13 +76,12 @@ impl Source {
             Self::BivalueCells => aic::cell_links(links, false),
             Self::Houses => aic::house_links(links, wide, true),
             Self::SingleDigits => aic::house_links(links, false, false),
-            Self::SmallAls => als::links(links, 3, 1),
-            Self::Als => als::links(links, 8, 1),
-            Self::Ahs => ahs::links(links, 5, 1),
+            Self::Als(largest) => als::links(links, largest, 1),
+            Self::Ahs(largest) => ahs::links(links, largest, 1),
             Self::Guardians => pattern_links::guardians(links, uniqueness),
             Self::Fireworks => pattern_links::fireworks(links),
             Self::Equivalence => equivalence::links(links),
-            Self::AlmostFish => almost_fish::links(links),
+            Self::AlmostFish(largest) => almost_fish::links(links, largest),
             Self::LooseSets if links.forks => {
                 als::links(links, 3, 2);
                 ahs::links(links, 2, 2);
@@ -94,7 +109,8 @@ impl Graphs {
         if let Some((_, graph)) = self.0.iter().find(|(known, _)| known == recipe) {
             return Rc::clone(graph);
         }
-        let mut links = Links::new(grid, recipe.forks);
+        let mut links =
+            Links::new(grid, recipe.forks, 2 * recipe.sources.len() * grid.open().len());
         let wide =
             recipe.forks || recipe.sources.iter().any(|source| source.family() > Family::Aic);
         for source in &recipe.sources {

@@ -116,14 +116,6 @@ macro_rules! bitset {
                 Some($item::from_index(self.0.trailing_zeros() as usize))
             }
 
-            #[inline(always)]
-            pub(crate) const fn last(self) -> Option<$item> {
-                match self.0.checked_ilog2() {
-                    Some(index) => Some($item::from_index(index as usize)),
-                    None => None,
-                }
-            }
-
             /// The member, if there is exactly one.
             #[inline(always)]
             pub(crate) const fn only(self) -> Option<$item> {

@@ -1,6 +1,7 @@
 //! Candidates and sets of them.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use super::bitset::set_operators;
@@ -24,15 +25,18 @@ impl Cand {
         Self { cell, digit }
     }
 
+    #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
         Self::new(Digit::from_index(index % 9), Cell::from_index(index / 9))
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
     }
 
     /// Its cell, and its digit in its row, column and box.
+    #[inline]
     pub(crate) const fn slots(self) -> [Slot; 4] {
         let Self { cell, digit } = self;
         [
@@ -61,7 +65,7 @@ impl fmt::Display for Cand {
 debug_as_display!(Cand);
 
 /// A set of candidates: one plane of cells for each digit, reached as `cands[digit]`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cands([Cells; 9]);
 
 impl Cands {
@@ -83,9 +87,8 @@ impl Cands {
     /// Each of `digits` in each of `cells`.
     #[inline]
     pub fn of_digits(digits: Digits, cells: Cells) -> Self {
-        let mut cands = Self::NONE;
-        digits.iter().for_each(|digit| cands[digit] = cells);
-        cands
+        Self::ALL
+            .map(|at, _| if digits.contains(Digit::from_index(at)) { cells } else { Cells::NONE })
     }
 
     /// Every digit in each of `cells`.
@@ -179,11 +182,6 @@ impl Cands {
         Digit::all().find_map(|digit| Some(Cand::new(digit, self[digit].first()?)))
     }
 
-    #[inline]
-    pub fn last(&self) -> Option<Cand> {
-        Digit::all().rev().find_map(|digit| Some(Cand::new(digit, self[digit].last()?)))
-    }
-
     /// The member, if there is exactly one.
     #[inline]
     pub fn only(&self) -> Option<Cand> {
@@ -217,15 +215,30 @@ impl Cands {
     }
 
     #[inline(always)]
-    fn combine(mut self, other: Self, word: impl Fn(u128, u128) -> u128) -> Self {
-        for (mine, theirs) in self.0.iter_mut().zip(other.0) {
-            *mine = mine.combine(theirs, &word);
-        }
-        self
+    fn combine(self, other: Self, word: impl Fn(u128, u128) -> u128 + Copy) -> Self {
+        self.map(|at, plane| plane.combine(other.0[at], word))
+    }
+
+    #[inline(always)]
+    fn map(self, plane: impl Fn(usize, Cells) -> Cells) -> Self {
+        // Written out, so that the planes stay in registers rather than being copied as a block.
+        let at = |at: usize| plane(at, self.0[at]);
+        Self([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)])
     }
 }
 
 set_operators!(Cands);
+
+/// Sets are interned by the thousand, so the planes are folded before they are hashed.
+impl Hash for Cands {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0
+            .iter()
+            .fold(0, |folded: u128, plane| folded.rotate_left(13) ^ plane.bits())
+            .hash(state);
+    }
+}
 
 impl Index<Digit> for Cands {
     type Output = Cells;

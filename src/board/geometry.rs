@@ -19,11 +19,13 @@ impl Digit {
         self.0 + 1
     }
 
+    #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 9);
         Self(index as u8)
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -56,37 +58,45 @@ impl Cell {
         (self.0 / 9 + 1, self.0 % 9 + 1)
     }
 
+    #[inline]
     pub(crate) const fn from_index(index: usize) -> Self {
         debug_assert!(index < 81);
         Self(index as u8)
     }
 
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
+    #[inline]
     pub(crate) const fn row(self) -> House {
         House(self.0 / 9)
     }
 
+    #[inline]
     pub(crate) const fn column(self) -> House {
         House(9 + self.0 % 9)
     }
 
+    #[inline]
     pub(crate) const fn block(self) -> House {
         House(18 + self.0 / 27 * 3 + self.0 % 9 / 3)
     }
 
     /// Its row, column and box.
+    #[inline]
     pub(crate) const fn houses(self) -> [House; 3] {
         [self.row(), self.column(), self.block()]
     }
 
     /// The 20 other cells that share a house with it.
+    #[inline]
     pub(crate) const fn peers(self) -> Cells {
         PEERS[self.index()]
     }
 
+    #[inline]
     pub(crate) const fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
     }
@@ -110,11 +120,13 @@ impl House {
         Self(kind as u8 * 9 + offset as u8)
     }
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         debug_assert!(index < 27);
         Self(index as u8)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -123,6 +135,7 @@ impl House {
         (0..27).map(Self)
     }
 
+    #[inline]
     pub const fn kind(self) -> HouseKind {
         match self.0 {
             0..9 => HouseKind::Row,
@@ -132,15 +145,18 @@ impl House {
     }
 
     /// Its place among the houses of its kind, from 0.
+    #[inline]
     pub const fn offset(self) -> usize {
         self.index() % 9
     }
 
+    #[inline]
     pub const fn cells(self) -> Cells {
         HOUSE_CELLS[self.index()]
     }
 
     /// Its cell at `position`, from 0 in reading order.
+    #[inline]
     pub const fn cell(self, position: usize) -> Cell {
         let offset = self.offset();
         Cell::from_index(match self.kind() {
@@ -176,6 +192,7 @@ impl Houses {
     pub const COLUMNS: Self = Self::from_bits(0x1ff << 9);
     pub const BOXES: Self = Self::from_bits(0x1ff << 18);
 
+    #[inline]
     pub fn cells(self) -> Cells {
         self.iter().fold(Cells::NONE, |cells, house| cells | house.cells())
     }
@@ -183,11 +200,13 @@ impl Houses {
 
 impl Cells {
     /// The cells that see every one of these.
+    #[inline]
     pub fn common_peers(self) -> Cells {
         self.iter().fold(Cells::ALL, |common, cell| common & cell.peers())
     }
 
     /// The houses that hold every one of these.
+    #[inline]
     pub fn common_houses(self) -> Houses {
         let Some(cell) = self.first() else { return Houses::ALL };
         cell.houses().into_iter().filter(|house| self.is_subset(house.cells())).collect()

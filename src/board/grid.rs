@@ -55,6 +55,7 @@ impl Grid {
     }
 
     /// The digits that `cell` may still hold; for a filled cell, its digit.
+    #[inline]
     pub fn candidates(&self, cell: Cell) -> Digits {
         self.live.digits_at(cell)
     }
@@ -81,15 +82,18 @@ impl Grid {
     }
 
     /// Every candidate, those of the filled cells included.
+    #[inline]
     pub(crate) fn live(&self) -> Cands {
         self.live
     }
 
     /// The candidates of the empty cells.
+    #[inline]
     pub(crate) fn open(&self) -> Cands {
         self.live - Cands::in_cells(self.placed)
     }
 
+    #[inline]
     pub(crate) fn placed(&self) -> Cells {
         self.placed
     }
@@ -98,11 +102,13 @@ impl Grid {
         self.givens
     }
 
+    #[inline]
     pub(crate) fn empty_cells(&self) -> Cells {
         Cells::ALL - self.placed
     }
 
     /// The empty cells that may hold `digit`.
+    #[inline]
     pub(crate) fn places(&self, digit: Digit) -> Cells {
         self.live[digit] - self.placed
     }
@@ -117,6 +123,7 @@ impl Grid {
     }
 
     /// The candidates that may fill `slot`.
+    #[inline]
     pub(crate) fn options(&self, slot: Slot) -> Cands {
         self.live & slot.cands()
     }

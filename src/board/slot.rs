@@ -16,6 +16,7 @@ pub(crate) enum Slot {
 impl Slot {
     pub const COUNT: usize = 324;
 
+    #[inline]
     pub const fn from_index(index: usize) -> Self {
         match index.checked_sub(81) {
             None => Self::Cell(Cell::from_index(index)),
@@ -23,6 +24,7 @@ impl Slot {
         }
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         match self {
             Self::Cell(cell) => cell.index(),

@@ -1,21 +1,27 @@
 //! Strong links in the form that the search wants, and their way back into proofs.
 
+use indexmap::IndexSet;
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxBuildHasher;
+
 use super::Cost;
-use crate::board::{Cands, Cells, Digits, Grid, House, Slot};
+use crate::board::{Cands, Cells, Digit, Digits, Grid, House, Houses, Slot};
 use crate::proof::{Count, Node, Rule, Strong};
 
-/// If all of `needs` is false, so is all of `kills`.
-#[derive(Clone, Copy)]
+/// A set of candidates that some link needs to be false.
+pub(super) type PremiseId = NodeIndex<u32>;
+
+/// If all that it needs is false, so is all of `kills`.
 pub(crate) struct Link {
-    pub needs: Cands,
+    pub(super) needs: PremiseId,
     pub kills: Cands,
     pub cost: Cost,
     pub origin: Origin,
     /// Of the kind that the search insists on.
-    pub wanted: bool,
+    pub(super) wanted: bool,
 }
 
-/// Enough to write a link out. The three common kinds are only written for a winning chain.
+/// Enough to write a link out. That is done only for a winning chain.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Origin {
     /// The rest of this slot is true.
@@ -24,6 +30,10 @@ pub(crate) enum Origin {
     Naked(Cells),
     /// These digits are locked in the rest of their cells.
     Hidden(Digits, House),
+    /// Of this fish and its fins, the one that the link does not need is true.
+    Fish(Digit, Houses, Houses),
+    /// The rest of this one of the added sets is true.
+    Set(usize),
     Written(usize),
 }
 
@@ -35,25 +45,42 @@ pub(crate) struct Links {
     /// Whether a link's `needs` may fall to several branches, as in an Almost-AIC.
     pub forks: bool,
     pub(super) all: Vec<Link>,
+    pub(super) premises: IndexSet<Cands, FxBuildHasher>,
+    sets: Vec<(Cands, Rule)>,
     written: Vec<Strong>,
     open: Cands,
 }
 
 impl Links {
-    pub fn new(grid: &Grid, forks: bool) -> Self {
-        let (all, written) = (Vec::new(), Vec::new());
-        Self { grid: *grid, wanted: false, forks, all, written, open: grid.open() }
+    /// With room for `expected` links.
+    pub fn new(grid: &Grid, forks: bool, expected: usize) -> Self {
+        Self {
+            grid: *grid,
+            wanted: false,
+            forks,
+            all: Vec::with_capacity(expected),
+            premises: IndexSet::with_capacity_and_hasher(expected / 2, FxBuildHasher),
+            sets: Vec::new(),
+            written: Vec::new(),
+            open: grid.open(),
+        }
     }
 
     /// Adds a link, unless no chain could enter or leave it.
+    #[inline(always)]
     pub fn add(&mut self, needs: Cands, kills: Cands, truths: usize, origin: Origin) -> bool {
         let kills = (kills & self.open) - needs;
-        let useful = !needs.is_empty() && !kills.is_empty() && (self.forks || is_node(needs));
+        let useful = !kills.is_empty() && !needs.is_empty() && (self.forks || is_node(&needs));
         if useful {
-            let cost = truths as Cost;
-            self.all.push(Link { needs, kills, cost, origin, wanted: self.wanted });
+            let needs = self.intern(&needs);
+            self.all.push(Link { needs, kills, cost: truths as Cost, origin, wanted: self.wanted });
         }
         useful
+    }
+
+    pub(super) fn intern(&mut self, needs: &Cands) -> PremiseId {
+        let known = self.premises.get_index_of(needs);
+        PremiseId::new(known.unwrap_or_else(|| self.premises.insert_full(*needs).0))
     }
 
     pub fn add_written(
@@ -69,15 +96,16 @@ impl Links {
     }
 
     /// One of `set` is true because of `rule`: adds a link to each group in it from the rest.
-    pub fn add_set(&mut self, set: Cands, truths: usize, rule: &Rule) {
+    pub fn add_set(&mut self, set: Cands, truths: usize, rule: Rule) {
+        let origin = Origin::Set(self.sets.len());
+        self.sets.push((set, rule));
         let mut groups = Vec::new();
         for cand in set.iter() {
             let in_slots = cand.slots().map(|slot| set & slot.cands());
             for group in in_slots.into_iter().chain([Cands::single(cand)]) {
                 if !groups.contains(&group) {
                     groups.push(group);
-                    let write = || Strong::new(set - group, group, Some(rule.clone()));
-                    self.add_written(set - group, group.seen(), truths, write);
+                    self.add(set - group, group.seen(), truths, origin);
                 }
             }
         }
@@ -97,12 +125,22 @@ impl Links {
                 let locked = Node::Set { digits, cells: cells - needs.cells() };
                 Strong::new(needs, locked, Some(Rule::Count(Count::hidden(digits, house, cells))))
             }
+            Origin::Fish(digit, bases, covers) => {
+                let fins = self.open & Cands::of_digit(digit, bases.cells() - covers.cells());
+                let link = Strong::new(fins, Node::Fish { digit, bases, covers }, None);
+                if needs == fins { link } else { link.reversed() }
+            }
+            Origin::Set(at) => {
+                let (set, rule) = &self.sets[at];
+                Strong::new(needs, *set - needs, Some(rule.clone()))
+            }
             Origin::Written(at) => self.written[at].clone(),
         }
     }
 }
 
 /// Whether the notation has a node for "one of these": they share a digit or a cell.
-pub(super) fn is_node(cands: Cands) -> bool {
+#[inline]
+pub(super) fn is_node(cands: &Cands) -> bool {
     !cands.cells().has_several() || !cands.digits().has_several()
 }

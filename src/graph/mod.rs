@@ -6,6 +6,7 @@
 //! false. Only the winners are traced back and written as proofs.
 
 mod brackets;
+mod files;
 mod inference;
 mod link;
 mod table;

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use petgraph::visit::EdgeRef;
 use wide::u8x16;
 
-use super::inference::PremiseId;
+use super::link::PremiseId;
 use super::{Graph, LinkId};
 use crate::board::Cands;
 
@@ -40,7 +40,7 @@ impl Table {
         let open = graph.links().grid.open();
         let mut any = new_rows();
         for (lane, supposed) in lanes.iter().enumerate() {
-            graph.each_within(supposed.seen() & open, |premise| any.clear(premise, lane));
+            graph.each_within(&(supposed.seen() & open), |premise| any.clear(premise, lane));
         }
         any.settle(&graph, true);
         let insisting = insist.then(|| {
@@ -65,7 +65,7 @@ impl Table {
 
     /// Lowers each lane of `costs` to the cost of a way that ends with `link`.
     pub fn lower_to_end_of(&self, link: LinkId, costs: &mut Vec<Cost>) {
-        let row = self.any.row(self.graph.entry(link));
+        let row = self.any.row(self.graph.link(link).needs);
         costs.resize(row.len() * WIDTH, self.never());
         let step = u8x16::splat(self.graph.link(link).cost);
         for (costs, entry) in costs.as_chunks_mut().0.iter_mut().zip(row) {
@@ -75,7 +75,7 @@ impl Table {
 
     /// The cost in `lane` of the cheapest way that ends with `link`.
     pub fn cost_to_end_of(&self, link: LinkId, lane: usize) -> Cost {
-        self.any.get(self.graph.entry(link), lane).saturating_add(self.graph.link(link).cost)
+        self.any.get(self.graph.link(link).needs, lane).saturating_add(self.graph.link(link).cost)
     }
 }
 

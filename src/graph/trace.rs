@@ -3,11 +3,11 @@
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
 
-use super::inference::PremiseId;
+use super::link::PremiseId;
 use super::link::is_node;
 use super::table::{BRANCH, Rows};
 use super::{Cost, LinkId, Table};
-use crate::board::{Cand, Cands};
+use crate::board::{Cand, Cands, Digit};
 
 /// A candidate that makes itself false, and the link that does so last.
 #[derive(Clone, Copy, Debug)]
@@ -42,14 +42,17 @@ impl Table {
         let mut found = Vec::new();
         for last in self.graph.link_ids() {
             let (link, place) = (self.graph.link(last), self.before(last, true));
-            link.kills.iter().for_each(|victim| {
-                let lane = lane_of[victim.index()];
-                let before = self.cost(place, lane);
-                let cost = before.saturating_add(link.cost);
-                if before > 0 && cost < self.never() {
-                    found.push(Refutation { victim, cost, last, lane });
+            let (rows, row) = (self.rows(place), place.premise);
+            for digit in Digit::all() {
+                for victim in link.kills[digit].into_iter().map(|cell| Cand::new(digit, cell)) {
+                    let lane = lane_of[victim.index()];
+                    let before = rows.get(row, lane);
+                    let cost = before.saturating_add(link.cost);
+                    if before > 0 && cost < self.never() {
+                        found.push(Refutation { victim, cost, last, lane });
+                    }
                 }
-            });
+            }
         }
         found.sort_by_key(|refutation| refutation.cost);
         found
@@ -145,7 +148,7 @@ impl Table {
             let part = branches[at].0;
             let covers = |other: usize| {
                 let (own, cause) = &branches[other];
-                other != at && part.is_subset(kills(cause)) && is_node(part | *own)
+                other != at && part.is_subset(kills(cause)) && is_node(&(part | *own))
             };
             if let Some(other) = (0..branches.len()).find(|&other| covers(other)) {
                 branches[other].0 |= part;
@@ -167,11 +170,14 @@ impl Table {
 
     fn before(&self, link: LinkId, owing: bool) -> Place {
         let owing = owing && self.insisting.is_some() && !self.graph.link(link).wanted;
-        Place { premise: self.graph.entry(link), owing }
+        Place { premise: self.graph.link(link).needs, owing }
     }
 
     fn cost(&self, place: Place, lane: usize) -> Cost {
-        let rows: &Rows = self.insisting.as_ref().filter(|_| place.owing).unwrap_or(&self.any);
-        rows.get(place.premise, lane)
+        self.rows(place).get(place.premise, lane)
+    }
+
+    fn rows(&self, place: Place) -> &Rows {
+        self.insisting.as_ref().filter(|_| place.owing).unwrap_or(&self.any)
     }
 }

@@ -26,8 +26,8 @@ pub(super) struct PathRecord<S> {
     #[serde(skip_serializing_if = "Vec::is_empty", skip_deserializing)]
     pub mistakes: Vec<Mistake>,
     /// The steps, taken in turn, fill the grid.
-pub solved: bool,
-pub guesses: usize,
+    pub solved: bool,
+    pub guesses: usize,
     /// Every step starts from `position`, not from the step before.
     #[serde(skip_serializing_if = "std::ops::Not::not", default)]
     pub alternatives: bool,
@@ -76,7 +76,7 @@ impl Serialize for Path {
             reason: diagnosis.as_ref().map(Diagnosis::to_string),
             mistakes: diagnosis.iter().flat_map(Diagnosis::mistakes).copied().collect(),
             solved: verdict::is_solved(self),
-guesses: self.guesses(),
+            guesses: self.guesses(),
             alternatives: self.steps().get(1).is_some_and(|step| step.position() == self.puzzle()),
             steps: self.steps(),
         }

@@ -63,7 +63,11 @@ fn replay(saved: PathRecord<Vec<StepRecord>>) -> Result<Path, Refusal> {
         steps.push(step);
     }
     let path = Path { puzzle, start, steps };
-    agree([("solved", saved.solved == is_solved(&path)), ("guesses", saved.guesses == path.guesses())]).map_err(Refusal::Field)?;
+    agree([
+        ("solved", saved.solved == is_solved(&path)),
+        ("guesses", saved.guesses == path.guesses()),
+    ])
+    .map_err(Refusal::Field)?;
     Ok(path)
 }
 

@@ -168,7 +168,10 @@ impl Text {
 /// The step's name and its notation. Where the notation starts with the name, it stands once.
 pub(super) fn headline(step: &Step, colour: bool) -> String {
     let (title, notation) = (step.title(), step.eureka());
-    let notation = [": ", " "].iter().find_map(|gap| notation.strip_prefix(&title)?.strip_prefix(gap)).unwrap_or(&notation);
+    let notation = [": ", " "]
+        .iter()
+        .find_map(|gap| notation.strip_prefix(&title)?.strip_prefix(gap))
+        .unwrap_or(&notation);
     let title = if colour { Ink::Bold.paint(title) } else { title };
     format!("{title}: {notation}")
 }

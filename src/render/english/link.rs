@@ -1,6 +1,5 @@
 //! One strong link: its left side fails, so its right side holds.
 
-
 use super::pattern;
 use super::phrases::{all_of, any_of, cells, every, houses, none_true, slots, some_true};
 use crate::board::{Cands, Cells, Digits, House, Slot};

@@ -1,11 +1,10 @@
 //! Nets, in lines numbered as they are in notation.
 
-
 use super::phrases::{all_of, cannot_be, is, plural, sentence, slots};
 use super::{chain, rule};
 use crate::board::{Cands, Slots};
-use crate::notation::print::{Line, Outcome, lines};
 use crate::notation::print::Scene;
+use crate::notation::print::{Line, Outcome, lines};
 use crate::proof::{Net, Proof, Rule};
 
 pub fn tell(scene: Scene, net: &Net) -> String {

@@ -74,7 +74,7 @@ fn fish(digit: Digit, bases: Houses, covers: Houses) -> String {
     let rank = covers.len().saturating_sub(bases.len());
     let name = match (rank, bases.len()) {
         (0, _) if (bases | covers).intersects(Houses::BOXES) => "a fish",
-(0, 2) => "an X-Wing",
+        (0, 2) => "an X-Wing",
         (0, 3) => "a Swordfish",
         (0, 4) => "a Jellyfish",
         (0, _) => "a fish",

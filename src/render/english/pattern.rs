@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-
 use super::phrases::{a_digit, all_of, any_of, cells, houses, number, some_true};
 use crate::board::{Cands, Cell, Cells, Digits, Houses};
 use crate::notation::print::Scene;

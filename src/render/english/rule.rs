@@ -1,6 +1,5 @@
 //! Steps that suppose nothing: singles, locked candidates and the counting arguments.
 
-
 use super::phrases::*;
 use crate::board::{Cand, Cands, Grid, Slot, Slots};
 use crate::notation::print::Scene;
@@ -112,7 +111,8 @@ fn counting(count: &Count, rank: usize, removed: Cands) -> String {
                 _ => format!(
                     "any other {digit} where {} of those meet would use up {}, and leave too few \
                      for the {size} {digit}s needed",
- number(rank + 1), every(rank + 1)
+                    number(rank + 1),
+                    every(rank + 1)
                 ),
             };
             (setting, outcome)
