@@ -3,6 +3,7 @@
 pub mod backtrack;
 mod board;
 mod catalog;
+mod filter;
 pub mod format;
 pub mod generate;
 pub mod genetic;
@@ -19,5 +20,6 @@ mod techniques;
 
 pub use board::{Cand, Cell, Digit, Digits, Fault, Grid};
 pub use catalog::{Family, Technique, TechniqueSet, UnknownTechnique};
+pub use filter::Filter;
 pub use pipeline::{Path, Solver, Status, Walk};
 pub use step::Step;

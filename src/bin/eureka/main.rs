@@ -21,7 +21,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, threads } = Cli::parse();
+    let Cli { command, threads } = Cli::parse_from(driver::arguments());
     let threads = threads.or_else(|| std::thread::available_parallelism().ok());
     driver::exit_code(command.run(threads.unwrap_or(NonZeroUsize::MIN)))
 }
