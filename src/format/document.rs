@@ -5,12 +5,12 @@ use std::io::Read;
 use super::error::Flaw;
 use super::lines::{Line, Lines};
 use super::record::Found;
-use super::{ErrorKind, MAX_BYTES, ReadError};
+use super::{ErrorKind, MAX_BYTES, ReadError, Record};
 
 const MAX_LINES: usize = 250_000;
 
-/// How many errors in a document have their place shown.
-const MAX_ERRORS: usize = 100;
+/// Errors wait in memory until their document is read, and each searches its line.
+const MAX_ERRORS: usize = 1000;
 
 pub(super) struct Document {
     pub text: String,
@@ -79,16 +79,28 @@ impl Document {
 
     /// Adds an error to what was found.
     pub fn report(&mut self, kind: ErrorKind, flaw: Flaw) {
-        self.errors += 1;
-        if self.errors > MAX_ERRORS {
-            // It still keeps its number, but showing each place in one huge line would take long.
-            self.found
-                .push(Err(ReadError::new(kind, flaw.cause).on_line(self.line_at(flaw.offset))));
+        if self.is_abandoned() {
             return;
         }
         let start = self.starts[self.index(flaw.offset)];
         let text = self.text[start..].lines().next().unwrap_or_default().to_owned();
         let line = Line { number: self.line_at(flaw.offset), text };
         self.found.push(Err(ReadError::new(kind, flaw.cause).at(&line, flaw.offset - start)));
+        self.errors += 1;
+        if self.is_abandoned() {
+            let cause =
+                format!("{MAX_ERRORS} damaged puzzles; the rest of the document is not read");
+            self.found.push(Err(ReadError::malformed(cause).on_line(line.number)));
+        }
+    }
+
+    pub fn add(&mut self, record: Record) {
+        if !self.is_abandoned() {
+            self.found.push(Ok(record));
+        }
+    }
+
+    fn is_abandoned(&self) -> bool {
+        self.errors == MAX_ERRORS
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, io};
 use unicode_width::UnicodeWidthStr;
 
 use super::lines::Line;
-use super::printable;
+use super::symbols::{printable, shortened};
 
 /// Why a puzzle, or the rest of an input, could not be read.
 ///
@@ -84,15 +84,15 @@ impl ReadError {
         const CONTEXT: usize = 90;
         let (before, after) = line.text.split_at_checked(offset).unwrap_or((&line.text, ""));
         let column = before.chars().count();
-        let show = |text: String| printable(&text).replace('\t', " ");
-        let cut = |is_cut| if is_cut { "…" } else { "" };
-        let start = show(before.chars().skip(column.saturating_sub(CONTEXT)).collect());
-        let start = format!("{}{start}", cut(column > CONTEXT));
-        let end = show(after.chars().take(CONTEXT).collect());
+        let show = |text: &str| printable(text).replace('\t', " ");
+        let start = match before.char_indices().nth_back(CONTEXT) {
+            Some((from, _)) => format!("…{}", show(&before[from..])),
+            None => show(before),
+        };
         self.0.place = Some(Place {
             line: line.number,
             column: Some(column + 1),
-            excerpt: format!("{start}{end}{}", cut(after.chars().nth(CONTEXT).is_some())),
+            excerpt: format!("{start}{}", show(&shortened(after, CONTEXT))),
             indent: start.width(),
         });
         self

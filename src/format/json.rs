@@ -16,6 +16,9 @@ use super::symbols::{counted, is_cell};
 use super::{ErrorKind, Format, ReadError, Record, grid, line};
 use crate::board::Grid;
 
+/// A parsed value takes far more memory than its text.
+const MAX_VALUES: usize = 500_000;
+
 pub(super) fn starts(text: &str) -> bool {
     let text = text.trim();
     match (text.strip_prefix('{'), text.strip_prefix('[')) {
@@ -35,6 +38,11 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Docume
             is_whole_line && nesting.depth > 0 && text.starts_with("{\"") && !nesting.awaits_value;
         if is_next { Extent::After } else { nesting.follow(text) }
     })?;
+    if nesting.values > MAX_VALUES {
+        let cause =
+            format!("the JSON that starts here is too long; the limit is {MAX_VALUES} values");
+        return Err(ReadError::new(ErrorKind::TooLong, cause).on_line(first.number));
+    }
     let text = document.text.clone();
     let mut walk = Walk { document: &mut document, cursor: 0, is_lost: false };
     for value in serde_json::Deserializer::from_str(&text).into_iter() {
@@ -80,6 +88,7 @@ fn sound_items(text: &str) -> impl Iterator<Item = Value> {
 #[derive(Default)]
 struct Nesting {
     depth: isize,
+    values: usize,
     awaits_value: bool,
 }
 
@@ -87,6 +96,7 @@ impl Nesting {
     fn follow(&mut self, text: &str) -> Extent {
         let (mut bytes, mut in_string) = (text.bytes(), false);
         while let Some(byte) = bytes.next() {
+            self.values += usize::from(!in_string && b",[{".contains(&byte));
             match byte {
                 b'"' => in_string = !in_string,
                 b'\\' => drop(bytes.next()),
@@ -174,9 +184,7 @@ impl Walk<'_> {
     fn add(&mut self, grid: Result<Grid, Flaw>, label: &str) {
         let line = self.document.line_at(self.cursor);
         match grid {
-            Ok(grid) => {
-                self.document.found.push(Ok(Record::new(grid, Format::Json, line).labelled(label)))
-            }
+            Ok(grid) => self.document.add(Record::new(grid, Format::Json, line).labelled(label)),
             Err(flaw) => self.document.report(ErrorKind::Damaged, flaw),
         }
     }

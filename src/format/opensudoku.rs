@@ -34,7 +34,7 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Vec<Fo
                 match puzzle(&tag, &text[start..reader.buffer_position() as usize]) {
                     Ok(grid) => {
                         let line = document.line_at(start);
-                        document.found.push(Ok(Record::new(grid, Format::OpenSudoku, line)));
+                        document.add(Record::new(grid, Format::OpenSudoku, line));
                     }
                     Err(flaw) => document.report(ErrorKind::Damaged, flaw.shifted(start)),
                 }

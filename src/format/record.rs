@@ -1,7 +1,10 @@
 //! What the reader yields.
 
+use super::symbols::shortened;
 use super::{ReadError, printable};
 use crate::board::Grid;
+
+const MAX_LABEL_CHARS: usize = 4096;
 
 /// A puzzle or position, and where it stood in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +32,7 @@ impl Record {
     }
 
     pub(super) fn labelled(self, label: &str) -> Self {
-        Self { label: printable(label.trim()).into_owned(), ..self }
+        Self { label: printable(&shortened(label.trim(), MAX_LABEL_CHARS)).into_owned(), ..self }
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) struct Row {
 impl Shape {
     /// `above` is the row before, in a grid that is still incomplete.
     pub fn of(line: &Line, above: Option<&Row>) -> Self {
-        if line.text.len() > MAX_ROW_BYTES {
+        if line.text.is_empty() || line.text.len() > MAX_ROW_BYTES {
             return if line.text.trim().is_empty() { Self::Empty } else { Self::Prose };
         }
         let row = Row::new(line);

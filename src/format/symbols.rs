@@ -45,14 +45,19 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 /// A piece of input as a message quotes it: short, printable, and with the code of a character that
 /// could be taken for another.
 pub(super) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 30;
-    let start: String = text.chars().take(SHOWN).collect();
-    let cut = if start.len() < text.len() { "…" } else { "" };
     let code = match text.parse::<char>() {
         Ok(symbol) if !symbol.is_ascii() => format!(" (U+{:04X})", u32::from(symbol)),
         _ => String::new(),
     };
-    format!("`{}{cut}`{code}", printable(&start))
+    format!("`{}`{code}", printable(&shortened(text, 30)))
+}
+
+/// `text`, or its first `limit` characters and an ellipsis.
+pub(super) fn shortened(text: &str, limit: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
 }
 
 /// "1 cell", "8 cells".

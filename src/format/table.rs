@@ -9,12 +9,12 @@ use super::lines::{Line, Lines};
 use super::names::Role;
 use super::record::Found;
 use super::symbols::counted;
-use super::{Format, ReadError, Record, line};
+use super::{ErrorKind, Format, ReadError, Record, line};
 
 /// The most lines that the quoted fields of one row may span.
 const MAX_LINES: usize = 100;
 
-const MAX_HEADER_BYTES: usize = 16 << 10;
+const MAX_ROW_BYTES: usize = 64 << 10;
 
 pub(super) struct Table {
     /// One parser serves all rows, since building it costs more than a row does.
@@ -28,7 +28,7 @@ pub(super) struct Table {
 impl Table {
     /// The table that `line` is the header of.
     pub fn new(line: &Line) -> Option<Self> {
-        let text = Some(&line.text).filter(|text| text.len() <= MAX_HEADER_BYTES)?;
+        let text = Some(&line.text).filter(|text| text.len() <= MAX_ROW_BYTES)?;
         let delimiter =
             ['|', ',', ';', '\t'].into_iter().max_by_key(|&sign| text.matches(sign).count())?;
         if !text.split(delimiter).any(|name| Role::of(name).is_puzzle())
@@ -62,6 +62,10 @@ impl Table {
         line: &Line,
         lines: &mut Lines<R>,
     ) -> Result<Option<Found>, ReadError> {
+        if line.text.len() > MAX_ROW_BYTES {
+            let cause = format!("the row is too long; the limit is {} KiB", MAX_ROW_BYTES >> 10);
+            return Err(ReadError::new(ErrorKind::TooLong, cause).on_line(line.number));
+        }
         let Some(fields) = self.split(&whole_row(line, lines)?) else { return Ok(None) };
         let column = self.choose(&fields, line);
         if self.may_be_solution(&fields, column) {
@@ -148,7 +152,7 @@ fn whole_row<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<String, Read
     while seen.len() < MAX_LINES
         && let Some(line) = lines.next()?
     {
-        let (closes, is_long) = (is_odd(&line.text), line.text.len() > MAX_HEADER_BYTES);
+        let (closes, is_long) = (is_odd(&line.text), line.text.len() > MAX_ROW_BYTES);
         // A line with a puzzle of its own is the next row, unless this one still lacks its puzzle.
         let is_next_row = line::find(&line.text).is_some() && line::find(&first.text).is_some();
         seen.push(line);

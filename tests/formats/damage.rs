@@ -124,6 +124,12 @@ fn endless_input_is_refused() {
     assert_eq!(kinds(&mut io::repeat(b'1')), [too_long]);
     assert_eq!(kinds(&mut b"[".chain(io::repeat(b'\n'))), [too_long]);
     assert_eq!(kinds(&mut b"<opensudoku>".chain(io::repeat(b'\n'))), [too_long]);
+    assert_eq!(kinds(&mut format!("[[{}0]]", "0,".repeat(500_000)).as_bytes()), [too_long]);
+    let games = format!("<opensudoku>{}", "<game/>".repeat(5000));
+    assert_eq!(
+        kinds(&mut games.as_bytes())[999..],
+        [Err(ErrorKind::Damaged), Err(ErrorKind::Malformed)]
+    );
     let after = format!("\n{PUZZLE}");
     assert_eq!(
         kinds(&mut io::repeat(b'1').take(9 << 20).chain(after.as_bytes())),

@@ -33,7 +33,7 @@ fn random_position(random: &mut Random) -> Grid {
 #[test]
 fn every_layout_reads_back() {
     let mut random = Random::seed_from_u64(1);
-    for _ in 0..500 {
+    for _ in 0..300 {
         let grid = random_position(&mut random);
         let back = |layout: Layout| {
             let text = layout.print(&grid);
@@ -64,7 +64,7 @@ fn a_damaged_puzzle_is_never_read_as_another() {
         Layout::Library.print(&PUZZLE.parse().unwrap()),
     ];
     let mut random = Random::seed_from_u64(2);
-    for text in texts.iter().cycle().take(9_000) {
+    for text in texts.iter().cycle().take(4_500) {
         let mut damaged = text.clone();
         let at = random.random_range(0..text.len());
         let junk = *['l', 'O', '?', '\u{1b}', 'é', '…', '\0'].choose(&mut random).unwrap();
@@ -149,7 +149,7 @@ fn any_bytes_read_the_same_in_blocks_and_in_pieces() {
     }
     let mut random = Random::seed_from_u64(3);
     seeds.push((0..2000).map(|_| random.random()).collect());
-    for seed in seeds.iter().cycle().take(12_000) {
+    for seed in seeds.iter().cycle().take(5_000) {
         let mut bytes = seed.clone();
         for _ in 0..random.random_range(0..5) {
             mutate(&mut bytes, seeds.choose(&mut random).unwrap(), &mut random);

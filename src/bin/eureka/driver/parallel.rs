@@ -12,7 +12,7 @@ use std::thread::{self, Scope};
 use anyhow::Result;
 
 /// How many results may wait behind a slow job before the other workers pause. It bounds memory.
-const BACKLOG: usize = 512;
+pub(super) const BACKLOG: usize = 512;
 
 /// More threads than this to a core only cost memory.
 const THREADS_PER_CORE: usize = 4;
@@ -25,7 +25,19 @@ pub fn ordered<J, T: Send>(
     work: impl Fn(J) -> T + Sync,
     emit: impl FnMut(T) -> Result<ControlFlow<()>> + Send,
 ) -> Result<()> {
+    ordered_within(BACKLOG, threads, jobs, work, emit)
+}
+
+/// [`ordered`], with at most `backlog` results waiting besides one for each thread.
+pub(super) fn ordered_within<J, T: Send>(
+    backlog: usize,
+    threads: NonZeroUsize,
+    jobs: impl Iterator<Item = J> + Send,
+    work: impl Fn(J) -> T + Sync,
+    emit: impl FnMut(T) -> Result<ControlFlow<()>> + Send,
+) -> Result<()> {
     let pool = Pool {
+        backlog,
         jobs: Mutex::new(jobs.fuse().enumerate()),
         work,
         results: Mutex::new(Results {
@@ -54,6 +66,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 struct Pool<I, W, T, E> {
+    backlog: usize,
     jobs: Mutex<I>,
     work: W,
     results: Mutex<Results<T, E>>,
@@ -103,7 +116,7 @@ where
         if results.paused > 0 {
             self.room.notify_all();
         }
-        while results.waiting.len() > BACKLOG && results.end.is_none() {
+        while results.waiting.len() > self.backlog && results.end.is_none() {
             results.paused += 1;
             results = self.room.wait(results).unwrap_or_else(PoisonError::into_inner);
             results.paused -= 1;

@@ -9,7 +9,8 @@ use eureka_sudoku::format::{Chunk, Record};
 
 use super::feed::{Failure, Fed, Feed};
 use super::input::Source;
-use super::{Damaged, Exit, Input, InputFormat, Puzzle, console, ordered, progress, warn};
+use super::parallel::{BACKLOG, ordered_within};
+use super::{Damaged, Exit, Input, InputFormat, Puzzle, console, progress, warn};
 
 /// What became of one puzzle.
 pub enum Outcome<'a, T> {
@@ -39,7 +40,7 @@ impl Input {
         work: impl Fn(&Puzzle) -> T + Sync,
         mut emit: impl FnMut(Outcome<'_, T>) -> Result<()> + Send,
     ) -> Result<Exit> {
-        self.run(threads, next_puzzle, work, |_, outcome| match outcome {
+        self.run(BACKLOG, threads, next_puzzle, work, |_, outcome| match outcome {
             Ok((puzzle, result)) => emit(Outcome::Done(puzzle, result)),
             Err(damaged) => emit(Outcome::Damaged(damaged)),
         })
@@ -54,11 +55,15 @@ impl Input {
         work: impl Fn(&Chunk) -> T + Sync,
         emit: impl FnMut(&str, Result<(&Chunk, T), &Damaged>) -> Result<()> + Send,
     ) -> Result<Exit> {
-        self.run(threads, |feed| feed.next(|reader| reader.next_chunk(block_len)), work, emit)
+        // A block and its results take as much memory as many single puzzles.
+        let backlog = threads.get().saturating_mul(2).clamp(BACKLOG / 8, BACKLOG / 2);
+        let next = |feed: &mut Feed| feed.next(|reader| reader.next_chunk(block_len));
+        self.run(backlog, threads, next, work, emit)
     }
 
     fn run<J: Send, T: Send>(
         &self,
+        backlog: usize,
         threads: NonZeroUsize,
         next: impl Fn(&mut Feed) -> Option<Fed<J>> + Send,
         work: impl Fn(&J) -> T + Sync,
@@ -68,7 +73,7 @@ impl Input {
         let (mut feed, mut exit) = (Feed::new(self), Exit::Done);
         let jobs = std::iter::from_fn(move || next(&mut feed));
         let work = |fed: Fed<J>| fed.map(|job| (work(&job), job));
-        ordered(threads, jobs, work, |fed| {
+        ordered_within(backlog, threads, jobs, work, |fed| {
             match fed.item {
                 Ok((result, job)) => emit(&fed.source, Ok((&job, result)))?,
                 Err(failure) => {
