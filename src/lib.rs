@@ -21,5 +21,5 @@ mod techniques;
 pub use board::{Cand, Cell, Digit, Digits, Fault, Grid};
 pub use catalog::{Family, Technique, TechniqueSet, UnknownTechnique};
 pub use filter::Filter;
-pub use pipeline::{Path, Solver, Status, Walk};
+pub use pipeline::{Finish, Path, Solver, Status, Walk};
 pub use step::Step;

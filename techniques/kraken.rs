@@ -4,10 +4,10 @@ use super::recipe::Source;
 use super::{Flow, Search, chains};
 use crate::catalog::Family;
 use crate::graph::{Cost, almost_aic};
-use crate::proof::check;
+use crate::proof::{Proof, check};
 
 /// Branches that share links cost the search more than they cost the reader.
-const SLACK: Cost = 2;
+const SLACK: Cost = 1;
 
 /// The smallest Almost-AICs that cost at most `COST`: their links' truths, and one for each branch.
 pub(crate) fn find<const COST: Cost>(search: &mut Search) -> Flow {
@@ -25,13 +25,12 @@ fn with(search: &mut Search, sources: &[Source], cost: Cost) -> Flow {
         if let Some(links) = table.chains(refutation, 0, 1).pop() {
             return chains::offer_chain(search, &table.graph, &links, refutation);
         }
-        let mut forms = almost_aic(&table, refutation);
-        let plainest = forms.pop().filter(|chain| chain.brackets().next().is_some())?;
-        let holds = |chain: &_| {
-            let checked = check(search.grid, Clone::clone(chain), search.terms.uniqueness);
-            checked.is_ok_and(|checked| checked.removed().contains(refutation.victim))
-        };
-        let best = forms.into_iter().map(Into::into).find(holds);
-        search.accept(best.unwrap_or(plainest.into()))
+        let factored = Proof::from(almost_aic(&table, refutation, true)?);
+        let checked = check(search.grid, factored.clone(), search.terms.uniqueness);
+        if checked.is_ok_and(|checked| checked.removed().contains(refutation.victim)) {
+            search.accept(factored)
+        } else {
+            search.accept(almost_aic(&table, refutation, false)?)
+        }
     })
 }

@@ -32,6 +32,15 @@ pub(crate) struct Terms {
     pub uniqueness: Uniqueness,
 }
 
+impl Terms {
+    /// Any technique that does not need uniqueness.
+    pub const ANY: Self = Self {
+        allowed: TechniqueSet::ALL,
+        forbidden: TechniqueSet::NONE,
+        uniqueness: Uniqueness::Unknown,
+    };
+}
+
 /// What lasts from one position of a path to the next, each of which has fewer candidates.
 #[derive(Default)]
 pub(crate) struct Memory {

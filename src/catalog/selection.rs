@@ -22,6 +22,9 @@ impl TechniqueSet {
     /// Every technique.
     pub const ALL: Self = Self((1 << Technique::ALL.len()) - 1);
 
+    /// No technique.
+    pub const NONE: Self = Self(0);
+
     /// Whether `technique` is a member.
     pub fn contains(self, technique: Technique) -> bool {
         self.intersects(technique.into())

@@ -15,15 +15,17 @@ use crate::proof::{Chain, Node, Premise, Proof, Rule, Strong};
 /// Deeper than this, a reader is better served by a net.
 const MAX_DEPTH: usize = 3;
 
-/// The ways to write `refutation`, best first; none if its brackets would nest too deep. Only the
-/// last is sure to hold.
-pub(crate) fn almost_aic(table: &Table, refutation: Refutation) -> Vec<Chain> {
+/// How many equally even cuts are tried for the shortest text.
+const RIVAL_CUTS: usize = 3;
+
+/// `refutation` in brackets, unless they would nest too deep.
+///
+/// To `factor` is to write links that two branches share only once. That is wrong where such a
+/// link itself rests on the bracket's assumption, so the result must be checked.
+pub(crate) fn almost_aic(table: &Table, refutation: Refutation, factor: bool) -> Option<Chain> {
     let mut web = Web::default();
-    let written = web.add(&table.graph, &table.tree(refutation), None);
-    let Some(chain) = written.and_then(|_| web.write(Cands::NONE, MAX_DEPTH)) else {
-        return Vec::new();
-    };
-    [factored(chain.clone()), chain].into_iter().dedup().collect()
+    web.add(&table.graph, &table.tree(refutation), None)?;
+    web.write(Cands::NONE, MAX_DEPTH, factor).filter(|chain| chain.brackets().next().is_some())
 }
 
 /// A strong set: one of its members is true.
@@ -73,7 +75,7 @@ impl Web {
         Some(at)
     }
 
-    fn write(&self, assumed: Cands, depth: usize) -> Option<Chain> {
+    fn write(&self, assumed: Cands, depth: usize, factor: bool) -> Option<Chain> {
         if self.0.iter().all(|junction| junction.members.len() == 2) {
             let start = self.ports().filter(|&port| self.member(port).to.is_none()).last()?;
             let (mut links, _) = self.arm((start.0, 1 - start.1));
@@ -81,14 +83,27 @@ impl Web {
             return Some(Chain::open(links));
         }
         let depth = depth.checked_sub(1)?;
+        let cuts = self.evenest_cuts(depth).into_iter().take(RIVAL_CUTS);
+        let written = cuts.filter_map(|cut| self.write_cut(cut, assumed, depth, factor));
+        written.min_by_key(|chain| {
+            let depth = chain.brackets().map(Proof::brackets).max();
+            (
+                depth,
+                chain.links.len()
+                    + chain.brackets().map(|inner| inner.links().len()).sum::<usize>(),
+            )
+        })
+    }
+
+    fn write_cut(&self, cut: Cut, assumed: Cands, depth: usize, factor: bool) -> Option<Chain> {
         let bracket = |junction, cut: &[usize]| {
             let mut groups = cut.iter().map(|&at| self.member((junction, at)).premise.group());
             let kraken = groups.try_fold(Cands::NONE, |all, group| Some(all | group?))?;
-            let inner =
-                self.part(junction, cut, assumed | kraken).write(assumed | kraken, depth)?;
+            let assumed = assumed | kraken;
+            let inner = self.part(junction, cut, assumed).write(assumed, depth, factor)?;
             Some((Node::bracket(inner, kraken), kraken))
         };
-        let links = match self.best_cut()? {
+        let links = match cut {
             Cut::Arm(port) => {
                 let (mut links, end) = self.arm(port);
                 let (near, kraken) = bracket(port.0, &[port.1])?;
@@ -106,11 +121,12 @@ impl Web {
                 vec![Strong::new(left, right, self.0[at].because.clone())]
             }
         };
-        Some(Chain::open(links))
+        Some(if factor { factored(Chain::open(links)) } else { Chain::open(links) })
     }
 
-    /// The cut that leaves the fewest branches on its worse side; of those, the longest arm.
-    fn best_cut(&self) -> Option<Cut> {
+    /// The cuts that leave the fewest branches on their worse side, those with long arms first, if
+    /// `depth` more levels of brackets could hold that many.
+    fn evenest_cuts(&self, depth: usize) -> Vec<Cut> {
         let total = self.0.iter().map(|junction| junction.members.len() - 2).sum::<usize>();
         let is_group = |port| self.member(port).premise.group().is_some();
         let arms =
@@ -131,7 +147,10 @@ impl Web {
                 ((near.max(total - near - 2), 2, 0), Cut::Fork(at, pair))
             })
         });
-        arms.chain(forks).min_by_key(|(rank, _)| *rank).map(|(_, cut)| cut)
+        let cuts = arms.chain(forks).min_set_by_key(|((worse, ..), _)| *worse).into_iter();
+        // Each level doubles the room, and a bracket may shed a few branches besides.
+        let feasible = cuts.filter(|((worse, ..), _)| *worse <= 2 << depth);
+        feasible.sorted_by_key(|(rank, _)| *rank).map(|(_, cut)| cut).collect()
     }
 
     fn branches_beyond(&self, port: Port) -> usize {
@@ -221,7 +240,6 @@ fn factored(mut chain: Chain) -> Chain {
             chain.links.first_mut()
             && let Proof::Chain(inner) = &mut **proof
         {
-            *inner = factored(inner.clone());
             let shared = take_shared_ends(inner);
             chain.links.splice(0..0, shared);
         }

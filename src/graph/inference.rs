@@ -5,7 +5,7 @@ use petgraph::graph::DiGraph;
 
 use super::files::Files;
 use super::link::{Link, PremiseId};
-use super::{Cost, Links};
+use super::{Cost, Links, Origin};
 use crate::board::{Cands, Cells, Houses};
 use crate::proof::Strong;
 
@@ -67,8 +67,8 @@ impl Graph {
     }
 
     /// Visits the premises that one weak link can make false, when it kills `kills`.
-    pub(super) fn each_within(&self, kills: &Cands, visit: impl FnMut(PremiseId)) {
-        self.files.each_within(kills, visit);
+    pub(super) fn each_within(&self, kills: &Cands, mut visit: impl FnMut(PremiseId)) {
+        self.files.each_within(kills, |premise, _| visit(premise));
     }
 }
 
@@ -90,8 +90,10 @@ fn hops(links: &Links, files: &Files) -> DiGraph<(), Hop> {
     // For each premise, the last one joined to it and at what cost.
     let mut joined = vec![(PremiseId::end(), 0); links.premises.len()];
     for link in order.into_iter().map(|key| LinkId(key as u32)) {
-        let Link { needs, ref kills, cost, wanted, .. } = links.all[link.0 as usize];
-        files.each_within(kills, |to| {
+        let Link { needs, ref kills, cost, wanted, origin } = links.all[link.0 as usize];
+        files.each_within(kills, |to, several_digits| {
+            // `(1=23)r1c12 - (23=4)r1c3` reads worse than the one set `(1=234)r1c123`.
+            let cost = cost + Cost::from(several_digits && matches!(origin, Origin::Naked(_)));
             let (last, last_cost) = joined[to.index()];
             if last != needs || cost < last_cost {
                 joined[to.index()] = (needs, cost);

@@ -1,11 +1,16 @@
 //! The ordered pipeline: from a puzzle to its path, its next step, or all of its steps.
 
+mod basics;
 mod listing;
 mod path;
+mod short;
 mod solver;
 mod stages;
 mod start;
+mod walk;
 
+pub use basics::Finish;
 pub use path::{Path, Status};
-pub use solver::{Solver, Walk};
+pub use solver::Solver;
 pub(crate) use start::Start;
+pub use walk::Walk;

@@ -1,8 +1,8 @@
-//! The solver's settings, and the walk along a path.
+//! The solver: its settings, and the questions that it answers.
 
 use super::start::Start;
-use super::{Path, Status, listing, stages};
-use crate::board::{Cand, Grid};
+use super::{Path, Status, Walk, listing, short, stages};
+use crate::board::Grid;
 use crate::catalog::{Family, Technique, TechniqueSet};
 use crate::proof::Uniqueness;
 use crate::step::Step;
@@ -75,6 +75,16 @@ impl Solver {
         Path { puzzle: *puzzle, start: walk.start, steps: walk.inspect(on_step).collect() }
     }
 
+    /// A path with few hard steps, each of them small, and no step that is not needed. If a step
+    /// of up to about a dozen truths leaves only basics, it is the one hard step.
+    pub fn explain_short(&self, puzzle: &Grid) -> Path {
+        let mut path = self.explain(puzzle);
+        if path.steps.last().is_some_and(|step| step.result().is_full()) {
+            path.steps = short::path(self.walk(puzzle), path.steps);
+        }
+        path
+    }
+
     /// The steps of the path, each found when it is asked for.
     pub fn walk(&self, puzzle: &Grid) -> Walk {
         let start = Start::of(puzzle);
@@ -94,7 +104,7 @@ impl Solver {
         let Walk { start, terms, mut memory, .. } = self.walk(position);
         let mut search = Search::new(position, terms, Goal::All, &mut memory);
         if start.status != Status::None {
-            stages::run(&mut search);
+            stages::run(stages::ALL, &mut search);
         }
         Path { puzzle: *position, start, steps: listing::worth_listing(search.into_found()) }
     }
@@ -111,39 +121,5 @@ impl Solver {
             forbidden: self.without,
             uniqueness: if shunned { Uniqueness::Unknown } else { start.uniqueness },
         }
-    }
-}
-
-/// An iterator over the steps of a path, from [`Solver::walk`].
-pub struct Walk {
-    grid: Grid,
-    start: Start,
-    terms: Terms,
-    memory: Memory,
-}
-
-impl Walk {
-    /// The backtracker's digit for a cell with the fewest candidates.
-    fn guess(&self) -> Option<Step> {
-        let solution =
-            self.start.solution.filter(|_| self.terms.allowed.contains(Technique::Guess))?;
-        let cell =
-            self.grid.empty_cells().iter().min_by_key(|&cell| self.grid.candidates(cell).len())?;
-        Some(Step::guess(&self.grid, Cand::new(solution.digit(cell)?, cell)))
-    }
-}
-
-impl Iterator for Walk {
-    type Item = Step;
-
-    fn next(&mut self) -> Option<Step> {
-        if self.start.status == Status::None || self.grid.is_full() {
-            return None;
-        }
-        let mut search = Search::new(&self.grid, self.terms, Goal::Next, &mut self.memory);
-        stages::run(&mut search);
-        let step = search.into_best().or_else(|| self.guess())?;
-        self.grid = step.result();
-        Some(step)
     }
 }

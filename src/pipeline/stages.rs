@@ -6,7 +6,7 @@ use crate::techniques::{
     intersections, kraken, locked_sets, nets, singles, uniqueness,
 };
 
-struct Stage {
+pub(super) struct Stage {
     /// It runs if a technique of one of these is allowed.
     families: &'static [Family],
     find: fn(&mut Search) -> Flow,
@@ -27,7 +27,7 @@ const fn head_start(families: &'static [Family], find: fn(&mut Search) -> Flow) 
 const MIXED: &[Family] = &[Guardians, Fireworks, Equivalence, Kraken];
 
 /// The number in a stage is the size of a set or a fish, or the most truths of a chain.
-const STAGES: &[Stage] = &[
+pub(super) const ALL: &[Stage] = &[
     stage(&[Singles], singles::find),
     stage(&[LockedSets], locked_sets::locked_candidates),
     stage(&[LockedSets], locked_sets::sets::<2>),
@@ -62,9 +62,32 @@ const STAGES: &[Stage] = &[
     stage(&[Nets], nets::nested),
 ];
 
-/// Runs the stages that are allowed, until the search has what it wants.
-pub(super) fn run(search: &mut Search) {
-    for stage in STAGES {
+pub(super) const SINGLES: &[Stage] = ALL.split_at(1).0;
+
+/// What the forums call basics.
+pub(super) const BASICS: &[Stage] = &[
+    stage(&[Singles], singles::find),
+    stage(&[LockedSets], locked_sets::locked_candidates),
+    stage(&[LockedSets], locked_sets::sets::<2>),
+    stage(&[LockedSets], locked_sets::sets::<3>),
+    stage(&[LockedSets], locked_sets::sets::<4>),
+];
+
+/// The steps that a short path is chosen from: these first,
+pub(super) const SMALL_PLAIN: &[Stage] = &[
+    stage(&[Fish], fish::basic::<2>),
+    stage(&[Fish], fish::basic::<3>),
+    stage(&[Uniqueness], uniqueness::find),
+    stage(&[Aic], aic::find::<10>),
+];
+
+/// and these unless one of those finishes the puzzle. The Kraken search finds plain chains too.
+pub(super) const SMALL_MIXED: &[Stage] =
+    &[stage(&[Als, Ahs, Guardians, Fireworks, Equivalence, Kraken], kraken::find::<12>)];
+
+/// Runs the `stages` that are allowed, until the search has what it wants.
+pub(super) fn run(stages: &[Stage], search: &mut Search) {
+    for stage in stages {
         let skipped = stage.head_start && search.goal == Goal::All;
         if !skipped && stage.families.iter().any(|&family| search.allows_any(family)) {
             // A stage also breaks off when the budget is spent; the next may need none.
