@@ -155,3 +155,40 @@ impl Rows {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use petgraph::algo::dijkstra;
+    use rand::prelude::*;
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::board::{Cand, Grid, Slot};
+    use crate::graph::{Links, Origin};
+
+    #[test]
+    fn costs_agree_with_dijkstra() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut any = || Cand::from_index(rng.random_range(0..Cand::COUNT));
+        let mut links = Links::new(&Grid::from_digits(&[0; 81]), false, 0);
+        for at in 0..150 {
+            let origin = Origin::Slot(Slot::from_index(at));
+            links.add(Cands::single(any()), any().conflicts(), 1 + at % 4, origin);
+        }
+        let lanes = (0..40).map(|_| Cands::single(any())).collect();
+        let table = Table::new(Rc::new(Graph::new(links)), lanes, Cost::MAX, false);
+
+        for (lane, supposed) in table.lanes.iter().enumerate() {
+            let mut hops = table.graph.hops.map(|_, _| (), |_, hop| hop.cost);
+            let start = hops.add_node(());
+            table
+                .graph
+                .each_within(&supposed.seen(), |premise| _ = hops.add_edge(start, premise, 0));
+            let costs = dijkstra(&hops, start, None, |hop| *hop.weight());
+            for premise in table.graph.hops.node_indices() {
+                let expected = costs.get(&premise).copied().unwrap_or(Cost::MAX);
+                assert_eq!(table.any.get(premise, lane), expected);
+            }
+        }
+    }
+}
