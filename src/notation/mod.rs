@@ -58,6 +58,6 @@ fn check_with(position: &Grid, text: &str, assumed: Uniqueness) -> Result<Verdic
         Uniqueness::Unknown => assumed,
         established => established,
     };
-    let proof = resolve::proof(position.live(), &statement, uniqueness)?;
+    let proof = resolve::proof(position, &statement, uniqueness)?;
     Ok(Verdict::of(position, proof, statement.conclusion, uniqueness)?)
 }

@@ -1,5 +1,6 @@
 //! What a right chain proves.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::Itertools;
@@ -7,14 +8,14 @@ use itertools::Itertools;
 use super::syntax::Conclusion;
 use super::{Flaw, names, resolve};
 use crate::board::{Cand, Cands, Grid};
-use crate::proof::{self, Chain, Proof, Uniqueness};
+use crate::proof::{self, Chain, Node, Proof, Rule, Shape, Strong, Uniqueness};
 use crate::step::Step;
 
 /// A text that holds. It prints as its name, its standard form, and what its author missed.
 #[derive(Clone, Debug)]
 pub struct Verdict {
     step: Step,
-    ring: Option<Step>,
+    stronger: Option<Step>,
     conclusion: Conclusion,
 }
 
@@ -36,16 +37,16 @@ impl Verdict {
             resolve::conclude(live, proof, step.result().live(), &conclusion)
         };
         let step = check(proof.clone()).map_err(|flaw| resolve::refusal(live, &flaw))?;
-        let ring = closed(&proof).and_then(|ring| check(ring).ok());
-        let ring = ring.filter(|ring| !ring.removed().is_subset(step.removed()));
-        match (follows(&step), ring) {
-            (Ok(()), ring) => Ok(Self { step, ring, conclusion }),
-            // People often leave out a ring's last link.
-            (Err(_), Some(ring)) if follows(&ring).is_ok() => {
-                Ok(Self { step: ring, ring: None, conclusion })
-            }
-            (Err(flaw), _) => Err(flaw),
-        }
+        let readings = rereadings(live, &proof).into_iter().filter_map(|it| check(it.into()).ok());
+        let mut stronger: Vec<_> =
+            readings.filter(|it| !it.removed().is_subset(step.removed())).collect();
+        stronger.sort_by_key(|reading| Reverse(reading.removed().len()));
+        let Err(flaw) = follows(&step) else {
+            return Ok(Self { step, stronger: stronger.into_iter().next(), conclusion });
+        };
+        // The conclusion shows which reading its author had in mind.
+        let step = stronger.into_iter().find(|reading| follows(reading).is_ok()).ok_or(flaw)?;
+        Ok(Self { step, stronger: None, conclusion })
     }
 
     /// The text as a step, with its technique, its title and its standard notation.
@@ -68,9 +69,10 @@ impl Verdict {
         self.unclaimed().iter().sorted()
     }
 
-    /// The same chain as a ring, if its ends are weakly linked and the ring removes more.
-    pub fn as_ring(&self) -> Option<&Step> {
-        self.ring.as_ref()
+    /// The same chain written so that it removes more, if it can be: as a ring, or with an almost
+    /// locked set at an end turned outwards, `(68=7)` for `(6=87)`.
+    pub fn stronger(&self) -> Option<&Step> {
+        self.stronger.as_ref()
     }
 
     fn removed(&self) -> Cands {
@@ -90,9 +92,28 @@ impl Verdict {
     }
 }
 
-fn closed(proof: &Proof) -> Option<Proof> {
-    let Proof::Chain(chain) = proof else { return None };
-    (!chain.ring && chain.links.len() > 1).then(|| Chain::ring(chain.links.clone()).into())
+/// Other ways to write an open chain. Most do not hold.
+fn rereadings(live: Cands, proof: &Proof) -> Vec<Chain> {
+    let Proof::Chain(Chain { links, ring: false }) = proof else { return Vec::new() };
+    let [first, middle @ .., last] = &links[..] else { return Vec::new() };
+    let lasts = turned_outwards(live, last.clone().reversed()).into_iter().map(Strong::reversed);
+    let open = |(first, last)| Chain::open([&[first], middle, &[last]].concat());
+    let turned = turned_outwards(live, first.clone()).into_iter().cartesian_product(lasts);
+    std::iter::once(Chain::ring(links.clone())).chain(turned.skip(1).map(open)).collect()
+}
+
+/// The link and, if it is an almost locked set, each form that has the locked set on its left.
+fn turned_outwards(live: Cands, link: Strong) -> Vec<Strong> {
+    let shape = match &link.because {
+        Some(Rule::Count(count)) if link.left.group().is_some() => count.shape(),
+        _ => Shape::Mixed,
+    };
+    let Shape::Naked { digits, cells, .. } = shape else { return vec![link] };
+    let entered_by = |digit| {
+        let set = Node::Set { digits: digits.without(digit), cells };
+        Strong::new(set, Cands::of_digit(digit, cells & live[digit]), link.because.clone())
+    };
+    std::iter::once(link.clone()).chain(digits.iter().map(entered_by)).collect()
 }
 
 impl fmt::Display for Verdict {
@@ -108,9 +129,8 @@ impl fmt::Display for Verdict {
         if !self.unclaimed().is_empty() {
             write!(f, "\nIt also proves {}", names::removals(self.unclaimed()))?;
         }
-        if let Some(ring) = &self.ring {
-            let more = names::removals(ring.removed() - self.removed());
-            write!(f, "\nIts ends are weakly linked. As a ring it also proves {more}")?;
+        if let Some(stronger) = &self.stronger {
+            write!(f, "\nWritten so, it proves more: {}: {}", stronger.title(), stronger.eureka())?;
         }
         Ok(())
     }

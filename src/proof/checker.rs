@@ -1,5 +1,7 @@
 //! The checker: the only judge of what a proof removes.
 
+use itertools::Itertools;
+
 use super::exhaust::{self, Work};
 use super::pattern::Argument;
 use super::{Chain, Claim, Flaw, Net, Node, Pattern, Premise, Proof, Rule, Strong};
@@ -185,7 +187,9 @@ impl Checker {
             claim => claim.negated(),
         };
         let claims: Vec<_> = ring.premises().enumerate().map(claim).collect();
-        let rules = ring.rules();
+        let mut rules = ring.rules();
+        let pairs = ring.links.iter().circular_tuple_windows();
+        rules.extend(pairs.filter_map(|(from, to)| from.count_with(to, live)).map(Rule::Count));
         loop {
             let before = live;
             live = claims.iter().fold(live, |live, claim| claim.narrow(live));

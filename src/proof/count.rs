@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Pattern};
+use super::{Claim, Node, Pattern, Strong};
 use crate::board::{Cands, Cells, Digit, Digits, House, Houses, Slot, Slots};
 
 /// Every truth holds a true candidate, and every cover at most one.
@@ -97,6 +97,33 @@ impl Count {
         }
         let named = (self.truths | self.covers).iter();
         named.fold(live, |kept, slot| kept & Claim::AnyOf(slot.cands()).narrow(live))
+    }
+}
+
+impl Strong {
+    /// The count of this link's cells and the next one's, where the weak link between them is on
+    /// several digits: those are locked into the two together, and into neither alone.
+    pub(super) fn count_with(&self, next: &Self, live: Cands) -> Option<Count> {
+        let members = |node: &Node| match *node {
+            Node::Any(cands) => cands,
+            Node::Set { digits, cells } => Cands::of_digits(digits, cells),
+            _ => Cands::NONE,
+        };
+        let [from, to] = [&self.right.node, &next.left.node].map(members);
+        if !(from.digits() & to.digits()).has_several() {
+            return None;
+        }
+        let parts = [self, next].map(|link| split(link.truths()).0);
+        let mut covers = Slots::NONE;
+        for digit in live.digits_in(parts[0] | parts[1]) {
+            let house = |cells: Cells| (cells & live[digit]).common_houses().first();
+            let houses = match house(parts[0] | parts[1]) {
+                Some(house) => Houses::single(house),
+                None => parts.into_iter().filter_map(house).collect(),
+            };
+            covers |= Slots::of_houses(digit, houses);
+        }
+        Some(Count::new(Slots::of_cells(parts[0] | parts[1]), covers))
     }
 }
 

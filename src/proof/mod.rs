@@ -11,6 +11,8 @@ mod exhaust;
 mod flaw;
 mod measure;
 mod pattern;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

@@ -4,6 +4,9 @@
 mod common;
 
 mod article;
+mod command;
+mod dialects;
+mod round_trip;
 
 use eureka_sudoku::notation::{self, Error, Verdict};
 use eureka_sudoku::{Cand, Grid};

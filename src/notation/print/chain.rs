@@ -125,12 +125,18 @@ impl Row<'_> {
             },
             _ => None,
         };
+        let of_groups = match nodes {
+            [Node::Any(one), Node::Any(other)] if one.cells() == other.cells() => {
+                Some(Shared::Cells(one.cells())).filter(|_| one != other)
+            }
+            _ => None,
+        };
         let of_nodes = nodes.into_iter().flat_map(|node| match *node {
             Node::Set { digits, cells } => vec![Shared::Digits(digits), Shared::Cells(cells)],
             _ => Vec::new(),
         });
         let fits = |shared: &Shared| nodes.iter().all(|node| self.fits(node, *shared));
-        of_reason.into_iter().chain(of_nodes).find(fits)
+        of_reason.into_iter().chain(of_groups).chain(of_nodes).find(fits)
     }
 
     /// Whether `node` still says the same when it is written with what is shared.
@@ -167,6 +173,9 @@ impl Row<'_> {
 
     fn write_hidden_set(&self, out: &mut Written, at: usize, digits: Digits) {
         let [left, right] = [at, at + 1].map(|at| names::in_house_order(&self.cells(at)));
+        let [first, last] = [at, at + 1].map(|at| self.carrying_digits(at));
+        let order = |&digit: &Digit| (!first.contains(digit), last.contains(digit));
+        let digits = digits.iter().sorted_by_key(order).join("");
         out.span(&format!("({digits})({left}"), self.shown(at));
         out.push(" = ");
         out.span(&format!("{right})"), self.shown(at + 1));
@@ -237,28 +246,26 @@ impl Row<'_> {
 
     /// The node's digits. That of a set which carries the chain on is nearest to its link.
     fn digits(&self, at: usize) -> Vec<Digit> {
-        let (digits, cells) = match *self.items[at].node {
-            Node::Set { digits, cells } => (digits, cells),
-            Node::Any(cands) => (cands.digits(), cands.cells()),
-            _ => (Digits::NONE, Cells::NONE),
-        };
-        let facing = self.facing(at);
-        let carries = |digit: &Digit| {
-            let places = self.scene.live[*digit] & cells;
-            facing[*digit].intersects(places.common_peers() | places)
-        };
-        self.towards_link(at, digits.iter().collect(), carries)
+        let digits = members(Cands::ALL, self.items[at].node).digits();
+        let carrying = self.carrying_digits(at);
+        self.towards_link(at, digits.iter().collect(), |&digit| carrying.contains(digit))
+    }
+
+    fn carrying_digits(&self, at: usize) -> Digits {
+        let (own, facing) = (members(self.scene.live, self.items[at].node), self.facing(at));
+        let carries =
+            |&digit: &Digit| facing[digit].intersects(own[digit].common_peers() | own[digit]);
+        own.digits().iter().filter(carries).collect()
     }
 
     /// The cells of one side of a hidden set, ordered as [`Self::digits`] are.
     fn cells(&self, at: usize) -> Vec<Cell> {
-        let cells = match *self.items[at].node {
-            Node::Set { cells, .. } => cells,
-            Node::Any(cands) => cands.cells(),
-            _ => Cells::NONE,
-        };
+        let cells = members(Cands::ALL, self.items[at].node).cells();
         let (own, facing) = (members(self.scene.live, self.items[at].node), self.facing(at));
-        let carries = |cell: &Cell| (own & Slot::Cell(*cell).cands()).seen().intersects(facing);
+        let carries = |cell: &Cell| {
+            let in_cell = own & Slot::Cell(*cell).cands();
+            (in_cell | in_cell.seen()).intersects(facing)
+        };
         self.towards_link(at, cells.iter().collect(), carries)
     }
 

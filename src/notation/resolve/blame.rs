@@ -3,9 +3,11 @@
 use itertools::Itertools;
 
 use super::reasons::Ends;
-use crate::board::{Cands, Digit, House, Slot};
+use crate::board::{Cands, Cell, Digit, House, Slot};
 use crate::notation::{Flaw, MAX_NESTING, names, print};
 use crate::proof::{self, Checker, Claim, Node, Pattern, Premise, Proof, Strong};
+
+const NAME_IT: &str = "if a pattern forces it, name that in front, as in `UR(23)r24c46: ...`";
 
 /// The checker's own refusal.
 pub(in crate::notation) fn refusal(shown: Cands, flaw: &proof::Flaw) -> Flaw {
@@ -52,21 +54,30 @@ pub(super) fn not_strong(live: Cands, headers: &[Pattern], link: &Strong, ends: 
         }
     }
     let mut misses = near_sets(live, nodes, ends);
-    for pattern in headers {
-        let guardians = pattern.guardians(live).filter(|all| all.intersects(ends.all()));
-        misses.extend(guardians.map(|all| all & ends.denied).map(|left| {
-            (format!("{} is also guarded by {}", print::pattern(live, pattern), list(left)), left)
-        }));
-    }
+    misses.extend(headers.iter().filter_map(|pattern| near_pattern(live, pattern, ends)));
     let nearest = misses.into_iter().filter(|(_, left)| !left.is_empty());
     match nearest.min_by_key(|(_, left)| left.len()) {
-        Some((cause, left)) if nodes[0] == nodes[1] => Flaw::new(cause, left),
+        Some((cause, left)) if nodes[0] == nodes[1] => Flaw::new(cause, left).with_hint(NAME_IT),
         Some((cause, left)) => Flaw::new(cause, left)
             .with_hint(format!("bracket the chain and continue from {}", names::group(left))),
-        None => Flaw::new("no cell, house or almost locked set forces it", Cands::NONE).with_hint(
-            "if a pattern does, name it in front, as in `Oddagon(45)r2c28,r5c8,r6c72: ...`",
-        ),
+        None => Flaw::new("no cell, house or almost locked set forces it", Cands::NONE)
+            .with_hint(NAME_IT),
     }
+}
+
+/// What else is in the strong set of `pattern`, if the nodes have a part of it.
+fn near_pattern(live: Cands, pattern: &Pattern, ends: &Ends) -> Option<(String, Cands)> {
+    let (set, verb) = match pattern {
+        Pattern::Fireworks { centres } => {
+            let around = |&(_, centre): &(_, Cell)| centre.block().cells().without(centre);
+            let inside = Cands::in_cells(centres.iter().flat_map(around).collect());
+            ((pattern.slots().cands() & live) - inside, "also has")
+        }
+        _ => (pattern.guardians(live)?, "is also guarded by"),
+    };
+    let left = (set & ends.denied) - ends.all();
+    let cause = format!("{} {verb} {}", print::pattern(live, pattern), list(left));
+    set.intersects(ends.all()).then_some((cause, left))
 }
 
 /// The slots, sets and fish that the nodes lie in, each with what else could fill it.
@@ -107,7 +118,11 @@ fn also_has(house: House, left: Cands) -> String {
 }
 
 fn in_words(digits: impl IntoIterator<Item = Digit>) -> String {
-    digits.into_iter().join(" and ")
+    let mut digits: Vec<_> = digits.into_iter().collect();
+    match digits.pop() {
+        Some(last) if !digits.is_empty() => format!("{} and {last}", digits.iter().join(", ")),
+        last => last.iter().join(""),
+    }
 }
 
 fn list(cands: Cands) -> String {
@@ -169,6 +184,9 @@ pub(super) fn survivors(live: Cands, proof: &Proof, survivors: Cands) -> Flaw {
     let mut checker = Checker::replaying();
     let spared_by = |end: &Premise| {
         let spared = checker.assume(live, end).ok()? & survivors;
+        if end.group().is_some_and(|group| group == spared) {
+            return Some(format!("{} is itself an end of the chain", list(spared)));
+        }
         let end = brief(live, end);
         (!spared.is_empty()).then(|| format!("the end {end} does not rule out {}", list(spared)))
     };

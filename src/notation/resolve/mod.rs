@@ -8,7 +8,7 @@ mod reasons;
 
 use super::syntax::{Body, Conclusion, Statement};
 use super::{Flaw, names, print};
-use crate::board::{Cand, Cands, Slots};
+use crate::board::{Cand, Cands, Grid, Slots};
 use crate::proof::{
     Chain, Checker, Claim, Count, Net, Node, Pattern, Proof, Rule, Strong, Uniqueness,
 };
@@ -17,10 +17,21 @@ pub(super) use blame::refusal;
 
 type Resolved<T> = Result<T, Flaw>;
 
-/// The proof that `statement` stands for where `live` is possible. Its conclusion is not checked.
-pub(super) fn proof(live: Cands, statement: &Statement, uniqueness: Uniqueness) -> Resolved<Proof> {
-    let mut checker = Checker::new(uniqueness);
-    Resolver { shown: live, live, headers: &[], checker: &mut checker }.statement(statement)
+/// The proof that `statement` stands for in `position`. Its conclusion is not checked.
+pub(super) fn proof(
+    position: &Grid,
+    statement: &Statement,
+    uniqueness: Uniqueness,
+) -> Resolved<Proof> {
+    let behind = |headers: &[Pattern]| {
+        let (live, checker) = (position.live(), &mut Checker::new(uniqueness));
+        Resolver { shown: live, live, headers, checker, work: &mut { Resolver::WORK } }
+            .statement(statement)
+    };
+    behind(&[]).or_else(|flaw| {
+        let found = if flaw.is_exhausted() { Vec::new() } else { patterns::found(position) };
+        if found.is_empty() { Err(flaw) } else { behind(&found).map_err(|_| flaw) }
+    })
 }
 
 /// Checks that `conclusion` follows from `proof`, which leaves `kept` of `live`.
@@ -51,14 +62,26 @@ struct Resolver<'a> {
     live: Cands,
     headers: &'a [Pattern],
     checker: &'a mut Checker,
+    /// How many more reasons may be tried.
+    work: &'a mut u32,
 }
 
 impl Resolver<'_> {
+    const WORK: u32 = 100_000;
+
+    fn spend(&mut self, work: u32) -> Resolved<()> {
+        *self.work = self.work.checked_sub(work).ok_or_else(Flaw::exhausted)?;
+        Ok(())
+    }
+
     fn statement(&mut self, statement: &Statement) -> Resolved<Proof> {
-        let mut headers = self.headers.to_vec();
-        headers.extend(patterns::named(self.shown, &statement.headers)?);
+        let mut headers = patterns::named(self.shown, &statement.headers)?;
+        // A header may take a search of its own.
+        self.spend(100 * statement.headers.len() as u32)?;
+        headers.extend_from_slice(self.headers);
         let Self { shown, live, .. } = *self;
-        Resolver { shown, live, headers: &headers, checker: self.checker }.body(&statement.body)
+        Resolver { shown, live, headers: &headers, checker: self.checker, work: self.work }
+            .body(&statement.body)
     }
 
     fn body(&mut self, body: &Body) -> Resolved<Proof> {
@@ -185,7 +208,7 @@ impl Resolver<'_> {
     ) -> Resolved<T> {
         let Self { shown, live, headers, .. } = *self;
         let result = self.checker.within(live, given, |checker, live| {
-            Ok(resolve(&mut Resolver { shown, live, headers, checker }))
+            Ok(resolve(&mut Resolver { shown, live, headers, checker, work: self.work }))
         });
         self.judged(result)?
     }

@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::Resolved;
 use super::reasons::Ends;
-use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Houses, Slot};
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, Houses, Slot};
 use crate::notation::Flaw;
 use crate::notation::syntax::Header;
 use crate::proof::Pattern;
+use crate::techniques::guardians;
 
 /// How many readings of one header are tried.
 const MAX_READINGS: usize = 32;
@@ -29,6 +30,12 @@ pub(super) fn named(shown: Cands, headers: &[Header]) -> Resolved<Vec<Pattern>> 
         }
     }
     Ok(patterns)
+}
+
+/// The odd loops and tridagons that the solver sees, for a text that names none.
+pub(super) fn found(position: &Grid) -> Vec<Pattern> {
+    let kinds = [guardians::tridagons, guardians::oddagons, guardians::broken_wings];
+    kinds.iter().flat_map(|find| find(position)).collect()
 }
 
 /// Patterns that are cheap to find from the link: fireworks, rectangles and a grave.

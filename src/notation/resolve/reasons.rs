@@ -75,6 +75,7 @@ impl Resolver<'_> {
 
         let mut objection: Option<Flaw> = None;
         for because in reasons {
+            self.spend(1)?;
             link.because = because;
             match self.checker.strong(self.live, link) {
                 Ok(()) => return Ok(()),
@@ -87,6 +88,8 @@ impl Resolver<'_> {
             }
         }
         link.because = None;
+        // The search for unsaid sets costs far more than the few that it yields.
+        self.spend(20)?;
         Err(objection.unwrap_or_else(|| blame::not_strong(self.live, self.headers, link, &ends)))
     }
 

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, ensure};
 use eureka_sudoku::notation::{self, Error, Verdict};
-use eureka_sudoku::{Cand, backtrack};
+use eureka_sudoku::{Cand, Step, backtrack};
 use serde_json::{Value, json};
 
 use crate::driver::{self, Exit, InputFormat};
@@ -102,7 +102,7 @@ fn as_json(result: &Result<Verdict, Error>) -> Value {
                 "placements": listed(verdict.placements(), "="),
                 "eliminations": listed(verdict.eliminations(), "<>"),
                 "missed": listed(verdict.missed(), "<>"),
-                "as_ring": verdict.as_ring().map(|ring| ring.eureka()),
+                "stronger": verdict.stronger().map(Step::eureka),
                 "truths": step.truths(),
                 "brackets": step.brackets(),
                 "net_depth": step.net_depth(),

@@ -1,0 +1,269 @@
+//! No proof that passes, however it was made, removes a digit that some solution uses.
+
+use rand::prelude::*;
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
+use serde_json::Value;
+
+use super::*;
+use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, Slots};
+use crate::generate::Generator;
+use crate::pipeline::Start;
+use crate::{Family, Solver, backtrack, notation};
+
+/// A position, and the backtracker's word on its candidates.
+struct Trial {
+    grid: Grid,
+    uniqueness: Uniqueness,
+    /// Those known to be in no solution.
+    unused: Cands,
+}
+
+impl Trial {
+    fn of(grid: Grid) -> Self {
+        Self { grid, uniqueness: Start::of(&grid).uniqueness, unused: Cands::NONE }
+    }
+
+    /// Whether `proof` passes and has an effect. Panics if that effect is wrong.
+    fn run(&mut self, proof: &Proof) -> bool {
+        let Ok(checked) = check(&self.grid, proof.clone(), self.uniqueness) else { return false };
+        let cleared =
+            checked.placed().map_or(checked.removed(), Cand::conflicts) & self.grid.open();
+        for cand in (cleared - self.unused).iter() {
+            let mut supposed = self.grid;
+            supposed.place(cand);
+            assert_eq!(backtrack::count(&supposed, 1), 0, "{cand} lost to {proof:?}");
+        }
+        self.unused |= cleared;
+        !cleared.is_empty()
+    }
+
+    /// How many of `count` mutants of `proof` pass with an effect.
+    fn run_mutants(&mut self, proof: &Proof, count: usize, random: &mut Random) -> usize {
+        let original = serde_json::to_value(proof).unwrap();
+        let mutant = |_| {
+            let mut mutant = original.clone();
+            (0..random.random_range(1..4)).for_each(|_| mutate(&mut mutant, random));
+            serde_json::from_value(mutant).ok().filter(|mutant: &Proof| mutant != proof)
+        };
+        (0..count).filter_map(mutant).filter(|mutant| self.run(mutant)).count()
+    }
+}
+
+/// Changes one place of a proof in its JSON form, which reaches every field of every kind.
+fn mutate(value: &mut Value, random: &mut Random) {
+    match value {
+        Value::Bool(flag) => *flag = !*flag,
+        Value::String(name) => {
+            let (at, old) = name.char_indices().choose(random).unwrap();
+            let choices = if old.is_ascii_digit() { "123456789" } else { "rcb" };
+            name.replace_range(at..=at, &choices.chars().choose(random).unwrap().to_string());
+        }
+        Value::Array(items) if !items.is_empty() => {
+            let [at, other] = [(); 2].map(|()| random.random_range(0..items.len()));
+            match random.random_range(0..10) {
+                0 => drop(items.remove(at)),
+                1 => items.swap(at, other),
+                2 => {
+                    items.push(items[at].clone());
+                    mutate(&mut items[at], random);
+                }
+                _ => mutate(&mut items[at], random),
+            }
+        }
+        Value::Object(fields) => {
+            let Some(key) = fields.keys().choose(random).cloned() else { return };
+            let twins = [("any_of", "none_of"), ("left", "right"), ("truths", "covers")];
+            match twins.iter().find(|(one, other)| key == *one || key == *other) {
+                Some(&(one, other)) if random.random_ratio(1, 6) => {
+                    let swapped = [(other, fields.remove(one)), (one, fields.remove(other))];
+                    fields.extend(
+                        swapped.into_iter().filter_map(|(key, it)| Some((key.into(), it?))),
+                    );
+                }
+                _ => mutate(&mut fields[&key], random),
+            }
+        }
+        _ => {}
+    }
+}
+
+fn any_cand(among: Cands, random: &mut Random) -> Cand {
+    among.iter().choose(random).unwrap()
+}
+
+/// `live` and `count` more candidates out of `among`, which often makes for several solutions.
+fn widened(live: Cands, among: Cands, count: usize, random: &mut Random) -> Grid {
+    let more: Cands = (0..count).map(|_| any_cand(among, random)).collect();
+    Grid::from_parts(live | more, Cells::NONE, Cells::NONE)
+}
+
+#[test]
+fn mutants_of_the_solvers_proofs_are_sound() {
+    let mut random = Random::seed_from_u64(1);
+    let families = "locked-sets fish uniqueness als ahs aic guardians equivalence kraken nets";
+    for family in families.split(' ') {
+        let allowed: crate::TechniqueSet = format!("singles,{family}").parse().unwrap();
+        let solver = Solver::new().only(allowed);
+        let steps = (0..200).flat_map(|number| solver.walk(&Generator::new(2).attempt(number)));
+        let mut passed = 0;
+        for step in steps.filter(|step| step.technique().family() != Family::Singles).take(6) {
+            let (grid, proof) = (*step.position(), step.proof().unwrap());
+            passed += Trial::of(grid).run_mutants(proof, 120, &mut random);
+            let mut loose = Trial::of(widened(grid.live(), Cands::ALL, 150, &mut random));
+            passed += loose.run_mutants(proof, 40, &mut random);
+            for _ in 0..10 {
+                Trial::of(widened(grid.live(), proof.truths().cands(), 1, &mut random)).run(proof);
+            }
+        }
+        assert!(passed > 0, "no mutant of {family} passed");
+    }
+}
+
+/// These positions are nearly empty, so that almost any wrong removal loses a solution.
+#[test]
+fn mutants_of_written_chains_are_sound() {
+    let mut random = Random::seed_from_u64(2);
+    let mut passed = 0;
+    for line in include_str!("../../tests/data/chains.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let grid: Grid = case["position"].as_str().unwrap().parse().unwrap();
+        if case["valid"] == true
+            && let Ok(verdict) = notation::check(&grid, case["chain"].as_str().unwrap())
+        {
+            let mut trial = Trial::of(grid);
+            // The data's own claims were refuted with a SAT solver.
+            let claims = case["eliminations"].as_array().unwrap();
+            let is_claimed =
+                |cand: &Cand| claims.contains(&format!("{}<>{}", cand.cell, cand.digit).into());
+            trial.unused = verdict.eliminations().filter(is_claimed).collect();
+            trial.run(verdict.step().proof().unwrap());
+            passed += trial.run_mutants(verdict.step().proof().unwrap(), 200, &mut random);
+        }
+    }
+    assert!(passed > 500, "only {passed} mutants passed");
+}
+
+/// Makes up proofs around the candidates of `live`, with no regard for whether they hold.
+struct Dice<'a> {
+    live: Cands,
+    random: &'a mut Random,
+}
+
+impl Dice<'_> {
+    fn slot_of(&mut self, cands: Cands) -> Slot {
+        let among = if cands.intersects(self.live) { cands & self.live } else { self.live };
+        *any_cand(among, self.random).slots().choose(self.random).unwrap()
+    }
+
+    fn rule(&mut self, near: Cands) -> Rule {
+        let (mut truths, mut covers) = (Slots::NONE, Slots::NONE);
+        for _ in 0..self.random.random_range(1..4) {
+            truths.insert(self.slot_of(near | covers.cands()));
+            covers.insert(self.slot_of(truths.cands() - covers.cands()));
+        }
+        (0..self.random.random_range(0..3))
+            .for_each(|_| covers.insert(self.slot_of(truths.cands() - covers.cands())));
+        let Cand { cell, digit } = any_cand(self.live, self.random);
+        let (digits, cells) = (self.live.digits_at(cell), (truths.cands() & self.live).cells());
+        match self.random.random_range(0..8) {
+            0 => Rule::Confine(self.slot_of(near)),
+            1 => Rule::Pattern(Pattern::Fireworks { centres: vec![(digits.with(digit), cell)] }),
+            2 => Rule::Pattern(Pattern::Oddagon { digits, cells: cells.iter().take(5).collect() }),
+            _ => Rule::Count(Count::new(truths, covers)),
+        }
+    }
+
+    fn chain(&mut self, mut near: Cands, depth: usize) -> Chain {
+        let mut links = Vec::new();
+        for _ in 0..self.random.random_range(1..4) {
+            let slot = self.slot_of(near);
+            let (mut left, mut right) = (slot.cands() & near, slot.cands() - near);
+            (left, right) = (left & self.live, right & self.live);
+            near = right.seen();
+            links.push(match self.random.random_range(0..6) {
+                0 if depth > 0 => {
+                    Strong::new(left, Node::bracket(self.proof(depth - 1), left), None)
+                }
+                1 => {
+                    let set = Node::Set { digits: right.digits(), cells: right.cells() };
+                    Strong::new(left, set, Some(self.rule(right)))
+                }
+                _ => Strong::in_slot(left, right, slot),
+            });
+        }
+        Chain { links, ring: self.random.random() }
+    }
+
+    fn proof(&mut self, depth: usize) -> Proof {
+        let start = any_cand(self.live, self.random);
+        match self.random.random_range(0..3) {
+            0 if depth > 0 => {
+                Net { suppose: start, lines: (0..4).map(|_| self.proof(depth - 1)).collect() }
+                    .into()
+            }
+            1 => self.rule(Cands::single(start)).into(),
+            _ => self.chain(start.conflicts(), depth).into(),
+        }
+    }
+}
+
+#[test]
+fn random_proofs_are_sound() {
+    let mut random = Random::seed_from_u64(3);
+    let (mut passed, mut with_several) = ([0; 3], 0);
+    for number in 0..40 {
+        let solution = backtrack::first(&Generator::new(4).attempt(number)).unwrap();
+        let grid = widened(solution.live(), Cands::ALL, 100 + 8 * number as usize, &mut random);
+        let mut trial = Trial::of(grid);
+        with_several += usize::from(trial.uniqueness == Uniqueness::Unknown);
+        for _ in 0..400 {
+            let proof = Dice { live: grid.live(), random: &mut random }.proof(2);
+            let kind = [matches!(proof, Proof::Chain(_)), matches!(proof, Proof::Net(_)), true];
+            passed[kind.iter().position(|&is| is).unwrap()] += usize::from(trial.run(&proof));
+        }
+    }
+    assert!(passed.iter().all(|&count| count > 10) && with_several > 10, "{passed:?}");
+}
+
+#[test]
+fn bad_proofs_fail_for_their_reason() {
+    let cand =
+        |digit, row, column| Cand::new(Digit::new(digit).unwrap(), Cell::new(row, column).unwrap());
+    let cells =
+        |list: &[(u8, u8)]| list.iter().map(|&(row, column)| cand(1, row, column).cell).collect();
+    let (one, two, far) = (cand(1, 1, 1), cand(2, 1, 1), cand(1, 5, 5));
+    let digits = Digits::single(one.digit).with(two.digit);
+    let empty = Grid::from_digits(&[0; 81]);
+    let refusal = |proof: Proof, uniqueness| check(&empty, proof, uniqueness).unwrap_err();
+    let plain = |proof: Proof| refusal(proof, Uniqueness::Unknown);
+    let split = |cand: Cand| {
+        let slot = Slot::Cell(cand.cell);
+        Strong::in_slot(slot.cands() - Cands::single(cand), cand, slot)
+    };
+
+    let unsplit = Strong::in_slot(one, two, Slot::Cell(one.cell));
+    assert!(matches!(plain(Chain::open(vec![unsplit]).into()), Flaw::NotStrong { .. }));
+    let apart = Chain::open(vec![split(one), split(far).reversed()]);
+    assert!(matches!(plain(apart.into()), Flaw::NotWeak { .. }));
+    let mut leap = split(one);
+    leap.right.plus.push(Node::Any(Cands::single(far)));
+    assert!(matches!(plain(Chain::open(vec![leap]).into()), Flaw::NotImplied { .. }));
+    assert_eq!(plain(Chain::ring(Vec::new()).into()), Flaw::NoLinks);
+    assert_eq!(plain(Net { suppose: one, lines: Vec::new() }.into()), Flaw::NotRefuted(one));
+    let deep = (0..=Checker::MAX_DEPTH)
+        .fold(Rule::Confine(Slot::Cell(one.cell)).into(), |inner, _| {
+            Proof::from(Net { suppose: one, lines: vec![inner] })
+        });
+    assert_eq!(plain(deep), Flaw::TooDeep);
+
+    let unique_loop = |list| Proof::from(Pattern::UniqueLoop { digits, cells: cells(list) });
+    let rectangle = unique_loop(&[(1, 1), (1, 4), (2, 1), (2, 4)]);
+    assert!(matches!(plain(rectangle.clone()), Flaw::NeedsUniqueness(_)));
+    let without_one = Uniqueness::Within(Cands::ALL - Cands::single(one));
+    assert!(matches!(refusal(rectangle, without_one), Flaw::BrokenByPuzzle(_)));
+    let in_four_boxes = unique_loop(&[(1, 1), (1, 4), (4, 1), (4, 4)]);
+    assert!(matches!(refusal(in_four_boxes, Uniqueness::Within(Cands::ALL)), Flaw::NotAPattern(_)));
+    let even: Cells = cells(&[(1, 1), (1, 4), (4, 1), (4, 4)]);
+    let even = Pattern::Oddagon { digits, cells: even.iter().collect() };
+    assert!(matches!(plain(even.into()), Flaw::NotAPattern(_)));
+}
