@@ -6,15 +6,8 @@ use serde_json::Value;
 
 use crate::{Case, common, removals};
 
-/// Their pattern goes unnamed and is not sought, or their rectangle lacks a candidate.
-const ASK_FOR_MORE: [&str; 6] = [
-    "a14-bivalue-oddagon-bare",
-    "a25-ur-bracket-bare",
-    "a25-ur-bracket-named",
-    "c03-broken-wing-bare",
-    "c04-tridagon-bare",
-    "c05-tridagon-one-guardian-bare",
-];
+/// Their rectangle lacks a candidate, and nothing shows that it was ever there.
+const INCOMPLETE: [&str; 2] = ["a25-ur-bracket-bare", "a25-ur-bracket-named"];
 
 #[test]
 fn valid_chains_prove_what_they_claim() {
@@ -29,7 +22,7 @@ fn valid_chains_prove_what_they_claim() {
         let again = case.check(&verdict.step().eureka());
         assert_eq!(again.map(|again| removals(again.eliminations())), Ok(proved), "{}", case.id);
     }
-    assert_eq!(refused, ASK_FOR_MORE);
+    assert_eq!(refused, INCOMPLETE);
 }
 
 #[test]

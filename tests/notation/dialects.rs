@@ -139,7 +139,8 @@ fn limits_are_kept() {
             "{refusal}"
         );
     }
-    let forks = (0..8).fold("(3=4)r1c1".to_owned(), |inner, _| format!("[{inner}] = [{inner}]"));
+    let fork = |inner, column| format!("[{inner} - (3=4)r1c{column}] = [(5=6)r1c{column}]");
+    let forks = (2..=9).fold("(3=4)r1c1".to_owned(), fork);
     assert_eq!(flaw("a20-w-wing", Some(&forks)).to_string(), "it takes too much work to check");
 }
 

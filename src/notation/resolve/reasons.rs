@@ -62,8 +62,8 @@ impl Resolver<'_> {
             .partition(|slot| ends.all().is_subset(slot.cands()));
 
         let as_written = (whole.into_iter().map(Rule::Confine))
-            .chain(written_sets(shown, &ends))
             .chain(headers.iter().cloned().map(Rule::Pattern))
+            .chain(written_sets(shown, &ends))
             .chain(part.into_iter().map(Rule::Confine));
         let unsaid = std::iter::once(()).flat_map(|()| {
             wider_sets(shown, &ends).chain(patterns::unnamed(shown, &ends).map(Rule::Pattern))
