@@ -20,6 +20,7 @@ pub(crate) enum Pattern {
     /// For each entry, those digits in the row and the column of that cell.
     Fireworks { centres: Vec<(Digits, Cell)> },
     /// Two base cells whose digits, followed along the cross lines, must fill the target cells.
+    /// A double one has two such bases. A target's box among the `lines` brings in its mirror cells.
     Exocet { digits: Digits, base: Cells, targets: Cells, lines: Houses },
 }
 
@@ -86,11 +87,25 @@ impl Pattern {
                 Argument::Impossible { body: Cands::of_digits(*digits, *cells) }
             }
             Self::Fireworks { .. } => Argument::Exhaust { scope: Cands::ALL },
-            Self::Exocet { base, targets, .. } => {
-                Argument::Exhaust { scope: Cands::in_cells(*base | *targets) }
+            Self::Exocet { digits, base, targets, lines } => {
+                // The two bases of a double one hold every digit, which pins each down everywhere.
+                let pinned = if base.len() > 2 { *digits } else { Digits::NONE };
+                let elsewhere = Cands::of_digits(pinned, Cells::ALL);
+                let cells = *base | *targets | mirrors(*targets, *lines);
+                Argument::Exhaust { scope: Cands::in_cells(cells) | elsewhere }
             }
         }
     }
+}
+
+/// The cells beside each target whose box is among `lines`. They hold the other target's digit.
+fn mirrors(targets: Cells, lines: Houses) -> Cells {
+    let beside = |target: Cell| {
+        let along = Houses::single(target.row()).with(target.column()) - lines;
+        along.cells() & target.block().cells()
+    };
+    let boxed = targets.iter().filter(|target| lines.contains(target.block()));
+    boxed.fold(Cells::NONE, |cells, target| cells | beside(target))
 }
 
 fn in_houses(digits: Digits, houses: Houses) -> Slots {
