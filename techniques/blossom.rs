@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::recipe::{Recipe, Source};
+use super::recipe::{Recipe, SHORT, Source};
 use super::{Flow, Goal, Search, als};
 use crate::board::{Cands, Grid, Slot};
 use crate::graph::{Cost, Graph, LinkId, Origin, Table};
@@ -36,7 +36,7 @@ pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
     let recipe =
         Recipe { sources: search.unforbidden(&Source::sets(TRUTHS)), wanted: None, forks: false };
     let mut lanes = Lanes::default();
-    let stems = stems(search.grid, &mut lanes);
+    let stems = stems(search.grid, TRUTHS > SHORT, &mut lanes);
     let table = Table::new(search.graph(&recipe), lanes.into_iter().collect(), TRUTHS, false);
     let ends = ends(&table);
 
@@ -74,7 +74,8 @@ pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
     search.flow()
 }
 
-fn stems(grid: &Grid, lanes: &mut Lanes) -> Vec<Stem> {
+/// The cells and houses, and if asked for, the many `loose_sets` with two digits to spare.
+fn stems(grid: &Grid, loose_sets: bool, lanes: &mut Lanes) -> Vec<Stem> {
     let mut stems = Vec::new();
     let mut add = |origin, truths: usize, members: &[Cands]| {
         let lanes = members.iter().map(|&member| lanes.insert_full(member).0).collect();
@@ -86,7 +87,7 @@ fn stems(grid: &Grid, lanes: &mut Lanes) -> Vec<Stem> {
             add(Origin::Slot(slot), 1, &options.iter().map(Cands::single).collect_vec());
         }
     }
-    als::each_set(grid, 2, 2, |cells, digits| {
+    als::each_set(grid, if loose_sets { 2 } else { 0 }, 2, |cells, digits| {
         let groups = digits.iter().map(|digit| Cands::of_digit(digit, grid.places(digit) & cells));
         for members in groups.array_combinations::<3>() {
             add(Origin::Naked(cells), cells.len(), &members);

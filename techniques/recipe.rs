@@ -9,7 +9,7 @@ use crate::graph::{Cost, Graph, Links};
 use crate::proof::Uniqueness;
 
 /// A search for proofs up to this size leaves out the large patterns, which are most of a graph.
-const SHORT: Cost = 16;
+pub(super) const SHORT: Cost = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {

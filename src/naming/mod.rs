@@ -4,9 +4,9 @@ mod brackets;
 mod chains;
 mod rules;
 
-use crate::board::Grid;
+use crate::board::{Grid, Houses};
 use crate::catalog::Technique;
-use crate::proof::Proof;
+use crate::proof::{Chain, Count, Node, Proof, Rule};
 
 pub(crate) fn technique(grid: &Grid, proof: &Proof) -> Technique {
     match proof {
@@ -16,7 +16,10 @@ pub(crate) fn technique(grid: &Grid, proof: &Proof) -> Technique {
         Proof::Chain(chain) if chain.brackets().next().is_some() => {
             brackets::technique(proof, chain)
         }
-        Proof::Chain(chain) => chains::technique(chain),
+        Proof::Chain(chain) => match finned_fish(grid, chain) {
+            Some(fish) => rules::technique(grid, &fish),
+            None => chains::technique(chain),
+        },
     }
 }
 
@@ -30,4 +33,16 @@ pub(crate) fn title(grid: &Grid, proof: &Proof, technique: Technique) -> String 
         Proof::Net(_) => None,
     };
     full.unwrap_or_else(|| technique.title().to_owned())
+}
+
+/// A chain of just a fish and its fins in one box, as the finned fish that players call it.
+fn finned_fish(grid: &Grid, chain: &Chain) -> Option<Rule> {
+    let [_] = chain.links[..] else { return None };
+    chain.premises().find_map(|premise| {
+        let Node::Fish { digit, bases, covers } = premise.node else { return None };
+        let fins = (grid.places(digit) & bases.cells()) - covers.cells();
+        let fin_box =
+            (fins.common_houses() & Houses::BOXES).only().filter(|_| premise.plus.is_empty())?;
+        Some(Rule::Count(Count::fish(digit, bases, covers.with(fin_box))))
+    })
 }

@@ -10,18 +10,34 @@ pub(super) struct Stage {
     /// It runs if a technique of one of these is allowed.
     families: &'static [Family],
     find: fn(&mut Search) -> Flow,
-    /// A later stage finds all that it does, so a search for every step skips it.
-    head_start: bool,
+    runs: Runs,
+}
+
+enum Runs {
+    Always,
+    /// The short forms of a later stage, run early so that long proofs of a plainer kind do not
+    /// hide them. A listing of every step has no need of that.
+    AsHeadStart,
+    /// Long forms whose removals the Kraken search also reaches, mostly with fewer truths.
+    WithoutKraken,
+    /// Forms so long that they are worth having only where nets are not allowed.
+    WithoutNets,
 }
 
 const fn stage(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
-    Stage { families, find, head_start: false }
+    Stage { families, find, runs: Runs::Always }
 }
 
-/// The short forms of a general stage, run early so that long proofs of a plainer kind do not
-/// hide them.
 const fn head_start(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
-    Stage { families, find, head_start: true }
+    Stage { families, find, runs: Runs::AsHeadStart }
+}
+
+const fn without_kraken(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
+    Stage { families, find, runs: Runs::WithoutKraken }
+}
+
+const fn without_nets(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
+    Stage { families, find, runs: Runs::WithoutNets }
 }
 
 const MIXED: &[Family] = &[Guardians, Fireworks, Equivalence, Kraken];
@@ -51,14 +67,16 @@ pub(super) const ALL: &[Stage] = &[
     stage(&[Guardians], guardians::find),
     stage(&[Fireworks], fireworks::find),
     head_start(MIXED, chains::mixed::<8>),
-    head_start(&[BlossomLoop], blossom::find::<8>),
+    head_start(&[BlossomLoop], blossom::find::<10>),
     head_start(&[Kraken], kraken::find::<14>),
-    stage(&[Als, Ahs], als::find::<40>),
-    stage(MIXED, chains::mixed::<40>),
-    stage(&[BlossomLoop], blossom::find::<20>),
+    without_kraken(&[Als, Ahs], als::find::<40>),
+    without_kraken(MIXED, chains::mixed::<40>),
+    without_kraken(&[BlossomLoop], blossom::find::<20>),
     stage(&[Exotic], exotic::find),
-    stage(&[Kraken], kraken::find::<60>),
+    stage(&[Kraken], kraken::find::<32>),
+    // Brackets repeat what their branches share, so past this size a net is the easier read.
     stage(&[Nets], nets::find),
+    without_nets(&[Kraken], kraken::find::<80>),
     stage(&[Nets], nets::nested),
 ];
 
@@ -88,8 +106,13 @@ pub(super) const SMALL_MIXED: &[Stage] =
 /// Runs the `stages` that are allowed, until the search has what it wants.
 pub(super) fn run(stages: &[Stage], search: &mut Search) {
     for stage in stages {
-        let skipped = stage.head_start && search.goal == Goal::All;
-        if !skipped && stage.families.iter().any(|&family| search.allows_any(family)) {
+        let due = match stage.runs {
+            Runs::Always => true,
+            Runs::AsHeadStart => search.goal == Goal::Next,
+            Runs::WithoutNets => !search.allows_any(Nets),
+            Runs::WithoutKraken => search.goal == Goal::All || !search.allows_all(Kraken),
+        };
+        if due && stage.families.iter().any(|&family| search.allows_any(family)) {
             // A stage also breaks off when the budget is spent; the next may need none.
             let _ = (stage.find)(search);
         }
