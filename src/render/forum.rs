@@ -1,10 +1,12 @@
 //! A path as players post it.
 
+use std::fmt;
+
 use super::text::{headline, is_single};
 use super::{marked, verdict};
 use crate::catalog::Family;
 use crate::format::Layout;
-use crate::pipeline::{Path, Status};
+use crate::pipeline::{Finish, Path, Status};
 use crate::step::Step;
 
 /// The path as a forum post, in ASCII with `[code]` tags.
@@ -29,7 +31,7 @@ pub fn forum(path: &Path) -> String {
     if verdict::is_solved(path) {
         let lead =
             if number == 0 { format!("\nOnly {} are needed", kind(rest)) } else { String::new() };
-        let ending = if rest.iter().all(is_single) { "stte" } else { "btte" };
+        let ending = if rest.iter().all(is_single) { Finish::Singles } else { Finish::Basics };
         return format!("{out}{lead}; {ending}\n");
     }
     out += if number == 0 { "\n" } else { "\n\n" };
@@ -37,6 +39,16 @@ pub fn forum(path: &Path) -> String {
         out += &code(&Layout::Pencilmarks.print(&verdict::end(path)));
     }
     out + &verdict::of_path(path) + "\n"
+}
+
+/// As `stte` or `btte`.
+impl fmt::Display for Finish {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Singles => "stte",
+            Self::Basics => "btte",
+        })
+    }
 }
 
 fn is_basic(step: &Step) -> bool {

@@ -99,7 +99,13 @@ impl Text {
     pub fn steps(&self, list: &Path) -> String {
         let mut out = heading(list);
         for (number, step) in (1..).zip(list.steps()) {
-            self.step(&mut out, number, step, "");
+            let finish = (!is_single(step)).then(|| step.finishes()).flatten();
+            self.step(
+                &mut out,
+                number,
+                step,
+                &finish.map_or(String::new(), |it| format!("; {it}")),
+            );
         }
         let ending = match list.steps().len() {
             _ if list.status() == Status::None => verdict::no_solution(list.puzzle(), true),

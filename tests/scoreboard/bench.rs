@@ -32,6 +32,9 @@ struct Args {
     /// The work that one puzzle may take
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_BUDGET)]
     budget: u64,
+    /// Score the short path, not the default one
+    #[arg(long)]
+    short: bool,
     /// Keep puzzles rated at least this
     #[arg(long, value_name = "R")]
     min: Option<f64>,
@@ -87,7 +90,8 @@ impl Args {
             .only(self.techniques.unwrap_or(TechniqueSet::ALL))
             .without(self.without.unwrap_or_default())
             .budget(self.budget);
-        let score = Score::of(&record.grid, self.rating(record), |grid| solver.explain(grid))
+        let explain = if self.short { Solver::explain_short } else { Solver::explain };
+        let score = Score::of(&record.grid, self.rating(record), |grid| explain(&solver, grid))
             .with_context(|| format!("line {}: {}", record.line, record.grid))?;
         if self.each {
             println!("{}\t{score}\t{}", record.grid, record.label);

@@ -38,6 +38,8 @@ struct Teller {
     named: Vec<String>,
     /// The Kraken candidates of the brackets that are open now.
     excluded: Cands,
+    /// The certain groups of the rings told so far.
+    rings: Vec<Cands>,
 }
 
 /// How the first link is brought in.
@@ -61,7 +63,7 @@ impl Teller {
         if self.named.is_empty() {
             return main;
         }
-        self.named.push(format!("Main chain: {main}"));
+        self.named.push(format!("Now the main chain. {main}"));
         self.named.join("\n")
     }
 
@@ -73,12 +75,16 @@ impl Teller {
             };
             let closing = scene.ruled_out(&last.right);
             let target = facing(scene, &first.left, closing);
+            let earlier = self.rings.len();
             let links = self.links(scene, &chain.links, closing, target);
-            return format!("{} {}", walk(&links, Opening::If), ring::close(&links, removed));
+            let close = ring::close(&links, &self.rings[earlier..], removed);
+            self.rings.extend(ring::certain(&links));
+            return format!("{} {close}", walk(&links, Opening::If));
         }
         let mut ends = Ends::default();
         let cases = self.cases(scene, chain, removed, &mut ends);
-        format!("{cases} {}", ends.conclude(removed))
+        let gap = if cases.contains('\n') { '\n' } else { ' ' };
+        format!("{cases}{gap}{}", ends.conclude(removed))
     }
 
     /// An open chain. If a bracket ends it, its Kraken candidates are one case and the chain
@@ -148,11 +154,11 @@ impl Teller {
         });
         let condition = match *given {
             Claim::AnyOf(cands) => format!(" holds if {}", some_true(cands & scene.shown)),
-            Claim::NoneOf(_) if excluded.is_empty() => String::new(),
+            Claim::NoneOf(_) if excluded.is_empty() => " always holds".to_owned(),
             Claim::NoneOf(_) => format!(" holds unless {}", some_true(excluded)),
         };
         let name = label(self.named.len());
-        self.named.push(format!("Chain {name}{condition}: {}", text.replace('\n', " ")));
+        self.named.push(format!("Chain {name}{condition}. {}", text.replace('\n', " ")));
         Some(format!("chain {name}"))
     }
 
@@ -205,7 +211,10 @@ fn walk(links: &[Link], opening: Opening) -> String {
         let (failure, consequence) = (link.failure(), link.consequence());
         let is_bracket = link.names[0].is_some();
         match if at == 0 { opening } else { Opening::Then } {
-            Opening::If => format!("If {failure}, {consequence}."),
+            Opening::If if consequence.starts_with("it ") => {
+                format!("If {failure}, {consequence}.")
+            }
+            Opening::If => format!("If {failure}, then {consequence}."),
             Opening::Fact => sentence(format!("{failure}, so {consequence}")),
             Opening::Then if is_bracket => format!("That means that {failure}, so {consequence}."),
             Opening::Then => format!("Then {failure}, so {consequence}."),

@@ -59,9 +59,10 @@ impl Link<'_> {
     /// That one side holds: 0 for the left, 1 for the right.
     pub fn side(&self, side: usize) -> String {
         let premise = [&self.strong.left, &self.strong.right][side];
-        match &self.names[side] {
-            Some(name) => format!("{name} holds"),
-            None => self.scene.holds(premise.plus.last().unwrap_or(&premise.node)),
+        match (&self.names[side], premise.plus.last().unwrap_or(&premise.node)) {
+            (Some(name), _) => format!("{name} holds"),
+            (None, Node::Fish { digit, .. }) => format!("the {digit}s form that fish"),
+            (None, node) => self.scene.holds(node),
         }
     }
 
@@ -106,9 +107,10 @@ impl Link<'_> {
         if digits.len() != set.len() || !set.has_several() {
             return format!("{}, or {} could not all be filled", self.plainly(), cells(set));
         }
+        let is_named = self.entry.is_some_and(|entry| entry.cells() == set);
         let locked = format!(
             "{} have only {} left and must hold {}",
-            cells(set),
+            if is_named { "they".to_owned() } else { cells(set) },
             all_of(digits),
             every(digits.len())
         );

@@ -12,12 +12,14 @@ pub fn tell(scene: Scene, net: &Net) -> String {
     let mut text = format!("Suppose that {}.", is(net.suppose));
     for line in &lines {
         let cited = line.cites.iter().map(|&at| &lines[at].number);
-        let cites = match line.cites.len() {
-            0 => String::new(),
-            count => format!("From {} {}: ", plural(count, "line"), all_of(cited)),
-        };
-        let (indent, number) = ("  ".repeat(line.depth), &line.number);
-        text += &format!("\n{indent}{number}. {cites}{}", tell_line(scene.shown, line));
+        let mut told = tell_line(scene.shown, line);
+        if !line.cites.is_empty()
+            && let Some(initial) = told.get_mut(..1)
+        {
+            initial.make_ascii_lowercase();
+            told = format!("From {} {}: {told}", plural(line.cites.len(), "line"), all_of(cited));
+        }
+        text += &format!("\n{}{}. {told}", "  ".repeat(line.depth), line.number);
     }
     text + &format!("\nSo {}.", cannot_be(Cands::single(net.suppose)))
 }

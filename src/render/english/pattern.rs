@@ -70,10 +70,13 @@ fn fireworks(live: Cands, centres: &[(Digits, Cell)]) -> String {
         let [row, column, block] = centre.houses();
         let outside = (row.cells() | column.cells()) - block.cells();
         let places = (live & Cands::of_digits(digits, outside.with(centre))).cells();
+        let is_full = digits.has_several() && places.len() == digits.len();
+        let filled =
+            if is_full { " That leaves those cells no room for another digit." } else { "" };
         let each = if digits.has_several() { "each of " } else { "" };
         format!(
             "In {}, one {} can serve both {} and {} only at {centre}. So {each}{} is there or \
-             outside the box on those lines: in {} (a firework).",
+             outside the box on those lines: in {} (a firework).{filled}",
             block.in_words(),
             any_of(digits),
             row.in_words(),
@@ -86,10 +89,13 @@ fn fireworks(live: Cands, centres: &[(Digits, Cell)]) -> String {
 }
 
 fn exocet(digits: Digits, base: Cells, targets: Cells, lines: Houses) -> String {
+    let (holding, outcome) = match base.len() {
+        ..=2 => ("hold", "the targets hold the same two digits as the base"),
+        _ => ("are two pairs, each holding", "each pair has its two digits again in the targets"),
+    };
     format!(
-        "The base cells {} hold two of {}. Each of the two also needs a place in each of {}, and \
-         those places are so few that one must be a target cell, {}. So the targets hold the same \
-         two digits as the base.",
+        "The base cells {} {holding} two of {}. Such a digit also needs a place in each of {}, and \
+         those places are so few that one must be a target cell, {}. So {outcome}.",
         cells(base),
         all_of(digits),
         houses(lines),

@@ -37,8 +37,8 @@ pub fn tell(scene: Scene, rule: &Rule, removed: Cands) -> String {
             Some(guardians) if guardians.len() > 1 => {
                 format!("Whichever it is, {}.", cannot_be(removed))
             }
-            Some(_) => format!("So {}.", cannot_be(removed)),
-            None => format!("However that is done, {}.", cannot_be(removed)),
+            Some(_) => format!("Therefore {}.", cannot_be(removed)),
+            None => format!("However those digits are placed, {}.", cannot_be(removed)),
         },
     }
 }
@@ -127,15 +127,22 @@ fn mixed(count: &Count, rank: usize) -> (String, String) {
     let (truths, supply) = (slots(count.truths), number(count.covers.len()));
     let only_cells = count.truths.iter().all(|slot| matches!(slot, Slot::Cell(_)));
     let size = number(count.truths.len());
-    let (demand, offer) = match (&count.guarded, only_cells) {
-        (None, true) => (format!("the {size} cells {truths} each need a digit"), "are on offer"),
-        (Some(_), true) => (format!("that cell needs a digit, like {truths}"), "are on offer"),
-        (guarded, false) => {
-            let also = if guarded.is_some() { ", besides that cell" } else { "" };
-            (format!("{size} things must be settled{also}: {truths}"), "can serve, once each")
+    let covers = slots(count.covers);
+    let setting = match (count.guarded.is_some(), only_cells) {
+        (false, true) => {
+            format!(
+                "the {size} cells {truths} each need a digit, and only {supply} are on offer: {covers}"
+            )
         }
+        (true, true) => format!(
+            "that cell and {truths} each need a digit, and only {supply} are on offer: {covers}"
+        ),
+        (guarded, false) => format!(
+            "{}it takes {size} placements to settle {truths}. Each uses up one of only {supply} \
+             openings: {covers}",
+            if guarded { "besides that one, " } else { "" }
+        ),
     };
-    let setting = format!("{demand}. Only {supply} {offer}: {}", slots(count.covers));
     let outcome = match rank {
         0 => "none of those is to spare".to_owned(),
         _ => format!("any other digit that used up {} would leave too few", number(rank + 1)),

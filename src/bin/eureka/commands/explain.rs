@@ -26,6 +26,10 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
 
+    /// Search for a path with few hard steps, each of them small
+    #[arg(long)]
+    short: bool,
+
     /// Leave out the English
     #[arg(long, conflicts_with = "verbose")]
     brief: bool,
@@ -59,7 +63,12 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         _ => Detail::Normal,
     });
     let work = |puzzle: &Puzzle| {
-        let path = explain(&solver, puzzle);
+        let path = if args.short {
+            driver::status(format_args!("puzzle {}: looking for a short path", puzzle.ordinal));
+            solver.explain_short(&puzzle.grid)
+        } else {
+            explain(&solver, puzzle)
+        };
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &text.path(&path))),
             Format::Forum => Ok(output::posted(puzzle, &render::forum(&path))),

@@ -3,12 +3,17 @@
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
+use eureka_sudoku::Path;
 use eureka_sudoku::render::Detail;
+use serde_json::{Value, json};
 
 use super::explain::{output, search::SearchArgs, style::StyleArgs};
 use crate::driver::{self, Exit, Input, Puzzle};
 
 /// List every step available in a position, simplest first
+///
+/// A step after which singles solve the puzzle is marked `stte`, and one after which singles and
+/// locked sets do is marked `btte`.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  eureka steps --techniques aic,als position.txt")]
 pub struct Args {
@@ -46,8 +51,17 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         let list = solver.steps(&puzzle.grid);
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &text.steps(&list))),
-            Format::Json => output::json(puzzle, &list),
+            Format::Json => output::json(puzzle, marked(&list)?),
         }
     };
     args.input.each(threads, work, output::emit)
+}
+
+/// The list as JSON, where each step also says whether it solves the puzzle.
+fn marked(list: &Path) -> Result<Value> {
+    let mut object = serde_json::to_value(list)?;
+    for (at, step) in list.steps().iter().enumerate() {
+        object["steps"][at]["finishes"] = json!(step.finishes().map(|finish| finish.to_string()));
+    }
+    Ok(object)
 }
