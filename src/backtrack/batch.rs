@@ -76,19 +76,19 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// A solver on the fastest kernel that this processor can run.
-    pub fn new() -> Self {
-        let vector = Self::with_kernel(Kernel::Avx512).or_else(|_| Self::with_kernel(Kernel::Avx2));
-        vector.unwrap_or(Self::PORTABLE)
-    }
-
     const PORTABLE: Self = Self {
         #[cfg(target_arch = "x86_64")]
         extension: None,
         answers: Vec::new(),
     };
 
-    /// A solver on the given kernel.
+    /// A solver on the fastest kernel that this processor can run.
+    pub fn new() -> Self {
+        let vector = Self::with_kernel(Kernel::Avx512).or_else(|_| Self::with_kernel(Kernel::Avx2));
+        vector.unwrap_or(Self::PORTABLE)
+    }
+
+    /// A solver on the given kernel, if this processor can run it.
     pub fn with_kernel(kernel: Kernel) -> Result<Self, Unsupported> {
         #[cfg(target_arch = "x86_64")]
         if let extension @ Some(_) = Extension::detect(kernel) {

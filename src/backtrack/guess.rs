@@ -3,10 +3,9 @@
 //! That takes 40% fewer guesses on hard puzzles than the first such cell. All cells of all lanes are
 //! scored at once, in words that each hold one row of every box, with bit `9 column + box`.
 
-use std::ops::Add;
-
+use super::counts::{Counts, PLACES};
 use super::lanes::Lanes;
-use super::position::{ACROSS, BOXES, DOWN, GROUPS, Position, Spot, THIRDS, rotate};
+use super::position::{ACROSS, BOXES, DOWN, GROUPS, Position, Spot, THIRDS};
 
 /// The best cells to guess in, in each lane.
 pub(super) struct Choice<V>([V; 3]);
@@ -18,16 +17,13 @@ impl<V: Lanes> Choice<V> {
         let open = [sizes[0].several(), sizes[1].several(), sizes[2].several()];
         let peers = open_peers(open);
         let mut choice = Self(open);
+        // Comparing from the highest binary place down leaves the least sizes, then the most peers.
         for place in (0..4).rev() {
-            let low = [
-                open[0] ^ sizes[0].0[place],
-                open[1] ^ sizes[1].0[place],
-                open[2] ^ sizes[2].0[place],
-            ];
-            choice.prefer(low);
+            let [a, b, c] = at_place(&sizes, place);
+            choice.prefer([open[0].without(a), open[1].without(b), open[2].without(c)]);
         }
         for place in (0..PLACES).rev() {
-            choice.prefer([peers[0].0[place], peers[1].0[place], peers[2].0[place]]);
+            choice.prefer(at_place(&peers, place));
         }
         choice
     }
@@ -40,7 +36,7 @@ impl<V: Lanes> Choice<V> {
         self.0 = [a & (cells[0] | none), b & (cells[1] | none), c & (cells[2] | none)];
     }
 
-    /// The first of the cells of a lane that is not full.
+    /// The first of a lane's best cells. The lane must have an open cell.
     #[inline(always)]
     pub fn spot(&self, lane: usize) -> Spot {
         let word = |row: usize| u128::from(self.0[row].get(lane)) << (27 * row);
@@ -49,9 +45,15 @@ impl<V: Lanes> Choice<V> {
     }
 }
 
+#[inline(always)]
+fn at_place<V: Lanes>([a, b, c]: &[Counts<V>; 3], place: usize) -> [V; 3] {
+    [a.0[place], b.0[place], c.0[place]]
+}
+
 /// The number of candidates of each cell in one row of the boxes.
 #[inline(always)]
 fn sizes<V: Lanes>(position: &Position<V>, row: usize) -> Counts<V> {
+    // Sums the members of each group, and moves that from the group's third to the column's.
     let mut groups = [Counts::of(V::splat(0)); 3];
     for column in 0..3 {
         let members @ [a, b, c] = position.members(row, column);
@@ -81,57 +83,6 @@ fn open_peers<V: Lanes>(open: [V; 3]) -> [Counts<V>; 3] {
     counts
 }
 
-const PLACES: usize = 5;
-
-/// A small number for each bit of a word, as one word for each binary place.
-#[derive(Clone, Copy)]
-struct Counts<V>([V; PLACES]);
-
-impl<V: Lanes> Counts<V> {
-    #[inline(always)]
-    fn of(ones: V) -> Self {
-        let zero = V::splat(0);
-        Self([ones, zero, zero, zero, zero])
-    }
-
-    #[inline(always)]
-    fn several(self) -> V {
-        V::once([self.0[1], self.0[2], self.0[3]])
-    }
-
-    /// Tells the compiler which places are zero, so that it drops the work on them.
-    #[inline(always)]
-    fn below(mut self, bound: u32) -> Self {
-        self.0[bound.ilog2() as usize..].fill(V::splat(0));
-        self
-    }
-
-    /// Gives each bit the sum of the other two of its three along `AXIS`.
-    #[inline(always)]
-    fn other_two<const AXIS: u32>(self) -> Self {
-        let (mut next, mut last) = (self, self);
-        for place in 0..PLACES {
-            next.0[place] = rotate::<V, AXIS>(self.0[place]);
-            last.0[place] = rotate::<V, AXIS>(next.0[place]);
-        }
-        next + last
-    }
-}
-
-impl<V: Lanes> Add for Counts<V> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn add(mut self, other: Self) -> Self {
-        let mut carry = V::splat(0);
-        for place in 0..PLACES {
-            let (a, b) = (self.0[place], other.0[place]);
-            (self.0[place], carry) = (a ^ b ^ carry, (a & b) | ((a ^ b) & carry));
-        }
-        self
-    }
-}
-
 /// The candidates of a cell, at bit `9 group + member`.
 #[inline(always)]
 fn options(position: &Position, spot: Spot) -> u32 {
@@ -157,7 +108,7 @@ pub(super) fn split<V: Lanes>(
         lanes.cands[member][row][column].set(lane, *word ^ bits(rest));
         *word ^= bits(options ^ rest);
     }
-    let singles = other.singles[row][column] | spot.bits();
+    let singles = other.singles[row][column] | GROUPS << block;
     lanes.singles[row][column].set(lane, singles);
     if rest.is_power_of_two() {
         other.singles[row][column] = singles;

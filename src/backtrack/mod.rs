@@ -4,6 +4,8 @@
 //! many plain puzzles. Of several solutions, all of them give the same one.
 
 mod batch;
+mod counts;
+mod digits;
 mod guess;
 mod lanes;
 mod position;
@@ -55,9 +57,11 @@ pub fn first(grid: &Grid) -> Option<Grid> {
 /// The number of solutions of `grid`, or `limit` if there are more.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
     let position = Position::from_grid(grid);
+    if limit <= 2 {
+        return search_one(position, limit).count;
+    }
     // The lanes can share one puzzle's branches, which pays once there are many to visit.
-    if limit > 2 { Batch::new().search(&[position], limit)[0] } else { search_one(position, limit) }
-        .count
+    Batch::new().search(&[position], limit)[0].count
 }
 
 /// [`count`] for a plain puzzle, without the cost of a grid.

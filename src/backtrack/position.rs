@@ -61,65 +61,21 @@ pub(super) struct Spot {
 }
 
 impl Spot {
-    pub const fn of(cell: Cell) -> Self {
+    const fn of(cell: Cell) -> Self {
         let (y, x) = (cell.index() / 9, cell.index() % 9);
         Self { row: y % 3, column: x % 3, block: y / 3 * 3 + x / 3 }
     }
 
     #[inline(always)]
-    const fn cell_index(self) -> usize {
+    pub const fn cell_index(self) -> usize {
         self.block / 3 * 27 + self.row * 9 + self.block % 3 * 3 + self.column
-    }
-
-    /// The cell's three bits in each of its words.
-    #[inline(always)]
-    pub const fn bits(self) -> u32 {
-        GROUPS << self.block
     }
 }
 
-/// For a cell of the first box, by its value: its three words of `cands`, then that of `singles`.
-static CELL_WORDS: [[u32; 4]; 256] = {
-    let mut table = [[GROUPS, GROUPS, GROUPS, 0]; 256];
-    let mut digit = 0;
-    while digit < 9 {
-        table[digit + 1] = [0, 0, 0, GROUPS];
-        table[digit + 1][digit % 3] = 1 << (digit / 3 * 9);
-        digit += 1;
-    }
-    table
-};
-
-/// Moves bit `i` to bit `4 i`.
-static NIBBLES: [u64; 512] = {
-    let mut table = [0; 512];
-    let mut bits = 1;
-    while bits < 512 {
-        table[bits] = table[bits >> 1] << 4 | (bits & 1) as u64;
-        bits += 1;
-    }
-    table
-};
-
 impl Position {
-    #[inline(always)]
     pub fn from_digits(digits: &[u8; 81]) -> Self {
         let mut position = Self::filled(0);
-        for row in 0..3 {
-            for column in 0..3 {
-                let mut words = [0; 4];
-                for block in (0..9).rev() {
-                    let value = digits[Spot { row, column, block }.cell_index()];
-                    for (word, bits) in words.iter_mut().zip(CELL_WORDS[usize::from(value)]) {
-                        *word = *word * 2 + bits;
-                    }
-                }
-                for (square, word) in position.cands.iter_mut().zip(words) {
-                    square[row][column] = word;
-                }
-                position.singles[row][column] = words[3];
-            }
-        }
+        position.read_digits(0, digits);
         position
     }
 
@@ -173,35 +129,21 @@ impl<Word: Copy> Position<Word> {
 impl<V: Lanes> Position<V> {
     #[inline(always)]
     pub fn copy_lane<W: Lanes>(&mut self, lane: usize, source: &Position<W>, source_lane: usize) {
-        let cands = self.cands.as_flattened_mut().as_flattened_mut();
-        for (word, source) in cands.iter_mut().zip(source.cands.as_flattened().as_flattened()) {
-            word.set(lane, source.get(source_lane));
+        for member in 0..3 {
+            copy_square(&mut self.cands[member], lane, &source.cands[member], source_lane);
         }
-        for (word, source) in
-            self.singles.as_flattened_mut().iter_mut().zip(source.singles.as_flattened())
-        {
-            word.set(lane, source.get(source_lane));
-        }
+        copy_square(&mut self.singles, lane, &source.singles, source_lane);
     }
+}
 
-    /// The digits of a solved lane.
-    #[inline(always)]
-    pub fn write_digits(&self, lane: usize, digits: &mut [u8; 81]) {
-        let nibbles = |word: u32| NIBBLES[(word & BOXES) as usize];
-        let any_group = |word: u32| nibbles(word | word >> 9 | word >> 18);
-        for row in 0..3 {
-            for column in 0..3 {
-                let [first, second, third] =
-                    [0, 1, 2].map(|member| self.cands[member][row][column].get(lane));
-                let any = first | second | third;
-                let members = any_group(second) + 2 * any_group(third);
-                let groups = nibbles(any >> 9) + 2 * nibbles(any >> 18);
-                let values = 3 * groups + members + nibbles(BOXES);
-                for block in 0..9 {
-                    digits[Spot { row, column, block }.cell_index()] =
-                        (values >> (4 * block)) as u8 & 0xf;
-                }
-            }
-        }
+#[inline(always)]
+fn copy_square<V: Lanes, W: Lanes>(
+    to: &mut Square<V>,
+    lane: usize,
+    from: &Square<W>,
+    from_lane: usize,
+) {
+    for (word, source) in to.as_flattened_mut().iter_mut().zip(from.as_flattened()) {
+        word.set(lane, source.get(from_lane));
     }
 }

@@ -3,6 +3,9 @@
 //! All lanes sweep together. Guessing and backtracking are scalar, on the few lanes that need them.
 //! Until its first solution a puzzle's path depends on nothing outside its lane, so that solution
 //! is the same for every width of vector and whatever the other puzzles are.
+//!
+//! Tried and dropped: two vectors taking turns, to hide latency (4% faster, for twice the state), and
+//! scoring the cells for a guess one at a time (10% slower).
 
 use arrayvec::ArrayVec;
 
@@ -19,20 +22,20 @@ const PATIENCE: u32 = 2048;
 
 /// What a search can start from.
 pub(super) trait Puzzle {
-    fn position(&self) -> Position;
+    fn load<V: Lanes>(&self, positions: &mut Position<V>, lane: usize);
 }
 
 impl Puzzle for [u8; 81] {
     #[inline(always)]
-    fn position(&self) -> Position {
-        Position::from_digits(self)
+    fn load<V: Lanes>(&self, positions: &mut Position<V>, lane: usize) {
+        positions.read_digits(lane, self);
     }
 }
 
 impl Puzzle for Position {
     #[inline(always)]
-    fn position(&self) -> Position {
-        *self
+    fn load<V: Lanes>(&self, positions: &mut Position<V>, lane: usize) {
+        positions.copy_lane(lane, self, 0);
     }
 }
 
@@ -65,16 +68,16 @@ pub(super) fn search<V: Lanes, const N: usize>(
     let mut waiting = puzzles.iter().enumerate();
     loop {
         for (lane, (index, puzzle)) in members::<N>(searches.idle()).zip(&mut waiting) {
-            searches.start(lane, index, &puzzle.position());
+            searches.start(lane, index, puzzle);
         }
         if searches.idle() != 0 {
-            searches.share(answers);
+            searches.share(limit, answers);
         }
         let busy = searches.busy;
         if busy == 0 {
             return;
         }
-        // Most branches need several sweeps, so looking up after each costs more than it saves.
+        // Most branches need several sweeps, so acting after each costs more than it saves.
         sweep(&mut searches.positions);
         let Outcome { failed, solved, stuck } = sweep(&mut searches.positions);
         if stuck & busy != 0 {
@@ -105,19 +108,19 @@ impl<V: Lanes, const N: usize> Searches<V, N> {
     }
 
     #[inline(always)]
-    fn start(&mut self, lane: usize, puzzle: usize, position: &Position) {
-        self.positions.copy_lane(lane, position, 0);
-        (self.tasks[lane].puzzle, self.tasks[lane].dead_ends) = (puzzle, 0);
+    fn start(&mut self, lane: usize, index: usize, puzzle: &impl Puzzle) {
+        puzzle.load(&mut self.positions, lane);
+        (self.tasks[lane].puzzle, self.tasks[lane].dead_ends) = (index, 0);
         self.busy |= 1 << lane;
     }
 
     /// Gives idle lanes the oldest untried branches of puzzles whose first solution is known.
     #[inline(always)]
-    fn share(&mut self, answers: &[Answer]) {
+    fn share(&mut self, limit: u64, answers: &[Answer]) {
         let mut idle = members::<N>(self.idle());
         for lane in members::<N>(self.busy) {
             let Task { puzzle, ref mut untried, .. } = self.tasks[lane];
-            if answers[puzzle].count > 0 && !untried.is_empty() {
+            if (1..limit).contains(&answers[puzzle].count) && !untried.is_empty() {
                 let Some(helper) = idle.next() else { return };
                 let branch = untried.remove(0);
                 self.start(helper, puzzle, &branch);
@@ -128,6 +131,7 @@ impl<V: Lanes, const N: usize> Searches<V, N> {
     #[inline(always)]
     fn guess(&mut self, lane: usize, spot: Spot) {
         let untried = &mut self.tasks[lane].untried;
+        // Filled in place: a frame built first is copied twice.
         untried.push(Position::filled(0));
         if let Some(other) = untried.last_mut() {
             other.copy_lane(0, &self.positions, lane);

@@ -18,6 +18,7 @@ pub(super) fn sweep<V: Lanes>(position: &mut Position<V>) -> Outcome {
     let none = V::splat(0);
     // Keeps the bits of the boxes and cells for which there is still a candidate.
     let mut possible = V::splat(BOXES * GROUPS);
+    // For each member, the boxes where a digit has several places.
     let mut repeated = [none; 3];
     for (square, repeated) in position.cands.iter_mut().zip(&mut repeated) {
         lock_triads(square, &position.singles);

@@ -69,6 +69,13 @@ fn several_solutions_get_a_warning_unless_the_first_is_enough() {
 }
 
 #[test]
+fn a_slip_in_the_pencilmarks_is_pointed_out() {
+    let run = eureka(&["solve", "tests/data/inputs/good/pm-player-mistake.txt"], "");
+    assert!(run.stderr.contains("r1c3"), "{}", run.stderr);
+    assert_eq!(run.success(), "No solution.\n");
+}
+
+#[test]
 fn counting_stops_at_the_limit() {
     let input = ["5".repeat(81), SOLUTION.into(), two_solutions(), ".".repeat(81)].join("\n");
     assert_eq!(eureka(&["solve", "--count=2500"], input).success(), "0\n1\n2\n2500\n");

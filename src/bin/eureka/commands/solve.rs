@@ -7,9 +7,10 @@ use std::num::{NonZeroU64, NonZeroUsize};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use eureka_sudoku::Solver;
 use eureka_sudoku::backtrack::{self, Batch, Kernel};
 use eureka_sudoku::format::{Block, Chunk, Record};
+use eureka_sudoku::render::Diagnosis;
+use eureka_sudoku::{Grid, Solver};
 
 use self::method::Method;
 use self::report::{Format, Found, Question, Report};
@@ -142,6 +143,13 @@ impl Job {
         let (number, line, digits) =
             (record.number, record.line, solution.map(|grid| grid.to_digits()));
         report.add(&Found { number, line, count, solution: digits.as_ref() }, Some(record));
+        // In a player's position, no solution means a slip that is worth pointing out.
+        if count == 0
+            && record.grid != Grid::from_digits(&record.grid.to_digits())
+            && let Some(diagnosis) = Diagnosis::of(&record.grid)
+        {
+            report.warn(line, diagnosis.to_string().into());
+        }
         report
     }
 }

@@ -1,5 +1,6 @@
 //! What `solve` prints. A worker builds the text for a whole block, with no allocation for a puzzle.
 
+use std::borrow::Cow;
 use std::io::Write;
 
 use eureka_sudoku::Grid;
@@ -70,7 +71,7 @@ struct Warning {
     /// How much of the text comes before it.
     after: usize,
     line: u64,
-    message: &'static str,
+    message: Cow<'static, str>,
 }
 
 impl Report {
@@ -92,12 +93,16 @@ impl Report {
             }
             _ => return,
         };
-        self.warnings.push(Warning { after: self.text.len(), line: found.line, message });
+        self.warn(found.line, message.into());
+    }
+
+    pub fn warn(&mut self, line: u64, message: Cow<'static, str>) {
+        self.warnings.push(Warning { after: self.text.len(), line, message });
     }
 
     pub fn emit(&self, source: &str) {
         let mut printed = 0;
-        for &Warning { after, line, message } in &self.warnings {
+        for &Warning { after, line, ref message } in &self.warnings {
             driver::print(&self.text[printed..after]);
             driver::warn(format_args!("{source}: line {line}: {message}"));
             printed = after;
