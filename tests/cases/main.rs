@@ -1,0 +1,5 @@
+//! The techniques on known cases: public corpora, constructed positions and generated puzzles.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod corpora;
