@@ -6,99 +6,96 @@
 //! rising diagonals, the order comes back reversed from a tour of the four boxes.
 
 use arrayvec::ArrayVec;
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use super::tightest::Tightest;
 use crate::board::{Cands, Cells, Digit, Digits, Grid, House, HouseKind};
 use crate::proof::Pattern;
 
-/// Positions in a box, as bits: the three falling diagonals, then the three rising ones.
-const DIAGONALS: [u16; 6] = [0o421, 0o142, 0o214, 0o124, 0o241, 0o412];
+/// The three falling diagonals of a box, then the three rising ones.
+const POSITIONS: [[usize; 3]; 6] =
+    [[0, 4, 8], [1, 5, 6], [2, 3, 7], [2, 4, 6], [0, 5, 7], [1, 3, 8]];
 
-const MAX_GUARDIANS: usize = 12;
-/// With more of its cells down to one of the digits, a pattern falls to simpler means.
-const MAX_DECIDED: usize = 2;
+/// The boxes where two bands cross two stacks.
+const RECTANGLES: [[usize; 4]; 9] = [
+    [0, 1, 3, 4],
+    [0, 2, 3, 5],
+    [1, 2, 4, 5],
+    [0, 1, 6, 7],
+    [0, 2, 6, 8],
+    [1, 2, 7, 8],
+    [3, 4, 6, 7],
+    [3, 5, 6, 8],
+    [4, 5, 7, 8],
+];
+
+const MAX_FLAWS: usize = 18;
 const MAX_PATTERNS: usize = 8;
 
-#[derive(Clone, Copy)]
-struct Diagonal {
+/// Diagonals of one box or of several.
+#[derive(Clone, Copy, Default)]
+struct Diagonals {
     cells: Cells,
+    /// Whether an odd number of them rise.
     rising: bool,
-    guardians: usize,
+    /// The guardians, and the candidates of the three digits that are missing.
+    flaws: usize,
 }
 
 /// The tridagons with the fewest guardians, fewest first. Cells may lack some of the digits, or be
 /// filled with one.
 pub(crate) fn tridagons(grid: &Grid) -> Vec<Pattern> {
     let live = grid.live();
+    let mut digits_of = [Digits::NONE; 81];
+    live.iter().for_each(|cand| digits_of[cand.cell.index()].insert(cand.digit));
     let mut found = Tightest::default();
     for [a, b, c] in Digit::all().array_combinations() {
-        let digits = Digits::single(a).with(b).with(c);
-        let usable = live[a] | live[b] | live[c];
-        let undecided = (live[a] & live[b]) | (live[c] & (live[a] | live[b]));
-        let whole = live[a] & live[b] & live[c];
-        // Two of the four boxes are untouched by what is decided, and so lack none of the digits.
-        if whole.len() < 4 {
-            continue;
-        }
-        let others = live - Cands::of_digits(digits, Cells::ALL);
-        let boxes: [_; 9] = std::array::from_fn(|at| {
-            diagonals(House::new(HouseKind::Box, at), usable, undecided, &others)
-        });
-        for cells in rectangles().flat_map(|corners| impossible(corners.map(|at| &boxes[at][..]))) {
-            let decided = (cells - undecided).len();
-            if decided <= MAX_DECIDED && (cells & whole).len() >= 4 {
-                let guardians = others & Cands::in_cells(cells);
-                found.add(guardians, decided, || Pattern::Tridagon { digits, cells });
+        let (digits, whole) = (Digits::single(a).with(b).with(c), live[a] & live[b] & live[c]);
+        let has_whole = |at: &usize| House::new(HouseKind::Box, *at).cells().intersects(whole);
+        let mut boxes = [const { None }; 9];
+        for corners in RECTANGLES.iter().filter(|corners| corners.iter().all(has_whole)) {
+            for &at in corners {
+                boxes[at].get_or_insert_with(|| diagonals(at, digits, &digits_of));
             }
+            let choices = corners.map(|at| boxes[at].as_deref().unwrap_or_default());
+            join(&choices, Diagonals::default(), &mut |Diagonals { cells, flaws, .. }| {
+                let guardians = live & Cands::of_digits(Digits::ALL - digits, cells);
+                found.add(guardians, flaws, || Pattern::Tridagon { digits, cells });
+            });
         }
     }
     found.into_patterns().into_iter().take(MAX_PATTERNS).collect()
 }
 
-fn diagonals(
-    block: House,
-    usable: Cells,
-    undecided: Cells,
-    others: &Cands,
-) -> ArrayVec<Diagonal, 6> {
-    let mut found = ArrayVec::new();
-    if !(block.cells() & undecided).has_several() {
-        return found;
-    }
-    for (at, &positions) in DIAGONALS.iter().enumerate() {
-        let cells = block.cells_at(positions);
-        if cells.is_subset(usable) && !(cells - undecided).has_several() {
-            let guardians = (*others & Cands::in_cells(cells)).len();
-            if guardians <= MAX_GUARDIANS {
-                found.push(Diagonal { cells, rising: at >= 3, guardians });
+/// The diagonals of a box on which every cell has one of `digits`.
+fn diagonals(block: usize, digits: Digits, digits_of: &[Digits; 81]) -> ArrayVec<Diagonals, 6> {
+    let block = House::new(HouseKind::Box, block);
+    let diagonal = |(at, positions): (usize, &[usize; 3])| {
+        let cells = positions.map(|position| block.cell(position));
+        let held = cells.map(|cell| digits_of[cell.index()]);
+        held.iter().all(|held| held.intersects(digits)).then(|| Diagonals {
+            cells: cells.into_iter().collect(),
+            rising: at >= 3,
+            flaws: held.iter().map(|&held| ((held | digits) - (held & digits)).len()).sum(),
+        })
+    };
+    POSITIONS.iter().enumerate().filter_map(diagonal).collect()
+}
+
+/// Visits each choice of one diagonal a box that has few flaws and makes the parity odd.
+fn join(boxes: &[&[Diagonals]], chosen: Diagonals, visit: &mut impl FnMut(Diagonals)) {
+    match boxes.split_first() {
+        None if chosen.rising => visit(chosen),
+        None => {}
+        Some((diagonals, rest)) => {
+            for next in diagonals.iter().filter(|next| chosen.flaws + next.flaws <= MAX_FLAWS) {
+                let joined = Diagonals {
+                    cells: chosen.cells | next.cells,
+                    rising: chosen.rising != next.rising,
+                    flaws: chosen.flaws + next.flaws,
+                };
+                join(rest, joined, visit);
             }
         }
     }
-    found
-}
-
-/// The boxes where two bands cross two stacks.
-fn rectangles() -> impl Iterator<Item = [usize; 4]> {
-    const PAIRS: [(usize, usize); 3] = [(0, 1), (0, 2), (1, 2)];
-    iproduct!(PAIRS, PAIRS).map(|((top, bottom), (left, right))| {
-        [top * 3 + left, top * 3 + right, bottom * 3 + left, bottom * 3 + right]
-    })
-}
-
-/// The choices of one diagonal a box that have the odd parity and few guardians.
-fn impossible(boxes: [&[Diagonal]; 4]) -> Vec<Cells> {
-    if boxes.iter().any(|diagonals| diagonals.is_empty()) {
-        return Vec::new();
-    }
-    let mut partial = vec![Diagonal { cells: Cells::NONE, rising: false, guardians: 0 }];
-    for diagonals in boxes {
-        let joined = iproduct!(&partial, diagonals).map(|(sum, next)| Diagonal {
-            cells: sum.cells | next.cells,
-            rising: sum.rising != next.rising,
-            guardians: sum.guardians + next.guardians,
-        });
-        partial = joined.filter(|sum| sum.guardians <= MAX_GUARDIANS).collect();
-    }
-    partial.into_iter().filter(|sum| sum.rising).map(|sum| sum.cells).collect()
 }
