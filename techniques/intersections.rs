@@ -78,7 +78,7 @@ fn almost_locked_candidates(search: &mut Search, open: &Cands, wing: &Wing, othe
         return;
     }
     let rest = house.cells() - other.cells() - cells;
-    if places.intersects(rest) || open.digits_in(hidden) != digits & open.digits_in(hidden) {
+    if places.intersects(rest) || !open.digits_in(hidden).is_subset(digits) {
         let truths = Slots::of_cells(cells) | in_house(digits, other);
         let _ = search.offer(Count::new(truths, Slots::of_cells(hidden) | in_house(digits, house)));
     }

@@ -37,7 +37,7 @@ fn loops(grid: &Grid, digit: Digit, useful: impl Fn(Cells) -> bool) -> Vec<Patte
     let mut free = places;
     for start in places {
         free.remove(start);
-        walk.enter(start, Trail { free, houses: Houses::NONE, guardians: Cells::NONE });
+        walk.enter(start, Trail { free, ..Trail::default() });
     }
     walk.found.into_patterns()
 }
@@ -52,8 +52,9 @@ struct Walk<Useful> {
 }
 
 /// What a path has used so far.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Trail {
+    visited: Cells,
     /// Where it may go on: outside its houses, and after its start.
     free: Cells,
     houses: Houses,
@@ -64,9 +65,10 @@ impl<Useful: Fn(Cells) -> bool> Walk<Useful> {
     fn enter(&mut self, cell: Cell, trail: Trail) {
         let Some(work) = self.work.checked_sub(1) else { return };
         self.work = work;
-        let visited: Cells = self.path.iter().copied().collect();
+        let visited = trail.visited;
+        let trail = Trail { visited: visited.with(cell), ..trail };
         self.path.push(cell);
-        // The start's two houses are taken in order, so it is never left by its box.
+        // One of the start's two houses is a line, and the loop may as well leave by that.
         let exits = if visited.is_empty() { 2 } else { 3 };
         for &house in &cell.houses()[..exits] {
             let others = (self.places & house.cells()).without(cell);
@@ -82,13 +84,20 @@ impl<Useful: Fn(Cells) -> bool> Walk<Useful> {
     /// Goes on through `house` to each of its `others`, leaving the rest as guardians.
     fn cross(&mut self, house: House, others: Cells, trail: Trail) {
         let free = trail.free - others;
-        if self.path.is_full() || !trail.free.intersects(self.path[0].peers()) {
-            return;
-        }
-        for next in others & trail.free {
+        // Unless a later cell can see the start, the next one must.
+        let home = self.path[0].peers();
+        let goes_on = self.path.remaining_capacity() > 1 && free.intersects(home);
+        let onward = match self.path.len() {
+            MAX_LENGTH => return,
+            _ if goes_on => trail.free,
+            length if length % 2 == 0 => trail.free & home,
+            _ => return,
+        };
+        for next in others & onward {
             let guardians = trail.guardians | others.without(next);
             if (self.useful)(guardians) {
-                self.enter(next, Trail { free, houses: trail.houses.with(house), guardians });
+                let houses = trail.houses.with(house);
+                self.enter(next, Trail { free, houses, guardians, ..trail });
             }
         }
     }

@@ -8,7 +8,7 @@ mod rectangles;
 
 use super::guardians::offer_direct;
 use super::{Flow, Search};
-use crate::board::Grid;
+use crate::board::{Digits, Grid};
 use crate::catalog::Technique;
 use crate::proof::{Pattern, Uniqueness};
 
@@ -18,10 +18,9 @@ pub(crate) fn patterns(grid: &Grid, uniqueness: Uniqueness) -> Vec<Pattern> {
     const MAX_GUARDED_LOOP_CELLS: usize = 4;
     let Uniqueness::Within(origin) = uniqueness else { return Vec::new() };
     let mut found = Vec::new();
-    rectangles::each(grid, &origin, |rectangle| {
-        if rectangle.extras.iter().map(|extra| extra.len()).sum::<usize>()
-            <= MAX_RECTANGLE_GUARDIANS
-        {
+    let few = |guardians: [usize; 4]| guardians.iter().sum::<usize>() <= MAX_RECTANGLE_GUARDIANS;
+    rectangles::each(grid, &origin, few, |rectangle| {
+        if few(rectangle.extras.map(Digits::len)) {
             found.push(rectangle.pattern());
         }
     });
@@ -35,7 +34,8 @@ pub(crate) fn find(search: &mut Search) -> Flow {
     const MAX_GUARDED_LOOP_CELLS: usize = 3;
     let Uniqueness::Within(origin) = search.terms.uniqueness else { return Flow::Continue(()) };
     let grid = search.grid;
-    rectangles::each(grid, &origin, |rectangle| {
+    let has_bare_corner = |guardians: [usize; 4]| guardians.contains(&0);
+    rectangles::each(grid, &origin, has_bare_corner, |rectangle| {
         if rectangle.may_act_directly() {
             let name = rectangle.name(grid, Technique::UniqueRectangle4);
             offer_direct(search, &rectangle.pattern(), name);

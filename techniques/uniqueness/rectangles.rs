@@ -45,8 +45,14 @@ impl Rectangle {
 }
 
 /// Visits the rectangles that can still be filled crosswise with two digits. A corner may have lost
-/// the other digit, or be solved, as long as `origin` allowed both.
-pub(super) fn each(grid: &Grid, origin: &Cands, mut visit: impl FnMut(&Rectangle)) {
+/// the other digit, or be solved, as long as `origin` allowed both. `promising` sifts them early,
+/// by the fewest guardians that each corner can have.
+pub(super) fn each(
+    grid: &Grid,
+    origin: &Cands,
+    promising: impl Fn([usize; 4]) -> bool,
+    mut visit: impl FnMut(&Rectangle),
+) {
     let mut digits_of = [Digits::NONE; 81];
     for digit in Digit::all() {
         for cell in grid.live()[digit] - grid.givens() {
@@ -54,6 +60,7 @@ pub(super) fn each(grid: &Grid, origin: &Cands, mut visit: impl FnMut(&Rectangle
         }
     }
     let at = |cell: Cell| digits_of[cell.index()];
+    let surplus = digits_of.map(|digits| digits.len().saturating_sub(2));
     for chute in (0..18).step_by(3) {
         for lines in [[0, 1], [0, 2], [1, 2]] {
             let [near, far] = lines.map(|line| House::from_index(chute + line));
@@ -64,8 +71,11 @@ pub(super) fn each(grid: &Grid, origin: &Cands, mut visit: impl FnMut(&Rectangle
             for (rung, &(block, a, d)) in rungs.iter().enumerate() {
                 for &(other_block, b, c) in &rungs[rung + 1..] {
                     let diagonals = [at(a) & at(c), at(b) & at(d)];
-                    if block != other_block && !diagonals.contains(&Digits::NONE) {
-                        let corners = [a, b, c, d];
+                    let corners = [a, b, c, d];
+                    if block != other_block
+                        && !diagonals.contains(&Digits::NONE)
+                        && promising(corners.map(|corner| surplus[corner.index()]))
+                    {
                         each_pair(diagonals, corners, origin, |digits| {
                             let extras = corners.map(|corner| at(corner) - digits);
                             visit(&Rectangle { digits, corners, extras });

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use eureka_sudoku::{Cand, Cell, Digit, Grid, Solver, Step};
+use eureka_sudoku::{Cand, Cell, Digit, Grid, Solver, Step, TechniqueSet};
 use serde::Deserialize;
 
 use crate::common::shared;
@@ -52,7 +52,7 @@ struct Effect {
 impl Effect {
     /// Of all the steps that `families` have in `position`.
     fn of(families: &str, position: &Grid) -> Self {
-        let allowed: eureka_sudoku::TechniqueSet = families.parse().unwrap();
+        let allowed: TechniqueSet = families.parse().unwrap();
         let path = Solver::new().only(allowed).steps(position);
         Self {
             placed: path.steps().iter().filter_map(Step::placement).collect(),

@@ -2,4 +2,6 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod constructed;
 mod corpora;
+mod soundness;

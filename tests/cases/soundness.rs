@@ -1,0 +1,96 @@
+//! No pattern removes a candidate that a solution uses.
+
+use std::collections::BTreeSet;
+
+use eureka_sudoku::generate::Generator;
+use eureka_sudoku::{Cand, Family, Grid, Solver, Status, Step, Technique, TechniqueSet, backtrack};
+
+const PATTERNS: &str = "fish,uniqueness,sue-de-coq,almost-locked-candidates,guardians,fireworks";
+
+/// Every step of [`PATTERNS`], at the first few places where `puzzle` needs more than locked sets.
+fn pattern_steps(puzzle: &Grid) -> Vec<Step> {
+    let patterns: TechniqueSet = PATTERNS.parse().unwrap();
+    let walker = Solver::new().only(patterns | Family::Singles.into() | Family::LockedSets.into());
+    let stalls = walker.walk(puzzle).filter(|step| patterns.contains(step.technique())).take(3);
+    let at = |step: Step| Solver::new().only(patterns).steps(step.position()).steps().to_vec();
+    stalls.flat_map(at).collect()
+}
+
+#[track_caller]
+fn assert_holds(step: &Step, is_in_a_solution: impl Fn(Cand) -> bool) {
+    let wrong: Vec<_> = step.eliminations().filter(|&cand| is_in_a_solution(cand)).collect();
+    assert!(wrong.is_empty(), "{} removes {wrong:?} in {}", step.eureka(), step.position());
+}
+
+#[test]
+fn generated_puzzles_keep_their_solution() {
+    use Technique::*;
+    let mut seen = BTreeSet::new();
+    for puzzle in (0..150).map(|number| Generator::new(3).attempt(number)) {
+        let solution = backtrack::first(&puzzle).unwrap();
+        for step in pattern_steps(&puzzle) {
+            assert_holds(&step, |cand| solution.digit(cand.cell) == Some(cand.digit));
+            seen.insert(step.technique());
+        }
+    }
+    let common = [
+        XWing,
+        FinnedXWing,
+        SashimiXWing,
+        FinnedSwordfish,
+        FrankenFish,
+        MutantFish,
+        UniqueRectangle1,
+        UniqueRectangle2,
+        UniqueRectangle3,
+        UniqueRectangle4,
+        UniqueRectangle6,
+        HiddenRectangle,
+        UniqueLoop,
+        Bug,
+        SueDeCoq,
+        AlmostLockedCandidates,
+        BivalueOddagon,
+        BrokenWing,
+    ];
+    let unseen: Vec<_> = common.iter().filter(|technique| !seen.contains(technique)).collect();
+    assert!(unseen.is_empty(), "never found: {unseen:?}");
+}
+
+#[test]
+fn puzzles_with_several_solutions_keep_them_all() {
+    let mut steps = 0;
+    for number in 0..60 {
+        // The puzzle is minimal, so any clue less makes it ambiguous.
+        let mut digits = Generator::new(4).attempt(number).to_digits();
+        *digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
+        let is_in_a_solution = |cand: Cand| {
+            let ((row, column), mut digits) = (cand.cell.coordinates(), digits);
+            digits[usize::from((row - 1) * 9 + column - 1)] = cand.digit.get();
+            backtrack::count(&Grid::from_digits(&digits), 1) > 0
+        };
+        for step in pattern_steps(&Grid::from_digits(&digits)) {
+            assert!(!step.needs_uniqueness(), "{}", step.eureka());
+            assert_holds(&step, is_in_a_solution);
+            steps += 1;
+        }
+    }
+    assert!(steps >= 50, "only {steps} steps were tried");
+}
+
+#[test]
+fn rectangles_that_the_puzzle_itself_breaks_are_not_used() {
+    for text in [
+        include_str!("../data/inputs/good/pm-avoidable-rectangle-trap.txt"),
+        include_str!("../data/inputs/good/pm-unique-rectangle-trap.txt"),
+    ] {
+        let patterns: TechniqueSet = PATTERNS.parse().unwrap();
+        let path = Solver::new().only(patterns).steps(&text.parse().unwrap());
+        assert_eq!(path.status(), Status::Unique);
+        assert!(!path.steps().is_empty());
+        let solution = path.solution().unwrap();
+        for step in path.steps() {
+            assert_holds(step, |cand| solution.digit(cand.cell) == Some(cand.digit));
+        }
+    }
+}
