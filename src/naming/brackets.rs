@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::chains::{self, Kind};
 use crate::board::{Cands, HouseKind, Slot};
 use crate::catalog::Technique::{self, *};
-use crate::proof::{Chain, Claim, Node, Pattern, Premise, Proof, Rule, Strong};
+use crate::proof::{Chain, Claim, Node, Premise, Proof, Rule, Strong};
 
 pub(super) fn technique(proof: &Proof, chain: &Chain) -> Technique {
     let stem = stem(proof);
@@ -17,7 +17,7 @@ pub(super) fn technique(proof: &Proof, chain: &Chain) -> Technique {
             _ => AalsBlossomLoop,
         };
     }
-    if proof.patterns().iter().any(|pattern| matches!(pattern, Pattern::Tridagon { .. })) {
+    if proof.patterns().iter().any(|pattern| chains::through(pattern) == Tridagon) {
         return KrakenTridagon;
     }
     if wing(chain).is_some() {

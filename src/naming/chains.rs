@@ -51,7 +51,7 @@ pub(super) fn through(pattern: &Pattern) -> Technique {
         Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => GuardianChain,
         Pattern::Oddagon { .. } => BivalueOddagon,
         Pattern::BrokenWing { .. } => BrokenWing,
-        Pattern::Tridagon { .. } => Tridagon,
+        Pattern::Tridagon { .. } | Pattern::RemoteTriple { .. } => Tridagon,
         Pattern::Fireworks { .. } if pattern.slots().len() > 2 => DoubleFirework,
         Pattern::Fireworks { .. } => FireworkChain,
         Pattern::Exocet { .. } => JuniorExocet,

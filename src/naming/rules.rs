@@ -20,6 +20,9 @@ pub(super) fn title(grid: &Grid, rule: &Rule, technique: Technique) -> Option<St
             let name = technique.title().replace("Fish", size);
             (count.truths.len() <= 4).then(|| format!("{finned}{name}"))
         }
+        (Tridagon, Rule::Pattern(Pattern::RemoteTriple { .. })) => {
+            Some("Tridagon Remote Triple".to_owned())
+        }
         (Bug, _) => Some(format!("BUG+{}", rule.pattern()?.guardians(grid.live())?.len())),
         _ => None,
     }

@@ -17,6 +17,9 @@ pub(crate) enum Pattern {
     BrokenWing { digit: Digit, cells: Vec<Cell>, houses: Houses },
     /// Twelve cells in four boxes that three digits cannot fill.
     Tridagon { digits: Digits, cells: Cells },
+    /// The eleven cells of a tridagon that lacks one corner of its rectangle. The other three
+    /// `corners` hold different digits, so the cells cannot be filled with `digit` outside them.
+    RemoteTriple { digits: Digits, cells: Cells, digit: Digit, corners: Cells },
     /// For each entry, those digits in the row and the column of that cell.
     Fireworks { centres: Vec<(Digits, Cell)> },
     /// Two base cells whose digits, followed along the cross lines, must fill the target cells.
@@ -38,9 +41,9 @@ impl Pattern {
     /// The slots that it needs to be filled.
     pub fn slots(&self) -> Slots {
         match self {
-            Self::UniqueLoop { cells, .. } | Self::Tridagon { cells, .. } => {
-                Slots::of_cells(*cells)
-            }
+            Self::UniqueLoop { cells, .. }
+            | Self::Tridagon { cells, .. }
+            | Self::RemoteTriple { cells, .. } => Slots::of_cells(*cells),
             Self::Grave { body } => Slots::of_cells(body.cells()),
             Self::Oddagon { cells, .. } => cells.iter().copied().map(Slot::Cell).collect(),
             Self::BrokenWing { digit, houses, .. } => Slots::of_houses(*digit, *houses),
@@ -86,6 +89,9 @@ impl Pattern {
             Self::Tridagon { digits, cells } => {
                 Argument::Impossible { body: Cands::of_digits(*digits, *cells) }
             }
+            Self::RemoteTriple { digits, cells, digit, corners } => Argument::Impossible {
+                body: Cands::of_digits(*digits, *cells) - Cands::of_digit(*digit, *corners),
+            },
             Self::Fireworks { .. } => Argument::Exhaust { scope: Cands::ALL },
             Self::Exocet { digits, base, targets, lines } => {
                 // The two bases of a double one hold every digit, which pins each down everywhere.

@@ -4,12 +4,16 @@
 //! band must keep that order, and likewise for the columns of a stack. A falling diagonal has the
 //! same order in its rows and columns, and a rising one turns it round. So with an odd number of
 //! rising diagonals, the order comes back reversed from a tour of the four boxes.
+//!
+//! Four of the twelve cells form a rectangle. Once a corner has gone to its guardian, the other
+//! eleven can be filled, but only with three different digits in the corners that are left: a
+//! remote triple.
 
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use super::tightest::Tightest;
-use crate::board::{Cands, Cells, Digit, Digits, Grid, House, HouseKind};
+use crate::board::{Cell, Cells, Digit, Digits, Grid, House, HouseKind};
 use crate::proof::Pattern;
 
 /// The three falling diagonals of a box, then the three rising ones.
@@ -30,20 +34,24 @@ const RECTANGLES: [[usize; 4]; 9] = [
 ];
 
 const MAX_FLAWS: usize = 18;
-const MAX_PATTERNS: usize = 8;
+/// The flaws of a cell that has none of the digits.
+const HOLE_FLAWS: usize = 6;
+const MAX_PATTERNS: usize = 12;
 
 /// Diagonals of one box or of several.
 #[derive(Clone, Copy, Default)]
 struct Diagonals {
     cells: Cells,
+    /// The cells without any of the three digits.
+    holes: Cells,
     /// Whether an odd number of them rise.
     rising: bool,
     /// The guardians, and the candidates of the three digits that are missing.
     flaws: usize,
 }
 
-/// The tridagons with the fewest guardians, fewest first. Cells may lack some of the digits, or be
-/// filled with one.
+/// The tridagons and remote triples with the fewest guardians, fewest first. Cells may lack some of
+/// the digits, or be filled with one.
 pub(crate) fn tridagons(grid: &Grid) -> Vec<Pattern> {
     let live = grid.live();
     let mut digits_of = [Digits::NONE; 81];
@@ -58,26 +66,50 @@ pub(crate) fn tridagons(grid: &Grid) -> Vec<Pattern> {
                 boxes[at].get_or_insert_with(|| diagonals(at, digits, &digits_of));
             }
             let choices = corners.map(|at| boxes[at].as_deref().unwrap_or_default());
-            join(&choices, Diagonals::default(), &mut |Diagonals { cells, flaws, .. }| {
-                let guardians = live & Cands::of_digits(Digits::ALL - digits, cells);
-                found.add(guardians, flaws, || Pattern::Tridagon { digits, cells });
+            join(&choices, Diagonals::default(), &mut |all| {
+                for pattern in patterns(digits, all) {
+                    let guardians = pattern.guardians(live).unwrap_or_default();
+                    if !guardians.cells().intersects(grid.placed()) {
+                        found.add(guardians, all.flaws, || pattern);
+                    }
+                }
             });
         }
     }
     found.into_patterns().into_iter().take(MAX_PATTERNS).collect()
 }
 
-/// The diagonals of a box on which every cell has one of `digits`.
+/// The tridagon on four diagonals or, if a corner is a hole, each digit's remote triple.
+fn patterns(digits: Digits, Diagonals { cells, holes, .. }: Diagonals) -> Vec<Pattern> {
+    let Some(hole) = holes.first() else { return vec![Pattern::Tridagon { digits, cells }] };
+    let cells = cells.without(hole);
+    let along = |line: House| (cells & line.cells()).first();
+    let corners = |(beside, below): (Cell, Cell)| {
+        let opposite = cells & beside.column().cells() & below.row().cells();
+        (!opposite.is_empty()).then(|| opposite.with(beside).with(below))
+    };
+    let Some(corners) = along(hole.row()).zip(along(hole.column())).and_then(corners) else {
+        return Vec::new();
+    };
+    digits.iter().map(|digit| Pattern::RemoteTriple { digits, cells, digit, corners }).collect()
+}
+
+/// The diagonals of a box with at most one hole.
 fn diagonals(block: usize, digits: Digits, digits_of: &[Digits; 81]) -> ArrayVec<Diagonals, 6> {
     let block = House::new(HouseKind::Box, block);
     let diagonal = |(at, positions): (usize, &[usize; 3])| {
-        let cells = positions.map(|position| block.cell(position));
-        let held = cells.map(|cell| digits_of[cell.index()]);
-        held.iter().all(|held| held.intersects(digits)).then(|| Diagonals {
-            cells: cells.into_iter().collect(),
-            rising: at >= 3,
-            flaws: held.iter().map(|&held| ((held | digits) - (held & digits)).len()).sum(),
-        })
+        let mut diagonal = Diagonals { rising: at >= 3, ..Diagonals::default() };
+        for cell in positions.map(|position| block.cell(position)) {
+            let held = digits_of[cell.index()];
+            diagonal.cells.insert(cell);
+            if held.intersects(digits) {
+                diagonal.flaws += ((held | digits) - (held & digits)).len();
+            } else {
+                diagonal.holes.insert(cell);
+                diagonal.flaws += HOLE_FLAWS;
+            }
+        }
+        (!diagonal.holes.has_several()).then_some(diagonal)
     };
     POSITIONS.iter().enumerate().filter_map(diagonal).collect()
 }
@@ -88,13 +120,16 @@ fn join(boxes: &[&[Diagonals]], chosen: Diagonals, visit: &mut impl FnMut(Diagon
         None if chosen.rising => visit(chosen),
         None => {}
         Some((diagonals, rest)) => {
-            for next in diagonals.iter().filter(|next| chosen.flaws + next.flaws <= MAX_FLAWS) {
+            for next in *diagonals {
                 let joined = Diagonals {
                     cells: chosen.cells | next.cells,
+                    holes: chosen.holes | next.holes,
                     rising: chosen.rising != next.rising,
                     flaws: chosen.flaws + next.flaws,
                 };
-                join(rest, joined, visit);
+                if joined.flaws <= MAX_FLAWS && !joined.holes.has_several() {
+                    join(rest, joined, visit);
+                }
             }
         }
     }

@@ -90,6 +90,12 @@ fn a_tridagon_may_lack_candidates() {
     assert_eq!(position.loses(Technique::Tridagon, 11), [1, 2, 3]);
 }
 
+#[test]
+fn the_corners_of_a_remote_triple_differ() {
+    let position = diagonals(22, [46, 55, 64]).cells(&[4], &[22]).cells(&[1, 2], &[25, 52]);
+    assert_eq!(position.loses(Technique::Tridagon, 55), [1, 2]);
+}
+
 /// Confines `digits` of the lines through r1c1 to box 1, r1c9 and r9c1.
 fn firework(digits: &[u8]) -> Carving {
     let position = Carving::new().house(digits, row(1), &[11, 12, 13, 19]);

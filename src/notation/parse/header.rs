@@ -7,12 +7,13 @@ use crate::proof::Pattern;
 type Reader = fn(&mut Cursor) -> Parsed<Header>;
 
 /// Each word is followed by digits in parentheses.
-const HEADERS: [(&str, Reader); 8] = [
+const HEADERS: [(&str, Reader); 9] = [
     ("ur", unique_loop),
     ("ul", unique_loop),
     ("oddagon", oddagon),
     ("brokenwing", broken_wing),
     ("tridagon", tridagon),
+    ("rt", remote_triple),
     ("firework", fireworks),
     ("fireworks", fireworks),
     ("exocet", exocet),
@@ -59,6 +60,17 @@ fn broken_wing(text: &mut Cursor) -> Parsed<Header> {
 fn tridagon(text: &mut Cursor) -> Parsed<Header> {
     let (digits, cells) = (text.digits_in_parentheses()?, text.cells()?);
     Ok(Header::Whole(Pattern::Tridagon { digits, cells }))
+}
+
+fn remote_triple(text: &mut Cursor) -> Parsed<Header> {
+    let (digits, cells) = (text.digits_in_parentheses()?, text.cells()?);
+    if !text.eat_word("with") {
+        return Err(text.expected("`with`"));
+    }
+    let start = text.at;
+    let digit = text.digits_in_parentheses()?.only();
+    let digit = digit.ok_or_else(|| text.error(start, "the corners are named with one digit"))?;
+    Ok(Header::Whole(Pattern::RemoteTriple { digits, cells, digit, corners: text.cells()? }))
 }
 
 fn fireworks(text: &mut Cursor) -> Parsed<Header> {

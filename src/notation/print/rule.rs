@@ -26,6 +26,10 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
         Pattern::Tridagon { digits, cells } => {
             format!("Tridagon({digits}){}", names::by_boxes(*cells))
         }
+        Pattern::RemoteTriple { digits, cells, digit, corners } => {
+            let (cells, corners) = (names::by_boxes(*cells), names::cells(*corners));
+            format!("RT({digits}){cells} with ({digit}){corners}")
+        }
         Pattern::Fireworks { centres } => {
             let centre = |(digits, cell): &(Digits, Cell)| format!("({digits}){cell}");
             format!("Firework{}", centres.iter().map(centre).join(","))
