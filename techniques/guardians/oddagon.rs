@@ -9,6 +9,8 @@ use crate::proof::Pattern;
 
 const MAX_LENGTH: usize = 11;
 const MAX_GUARDIANS: usize = 5;
+/// A loop with a cell that lacks one of the digits is nearly a plain chain, and must say more.
+const MAX_GUARDIANS_IF_INCOMPLETE: usize = 3;
 
 /// The oddagons with few guardians, fewest first.
 pub(crate) fn oddagons(grid: &Grid) -> Vec<Pattern> {
@@ -22,6 +24,11 @@ pub(crate) fn oddagons(grid: &Grid) -> Vec<Pattern> {
     for [first, second] in Digit::all().array_combinations() {
         walk.digits = Digits::single(first).with(second);
         let mut free = grid.places(first) & grid.places(second);
+        if free.len() >= 4 {
+            for start in (grid.places(first) | grid.places(second)) - free {
+                walk.enter(start, free, MAX_GUARDIANS_IF_INCOMPLETE - 1);
+            }
+        }
         while let Some(start) = free.first().filter(|_| free.len() >= 5) {
             free.remove(start);
             walk.enter(start, free, MAX_GUARDIANS);
@@ -34,7 +41,7 @@ pub(crate) fn oddagons(grid: &Grid) -> Vec<Pattern> {
 /// one, or three cells of a house, which are an almost locked set.
 struct Walk {
     open: Cands,
-    /// How many guardians each cell would add.
+    /// How many guardians each cell would add, if it has both digits; one more if it does not.
     extras: [usize; 81],
     digits: Digits,
     path: ArrayVec<Cell, MAX_LENGTH>,

@@ -58,6 +58,7 @@ impl Carving {
 fn a_bivalue_oddagon_needs_its_guardian() {
     let position = Carving::new().cells(&[4, 5], &[28, 58, 67, 62]).cells(&[4, 5, 6], &[22]);
     assert_eq!(position.loses(Technique::BivalueOddagon, 22), [4, 5]);
+    assert_eq!(position.cells(&[4, 6], &[22]).loses(Technique::BivalueOddagon, 22), [4]);
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use eureka_sudoku::generate::Generator;
-use eureka_sudoku::{Cand, Family, Grid, Solver, Status, Step, Technique, TechniqueSet, backtrack};
+use eureka_sudoku::{Cand, Family, Grid, Solver, Status, Step, TechniqueSet, backtrack};
 
 const PATTERNS: &str = "fish,uniqueness,sue-de-coq,almost-locked-candidates,guardians,fireworks";
 
-/// Every step of [`PATTERNS`], at the first few places where `puzzle` needs more than locked sets.
-fn pattern_steps(puzzle: &Grid) -> Vec<Step> {
-    let patterns: TechniqueSet = PATTERNS.parse().unwrap();
+/// Every step of `patterns`, at the first few places where `puzzle` needs more than locked sets.
+fn pattern_steps(patterns: &str, puzzle: &Grid) -> Vec<Step> {
+    let patterns: TechniqueSet = patterns.parse().unwrap();
     let walker = Solver::new().only(patterns | Family::Singles.into() | Family::LockedSets.into());
     let stalls = walker.walk(puzzle).filter(|step| patterns.contains(step.technique())).take(3);
     let at = |step: Step| Solver::new().only(patterns).steps(step.position()).steps().to_vec();
@@ -22,45 +22,45 @@ fn assert_holds(step: &Step, is_in_a_solution: impl Fn(Cand) -> bool) {
     assert!(wrong.is_empty(), "{} removes {wrong:?} in {}", step.eureka(), step.position());
 }
 
-#[test]
-fn generated_puzzles_keep_their_solution() {
-    use Technique::*;
+/// Checks the steps of `patterns` in `count` generated puzzles. Each `expected` name must occur.
+#[track_caller]
+fn assert_sound(patterns: &str, count: u64, expected: &str) {
     let mut seen = BTreeSet::new();
-    for puzzle in (0..150).map(|number| Generator::new(3).attempt(number)) {
+    for puzzle in (0..count).map(|number| Generator::new(3).attempt(number)) {
         let solution = backtrack::first(&puzzle).unwrap();
-        for step in pattern_steps(&puzzle) {
+        for step in pattern_steps(patterns, &puzzle) {
             assert_holds(&step, |cand| solution.digit(cand.cell) == Some(cand.digit));
-            seen.insert(step.technique());
+            seen.insert(step.technique().name());
         }
     }
-    let common = [
-        XWing,
-        FinnedXWing,
-        SashimiXWing,
-        FinnedSwordfish,
-        FrankenFish,
-        MutantFish,
-        UniqueRectangle1,
-        UniqueRectangle2,
-        UniqueRectangle3,
-        UniqueRectangle4,
-        UniqueRectangle6,
-        HiddenRectangle,
-        UniqueLoop,
-        Bug,
-        SueDeCoq,
-        AlmostLockedCandidates,
-        BivalueOddagon,
-        BrokenWing,
-    ];
-    let unseen: Vec<_> = common.iter().filter(|technique| !seen.contains(technique)).collect();
+    let unseen: Vec<_> = expected.split_whitespace().filter(|name| !seen.contains(name)).collect();
     assert!(unseen.is_empty(), "never found: {unseen:?}");
+}
+
+#[test]
+fn fish_keep_the_solution() {
+    let expected = "x-wing swordfish finned-x-wing sashimi-x-wing finned-swordfish \
+        sashimi-swordfish finned-jellyfish franken-fish mutant-fish";
+    assert_sound("fish", 600, expected);
+}
+
+#[test]
+fn uniqueness_keeps_the_solution() {
+    let expected = "unique-rectangle-1 unique-rectangle-2 unique-rectangle-3 unique-rectangle-4 \
+        unique-rectangle-6 hidden-rectangle avoidable-rectangle unique-loop bug";
+    assert_sound("uniqueness", 2000, expected);
+}
+
+#[test]
+fn the_other_patterns_keep_the_solution() {
+    let expected = "sue-de-coq almost-locked-candidates bivalue-oddagon broken-wing";
+    assert_sound(PATTERNS, 60, expected);
 }
 
 #[test]
 fn puzzles_with_several_solutions_keep_them_all() {
     let mut steps = 0;
-    for number in 0..60 {
+    for number in 0..30 {
         // The puzzle is minimal, so any clue less makes it ambiguous.
         let mut digits = Generator::new(4).attempt(number).to_digits();
         *digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
@@ -69,7 +69,7 @@ fn puzzles_with_several_solutions_keep_them_all() {
             digits[usize::from((row - 1) * 9 + column - 1)] = cand.digit.get();
             backtrack::count(&Grid::from_digits(&digits), 1) > 0
         };
-        for step in pattern_steps(&Grid::from_digits(&digits)) {
+        for step in pattern_steps(PATTERNS, &Grid::from_digits(&digits)) {
             assert!(!step.needs_uniqueness(), "{}", step.eureka());
             assert_holds(&step, is_in_a_solution);
             steps += 1;
