@@ -24,7 +24,8 @@ const LIBRARY_FAMILIES: &[(&str, &str)] = &[
     ("", "aic"),
 ];
 
-/// Our families for each technique of the exotic positions, and the share that they must reach.
+/// Our families for each technique of the exotic positions, and the percentage that they must
+/// reach. Those at 0 are only reported.
 const EXOTIC_FAMILIES: &[(&str, &str, usize)] = &[
     ("ahs", "ahs", 90),
     ("almost-aic", "kraken", 0),

@@ -41,6 +41,13 @@ pub fn tell(scene: Scene, pattern: &Pattern) -> String {
             cells(*set),
             all_of(*digits)
         ),
+        Pattern::RemoteTriple { digits, cells: set, corners, .. } => format!(
+            "{} are a tridagon less one corner. With only {}, the order of the digits passes from \
+             box to box, and puts three different ones in {} (a remote triple)",
+            cells(*set),
+            all_of(*digits),
+            all_of(*corners)
+        ),
         Pattern::Fireworks { centres } => return fireworks(scene.live, centres),
         Pattern::Exocet { digits, base, targets, lines } => {
             return exocet(*digits, *base, *targets, *lines);
@@ -60,6 +67,7 @@ pub fn cite(pattern: &Pattern) -> &'static str {
         Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => "to avoid a second solution",
         Pattern::Oddagon { .. } | Pattern::BrokenWing { .. } => "to avoid the odd loop",
         Pattern::Tridagon { .. } => "to fill the four boxes",
+        Pattern::RemoteTriple { .. } => "by the remote triple",
         Pattern::Fireworks { .. } => "by the firework",
         Pattern::Exocet { .. } => "by the exocet",
     }
