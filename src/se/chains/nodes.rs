@@ -124,9 +124,8 @@ impl<const W: usize> Set<W> {
 
     #[inline]
     pub fn single(number: usize) -> Self {
-        let mut set = Self::NONE;
-        set.insert(number);
-        set
+        // Setting one word and then reading the whole would stall the processor.
+        Self(std::array::from_fn(|at| u64::from(at == number / 64) << (number % 64)))
     }
 
     #[inline]

@@ -71,9 +71,9 @@ impl<const W: usize> Waves<W> {
         for ends in &mut self.strong {
             *ends = ends.map(|number| self.seat_of[usize::from(number)]);
         }
-        self.link_weakly(nodes, rules, seated);
         self.fresh.clear();
         self.fresh.extend(self.seated.iter().map(|&number| Set::single(number)));
+        self.link_weakly(nodes, rules, seated);
         self.reached.clone_from(&self.fresh);
         self.waves = 0;
     }
@@ -82,10 +82,11 @@ impl<const W: usize> Waves<W> {
         self.rivals.clear();
         self.weak.clear();
         for (seat, &number) in self.seated.iter().enumerate() {
+            let own = self.fresh[seat];
             let [cell, houses @ ..] = nodes.mark(number).slots().map(|s| self.members[s.index()]);
             let shared = if rules == Rules::X { Set::NONE } else { cell };
-            let rivals = houses.into_iter().fold(shared, Set::or).minus(Set::single(number));
-            later = later.minus(Set::single(number));
+            let rivals = houses.into_iter().fold(shared, Set::or).minus(own);
+            later = later.minus(own);
             for other in rivals.and(later).iter() {
                 self.weak.push([seat as u16, self.seat_of[other]]);
             }

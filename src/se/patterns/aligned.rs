@@ -137,8 +137,8 @@ impl Chute {
     /// A triplet is met only as a pair and an excluder of one of the two.
     fn turn(&self, cells: &[usize]) -> Option<Turn> {
         let sorted = || cells.iter().map(|&at| (self.cell(at), at)).sorted();
-        let pairs = sorted().tuple_combinations();
-        let turn = |((low, _), (high, _)): ((Cell, usize), (Cell, usize))| {
+        let pairs = sorted().array_combinations();
+        let turn = |[(low, _), (high, _)]: [(Cell, usize); 2]| {
             let Some((third, at)) = sorted().find(|&(cell, _)| cell != low && cell != high) else {
                 return Some((high, low, 0));
             };

@@ -13,18 +13,21 @@ use crate::se::step::{Name, Step};
 pub fn unique_loop(position: &Position, work: &Work) -> Option<Step> {
     let mut best = None;
     let mut barren = Cells::NONE;
-    let bivalue = position.planes.cells_with(2);
+    let [bivalue, trivalue] = [2, 3].map(|count| position.planes.cells_with(count));
     for start in bivalue {
         if barren.contains(start) {
             continue;
         }
         let pair = position.marks.digits(start);
         let holders = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.planes[digit]);
-        let core = core(holders);
+        // With no second bivalue cell a loop has three with extras, which must be one digit.
+        let is_alone = !(holders & bivalue).has_several();
+        let core = core(if is_alone { holders & (bivalue | trivalue) } else { holders });
         barren |= (holders - core) & bivalue;
         if core.contains(start) {
             let path = ArrayVec::new();
-            let mut walk = Walk { position, work, pair, holders, core, path, best: &mut best };
+            let mut walk =
+                Walk { position, work, pair, bivalue, holders, core, path, best: &mut best };
             walk.enter(start, None, Trail::default());
         }
     }
@@ -55,6 +58,7 @@ struct Walk<'a> {
     position: &'a Position,
     work: &'a Work,
     pair: Digits,
+    bivalue: Cells,
     holders: Cells,
     core: Cells,
     path: ArrayVec<Cell, 18>,
@@ -70,28 +74,26 @@ struct Trail {
     seen: Digits,
     /// The houses of the cells at even and at odd positions.
     houses: [Houses; 2],
+    /// The cells of those houses, which no valid loop enters at the same parity.
+    barred: [Cells; 2],
 }
 
 impl Walk<'_> {
     fn enter(&mut self, cell: Cell, entered_by: Option<House>, mut trail: Trail) {
-        let houses: Houses = cell.houses().into_iter().collect();
-        let same_parity = &mut trail.houses[self.path.len() % 2];
-        if same_parity.intersects(houses) || !self.work.spend(4) {
-            return;
-        }
-        *same_parity |= houses;
+        let parity = self.path.len() % 2;
+        trail.houses[parity] |= cell.houses().into_iter().collect();
+        trail.barred[parity] |= cell.peers();
         trail.cells.insert(cell);
         self.path.push(cell);
+        if trail.houses[0] == trail.houses[1] && cell.sees(self.path[0]) {
+            self.close(trail.roof);
+        }
         for house in houses_of(cell).into_iter().filter(|&house| Some(house) != entered_by) {
-            for next in house.cells() & self.holders {
-                if next == self.path[0] && self.path.len() >= 4 {
-                    if trail.houses[0] == trail.houses[1] {
-                        self.close(trail.roof);
-                    }
-                } else if !trail.cells.contains(next) {
-                    self.examine(next, house, &mut trail);
-                }
+            let mut next = house.cells() & (self.holders - trail.cells);
+            if trail.roof.has_several() && trail.seen.has_several() {
+                next &= self.bivalue;
             }
+            next.iter().for_each(|next| self.examine(next, house, &mut trail));
         }
         self.path.pop();
     }
@@ -100,7 +102,8 @@ impl Walk<'_> {
         let extras = self.position.marks.digits(cell) - self.pair;
         trail.seen |= extras;
         let allowed = extras.is_empty() || !trail.roof.has_several() || !trail.seen.has_several();
-        if allowed && self.core.contains(cell) {
+        let open = self.core - trail.barred[self.path.len() % 2];
+        if allowed && open.contains(cell) && self.work.spend(4) {
             let roof = if extras.is_empty() { trail.roof } else { trail.roof.with(cell) };
             self.enter(cell, Some(house), Trail { roof, ..*trail });
         }

@@ -118,11 +118,12 @@ fn search<T>(
     mut visit: impl FnMut(LockedSet) -> Option<T>,
 ) -> Option<T> {
     let masks = sheet.map(|slot| marks[slot]);
-    if masks.iter().filter(|&&mask| mask != 0).count() < room {
+    let subsets = Subsets { masks: &masks, seed: 0, size };
+    let pool = subsets.pool(2);
+    if count(pool) < size || masks.iter().filter(|&&mask| mask != 0).count() < room {
         return None;
     }
-    let subsets = Subsets { masks: &masks, seed: 0, size };
-    subsets.find(subsets.pool(2), size, |chosen, union| {
+    subsets.find(pool, size, |chosen, union| {
         let touched = masks.iter().filter(|&&mask| mask & union != 0).count();
         if touched > size { visit(LockedSet { sheet, chosen, union }) } else { None }
     })

@@ -26,9 +26,6 @@ impl Subsets<'_> {
         picks: usize,
         mut visit: impl FnMut(u16, u16) -> Option<T>,
     ) -> Option<T> {
-        if count(pool) < picks {
-            return None;
-        }
         self.extend(pool, picks, (0, self.seed), &mut visit)
     }
 

@@ -1,0 +1,19 @@
+//! The Sudoku Explainer scale, and `eureka rate`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod command;
+mod positions;
+mod scale;
+
+/// A puzzle, its ER/EP/ED, and a technique on its path.
+fn fixtures() -> impl Iterator<Item = [&'static str; 3]> {
+    let lines = include_str!("puzzles.txt").lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap())
+}
+
+/// The fixture that has a step of `technique`.
+fn puzzle(technique: &str) -> &'static str {
+    fixtures().find(|&[.., name]| name == technique).unwrap()[0]
+}
