@@ -73,7 +73,7 @@ pub struct Path {
     stale: [Changes; TABLE.len()],
     chains: Option<Box<Chains>>,
     work: Work,
-    ceiling: Score,
+    limits: Limits,
     rating: Rating,
     ended: bool,
 }
@@ -88,10 +88,15 @@ impl Path {
             stale: [Changes::default(); TABLE.len()],
             chains: None,
             work: Work::new(limits.work),
-            ceiling: limits.ceiling,
+            limits,
             rating: Rating { er, ep: solved, ed: solved, technique: None, exact: true },
             ended: false,
         }
+    }
+
+    /// The work spent so far, in the units of [`Limits::work`].
+    pub(crate) fn work_done(&self) -> u64 {
+        self.limits.work - self.work.0.get()
     }
 
     /// Walks what is left of the path, and rates the whole of it.
@@ -109,7 +114,7 @@ impl Path {
         self.stale.iter_mut().for_each(|stale| stale.add(changes));
         for (at, &(least, row)) in TABLE.iter().enumerate() {
             let least = Score::from_tenths(least);
-            if least > self.ceiling {
+            if least > self.limits.ceiling {
                 return Err(least);
             }
             if matches!(row, Row::Chains(Search::Linear)) && self.position.is_broken() {
@@ -176,7 +181,8 @@ impl Iterator for Path {
         if self.ended || self.position.empty.is_empty() {
             return None;
         }
-        let found = if self.rating.er > self.ceiling { Err(self.rating.er) } else { self.search() };
+        let found =
+            if self.rating.er > self.limits.ceiling { Err(self.rating.er) } else { self.search() };
         let step = found.map_err(|least| self.stop(least)).ok()?;
         self.record(&step);
         self.position.apply(&step.effect);
