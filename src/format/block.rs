@@ -28,25 +28,75 @@ pub enum Chunk {
     Position(Box<Record>),
 }
 
-impl Block {
-    /// Takes whole puzzles from the start of `bytes`, which follow line `last_line`, until it holds
-    /// `limit`. Gives the numbers of bytes and of lines taken.
-    pub(super) fn extend(&mut self, bytes: &[u8], last_line: u64, limit: usize) -> (usize, u64) {
+/// A layout that the fast path can read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Plain {
+    pub format: Format,
+    /// The separator after an index or hash, if each line starts with one.
+    pub after_index: Option<u8>,
+}
+
+impl Plain {
+    pub const CONTEST: Self = Self { format: Format::Contest, after_index: None };
+
+    /// The layout of lines like `text`, which was read as `format`, from `column` if in a table.
+    pub fn like(text: &str, format: Format, column: Option<usize>) -> Option<Self> {
+        let after_index = split_index(text.as_bytes()).map(|(separator, _)| separator);
+        let is_plain = match (format, column, after_index) {
+            (Format::Line, None, _) | (Format::Csv, Some(0), None) => true,
+            (Format::Csv, Some(1), Some(separator)) => separator != b' ',
+            _ => false,
+        };
+        is_plain.then_some(Self { format, after_index })
+    }
+
+    /// Reads one puzzle. Gives the bytes after it.
+    fn read<'a>(self, bytes: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
+        match (self.format, self.after_index) {
+            (Format::Contest, _) => instance(bytes, cells),
+            (_, None) => one_line(bytes, cells),
+            (_, Some(expected)) => {
+                let (_, rest) =
+                    split_index(bytes).filter(|&(separator, _)| separator == expected)?;
+                one_line(rest, cells)
+            }
+        }
+    }
+
+    /// Adds whole puzzles from the start of `bytes`, which follow line `last_line`, until `block`
+    /// holds `limit`. Gives the numbers of bytes and of lines taken.
+    pub fn fill(
+        self,
+        block: &mut Block,
+        limit: usize,
+        bytes: &[u8],
+        last_line: u64,
+    ) -> (usize, u64) {
         let (mut rest, mut line) = (bytes, last_line);
-        let is_contest = self.format == Format::Contest;
+        let height = if self == Self::CONTEST { 9 } else { 1 };
         let mut cells = [0; 81];
-        while self.givens.len() < limit {
+        block.format = self.format;
+        while block.givens.len() < limit {
             let (start, gap) = after_ending(rest).map_or((rest, 0), |start| (start, 1));
-            let after =
-                if is_contest { instance(start, &mut cells) } else { one_line(start, &mut cells) };
-            let Some(after) = after else { break };
-            self.givens.push(cells);
-            self.lines.push(line + gap + 1);
-            line += gap + if is_contest { 9 } else { 1 };
+            let Some(after) = self.read(start, &mut cells) else { break };
+            block.givens.push(cells);
+            block.lines.push(line + gap + 1);
+            line += gap + height;
             rest = after;
         }
         (bytes.len() - rest.len(), line - last_line)
     }
+}
+
+/// The separator after a short number at the start of `bytes`, and what follows it.
+fn split_index(bytes: &[u8]) -> Option<(u8, &[u8])> {
+    let length = bytes.iter().take(20).position(|byte| !byte.is_ascii_hexdigit())?;
+    let (&separator, rest) = bytes[length..].split_first()?;
+    (length > 0 && is_separator(separator)).then_some((separator, rest))
+}
+
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';')
 }
 
 /// Reads 81 digits or dots and any label. Gives the bytes after the line.
@@ -65,7 +115,7 @@ fn one_line<'a>(bytes: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
     after_ending(rest).or_else(|| {
         let (label, rest) = rest.split_at(line_end(rest)?);
         // A quoted field may span lines.
-        let is_plain = matches!(label, [b' ' | b'\t' | b',' | b';', ..])
+        let is_plain = label.first().copied().is_some_and(is_separator)
             && memchr::memchr(b'"', label).is_none();
         is_plain.then(|| after_ending(rest))?
     })
@@ -73,17 +123,22 @@ fn one_line<'a>(bytes: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
 
 /// Reads nine rows of nine digits with single spaces or tabs between. Gives the bytes after them.
 fn instance<'a>(mut bytes: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
-    let mut is_tidy = true;
-    for row in cells.as_chunks_mut::<9>().0 {
+    // Less this, a digit and the gap after it are the digit's value, and anything else is more than 9.
+    let zero = u16::from_le_bytes([b'0', if bytes.get(1) == Some(&b'\t') { b'\t' } else { b' ' }]);
+    let mut pairs = [[0; 2]; 81];
+    for row in pairs.as_chunks_mut::<9>().0 {
         let (symbols, rest) = bytes.split_first_chunk::<17>()?;
-        for (cell, &[digit, gap]) in row.iter_mut().zip(symbols.as_chunks().0) {
-            *cell = digit.wrapping_sub(b'0');
-            is_tidy &= (gap == b' ') | (gap == b'\t');
-        }
-        row[8] = symbols[16].wrapping_sub(b'0');
+        row.as_flattened_mut()[..16].copy_from_slice(&symbols[..16]);
+        row[8] = [symbols[16], zero.to_le_bytes()[1]];
         bytes = after_ending(rest.strip_prefix(b" ").unwrap_or(rest))?;
     }
-    (is_tidy && cells.iter().fold(0, |highest, &cell| cell.max(highest)) <= 9).then_some(bytes)
+    let mut excess = 0;
+    for (cell, pair) in cells.iter_mut().zip(pairs) {
+        let value = u16::from_le_bytes(pair).wrapping_sub(zero);
+        excess |= value.saturating_sub(9);
+        *cell = value as u8;
+    }
+    (excess == 0).then_some(bytes)
 }
 
 fn after_ending(bytes: &[u8]) -> Option<&[u8]> {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::block::Plain;
 use super::contest::{self, Count};
 use super::lines::{Line, Lines};
 use super::record::Found;
@@ -23,8 +24,8 @@ pub(super) struct Scanner<R> {
     table: Option<Table>,
     /// A grid that the next one may be a later state of.
     game: Option<Record>,
-    /// The format of the last puzzle, if more of its kind can take the fast path.
-    plain: Option<Format>,
+    /// The layout of the last puzzle, if more of its kind can take the fast path.
+    plain: Option<Plain>,
     /// The last line of a text that proved not to be JSON.
     not_json: u64,
     has_ended: bool,
@@ -66,12 +67,11 @@ impl<R: Read> Scanner<R> {
     /// Adds to `block` the puzzles in hand that the fast path can read.
     pub fn extend(&mut self, block: &mut Block, mut limit: usize) {
         let before = block.givens.len();
-        let Some(format) = self.plain.filter(|_| self.found.is_empty()) else { return };
-        if let (Format::Contest, Some(count)) = (format, &self.count) {
+        let Some(plain) = self.plain.filter(|_| self.found.is_empty()) else { return };
+        if let (Plain::CONTEST, Some(count)) = (plain, &self.count) {
             limit = limit.min(before.saturating_add(count.remaining()));
         }
-        block.format = format;
-        let (bytes, lines) = block.extend(self.lines.in_hand(), self.lines.count(), limit);
+        let (bytes, lines) = plain.fill(block, limit, self.lines.in_hand(), self.lines.count());
         self.lines.skip(bytes, lines);
         if lines > 0 {
             self.around.note_listed(self.lines.count());
@@ -88,7 +88,7 @@ impl<R: Read> Scanner<R> {
     }
 
     fn advance(&mut self) -> Result<(), ReadError> {
-        if let (Some(Format::Contest), Some(count)) = (self.plain, &mut self.count) {
+        if let (Some(Plain::CONTEST), Some(count)) = (self.plain, &mut self.count) {
             match contest::read(&mut self.lines, count)? {
                 Some(found) => self.push(found),
                 None => self.end(),
@@ -163,7 +163,7 @@ impl<R: Read> Scanner<R> {
             return Ok(false);
         }
         self.count = Some(Count::read(line).inspect_err(|_| self.lines.stop())?);
-        self.plain = self.forced;
+        self.plain = is_contest.then_some(Plain::CONTEST);
         Ok(true)
     }
 
@@ -205,13 +205,9 @@ impl<R: Read> Scanner<R> {
         };
         let forced = self.forced.filter(|&format| format != Format::Csv);
         let Some(found) = in_table.or_else(|| line::read(line, forced)) else { return Ok(false) };
-        self.plain = match (&found, &self.table) {
-            (Ok(Record { format: Format::Line, .. }), None) => Some(Format::Line),
-            (Ok(Record { format: Format::Csv, .. }), Some(table)) if table.column == Some(0) => {
-                Some(Format::Csv)
-            }
-            _ => None,
-        };
+        let column = self.table.as_ref().and_then(|table| table.column);
+        self.plain =
+            found.as_ref().ok().and_then(|record| Plain::like(&line.text, record.format, column));
         self.push_listed(found, line.number);
         Ok(true)
     }
@@ -234,7 +230,7 @@ impl<R: Read> Scanner<R> {
             return Ok(());
         }
         if self.count.is_some() && !self.has_found && contest::starts_with(&first) {
-            self.plain = Some(Format::Contest);
+            self.plain = Some(Plain::CONTEST);
             self.lines.put_back([line]);
             return Ok(());
         }

@@ -1,4 +1,4 @@
-//! CSV, TSV and Markdown tables whose header names a column of puzzles.
+//! CSV, TSV, Markdown and aligned tables whose header names a column of puzzles.
 
 use std::io::{Cursor, Read, SeekFrom};
 
@@ -17,43 +17,65 @@ const MAX_LINES: usize = 100;
 const MAX_ROW_BYTES: usize = 64 << 10;
 
 pub(super) struct Table {
-    /// One parser serves all rows, since building it costs more than a row does.
-    parser: csv::Reader<Cursor<Vec<u8>>>,
+    splitter: Splitter,
     roles: Vec<Role>,
     /// The column of puzzles, once a row has shown which it is.
     pub column: Option<usize>,
     header_line: u64,
 }
 
+enum Splitter {
+    /// One parser serves all rows, since building it costs more than a row does.
+    Delimited(Box<csv::Reader<Cursor<Vec<u8>>>>),
+    /// Columns have two or more spaces between, and the last, a label, takes the rest of the line.
+    Aligned,
+}
+
+impl Splitter {
+    /// The splitter for a table with this header, if it is one.
+    fn new(header: &str) -> Option<Self> {
+        let names_puzzle = |name| Role::of(name).is_puzzle();
+        let signs = ['|', ',', ';', '\t'].into_iter().filter(|&sign| header.contains(sign));
+        let Some(delimiter) = signs.max_by_key(|&sign| header.matches(sign).count()) else {
+            let (others, last) = header.trim().rsplit_once("  ")?;
+            let is_aligned = Role::of(last) == Role::Label && others.split("  ").any(names_puzzle);
+            return is_aligned.then_some(Self::Aligned);
+        };
+        header.split(delimiter).any(names_puzzle).then(|| {
+            let mut builder = ReaderBuilder::new();
+            builder.delimiter(delimiter as u8).has_headers(false).flexible(true).trim(Trim::Fields);
+            Self::Delimited(Box::new(builder.from_reader(Cursor::default())))
+        })
+    }
+
+    fn split(&mut self, text: &str, columns: usize) -> Option<StringRecord> {
+        let mut fields = StringRecord::with_capacity(text.len(), columns);
+        let Self::Delimited(parser) = self else {
+            let mut rest = text.trim();
+            while fields.len() + 1 != columns
+                && let Some((field, after)) = rest.split_once("  ")
+            {
+                fields.push_field(field);
+                rest = after.trim_start();
+            }
+            fields.push_field(rest);
+            return Some(fields);
+        };
+        let bytes = parser.get_mut().get_mut();
+        bytes.clear();
+        bytes.extend_from_slice(text.as_bytes());
+        parser.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        parser.read_record(&mut fields).ok()?.then_some(fields)
+    }
+}
+
 impl Table {
     /// The table that `line` is the header of.
     pub fn new(line: &Line) -> Option<Self> {
         let text = Some(&line.text).filter(|text| text.len() <= MAX_ROW_BYTES)?;
-        let delimiter =
-            ['|', ',', ';', '\t'].into_iter().max_by_key(|&sign| text.matches(sign).count())?;
-        if !text.split(delimiter).any(|name| Role::of(name).is_puzzle())
-            || !text.contains(delimiter)
-        {
-            return None;
-        }
-        let parser = ReaderBuilder::new()
-            .delimiter(delimiter as u8)
-            .has_headers(false)
-            .flexible(true)
-            .trim(Trim::Fields)
-            .from_reader(Cursor::default());
-        let mut table = Self { parser, roles: Vec::new(), column: None, header_line: line.number };
-        table.roles = table.split(text)?.iter().map(Role::of).collect();
-        Some(table)
-    }
-
-    fn split(&mut self, text: &str) -> Option<StringRecord> {
-        let bytes = self.parser.get_mut().get_mut();
-        bytes.clear();
-        bytes.extend_from_slice(text.as_bytes());
-        self.parser.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
-        let mut fields = StringRecord::with_capacity(text.len(), self.roles.len());
-        self.parser.read_record(&mut fields).ok()?.then_some(fields)
+        let mut splitter = Splitter::new(text)?;
+        let roles = splitter.split(text, 0)?.iter().map(Role::of).collect();
+        Some(Self { splitter, roles, column: None, header_line: line.number })
     }
 
     /// The puzzle in the row that starts with `line`, or `None` if that is not a row of data.
@@ -66,7 +88,9 @@ impl Table {
             let cause = format!("the row is too long; the limit is {} KiB", MAX_ROW_BYTES >> 10);
             return Err(ReadError::new(ErrorKind::TooLong, cause).on_line(line.number));
         }
-        let Some(fields) = self.split(&whole_row(line, lines)?) else { return Ok(None) };
+        let Some(fields) = self.splitter.split(&whole_row(line, lines)?, self.roles.len()) else {
+            return Ok(None);
+        };
         let column = self.choose(&fields, line);
         if self.may_be_solution(&fields, column) {
             let cause = format!(
@@ -122,7 +146,11 @@ impl Table {
     /// The `label` column, or else every field but the puzzle and its solution.
     fn label(&self, fields: &StringRecord, puzzle: usize) -> String {
         if let Some(column) = self.roles.iter().position(|&role| role == Role::Label) {
-            return fields.get(column).unwrap_or_default().to_owned();
+            let label = fields.get(column).unwrap_or_default();
+            // An apostrophe keeps a spreadsheet from taking text for a formula.
+            let unguarded =
+                label.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
+            return unguarded.unwrap_or(label).to_owned();
         }
         let is_label = |column| column != puzzle && self.roles.get(column) != Some(&Role::Solution);
         let others = fields

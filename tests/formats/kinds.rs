@@ -218,6 +218,21 @@ fn several_puzzles_keep_their_order() {
 }
 
 #[test]
+fn a_label_column_is_the_whole_label() {
+    for table in [
+        "# Ratings\npuzzle    er  technique     label\n@  at least 9.0  X-Wing  =1,  \"a\"\n#  -  -\n",
+        "puzzle\ter\tlabel\n@\t2.0\t\"'=1,  \"\"a\"\"\"\n",
+        "{\"puzzle\":\"@\",\"id\":1,\"label\":\"=1,  \\\"a\\\"\"}\n{\"puzzle\":null}\n",
+    ] {
+        let labels: Vec<_> = read(table.replace('@', PUZZLE))
+            .into_iter()
+            .map(|found| found.unwrap().label)
+            .collect();
+        assert_eq!(labels, ["=1,  \"a\""], "{table}");
+    }
+}
+
+#[test]
 fn untidy_batches_are_still_batches() {
     let (first, second) = (spaced(PUZZLE), spaced(OTHER));
     let texts = [

@@ -171,7 +171,9 @@ fn any_bytes_read_the_same_in_blocks_and_in_pieces() {
 fn tidy_input_comes_in_full_blocks() {
     let lines = format!("{PUZZLE}\t2.0\r\n").repeat(20);
     let batch = format!("20\n{}", (spaced(PUZZLE) + "\n").repeat(20));
-    for text in [lines, batch] {
+    let indexed = format!("35e8dcfda283 {PUZZLE}  7.2\n").repeat(20);
+    let table = format!("id,puzzle\n{}", format!("7,{PUZZLE}\n").repeat(20));
+    for text in [lines, batch.replace(' ', "\t"), batch, indexed, table] {
         let Some(Ok(Chunk::Givens(block))) = Reader::new(text.as_bytes()).next_chunk(16) else {
             panic!("no block from {text}");
         };
