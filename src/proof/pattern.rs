@@ -23,8 +23,16 @@ pub(crate) enum Pattern {
     /// For each entry, those digits in the row and the column of that cell.
     Fireworks { centres: Vec<(Digits, Cell)> },
     /// Two base cells whose digits, followed along the cross lines, must fill the target cells.
-    /// A double one has two such bases. A target's box among the `lines` brings in its mirror cells.
-    Exocet { digits: Digits, base: Cells, targets: Cells, lines: Houses },
+    /// A double one has two such bases.
+    Exocet {
+        digits: Digits,
+        base: Cells,
+        targets: Cells,
+        /// With a target's box among them, the mirror cells beside that target take part.
+        lines: Houses,
+        /// Other digits, each of which must fill one of two target cells or two mirror cells.
+        locked: Slots,
+    },
 }
 
 /// The argument that a pattern stands for.
@@ -52,8 +60,8 @@ impl Pattern {
                 let each = centres.iter().map(|&(digits, cell)| in_houses(digits, lines(cell)));
                 each.fold(Slots::NONE, |all, slots| all | slots)
             }
-            Self::Exocet { digits, base, lines, .. } => {
-                Slots::of_cells(*base) | in_houses(*digits, *lines)
+            Self::Exocet { digits, base, lines, locked, .. } => {
+                Slots::of_cells(*base) | in_houses(*digits, *lines) | *locked
             }
         }
     }
@@ -69,6 +77,12 @@ impl Pattern {
     /// The candidates in `live` that stand between it and its body. One of them is true.
     pub fn guardians(&self, live: Cands) -> Option<Cands> {
         Some((self.slots().cands() & live) - self.body()?)
+    }
+
+    /// The two cells beside an exocet's `target`, in its box and off the cross `lines`.
+    pub fn mirror(target: Cell, lines: Houses) -> Cells {
+        let along = Houses::single(target.row()).with(target.column()) - lines;
+        (along.cells() & target.block().cells()).without(target)
     }
 
     pub fn needs_uniqueness(&self) -> bool {
@@ -93,25 +107,17 @@ impl Pattern {
                 body: Cands::of_digits(*digits, *cells) - Cands::of_digit(*digit, *corners),
             },
             Self::Fireworks { .. } => Argument::Exhaust { scope: Cands::ALL },
-            Self::Exocet { digits, base, targets, lines } => {
+            Self::Exocet { digits, base, targets, lines, .. } => {
                 // The two bases of a double one hold every digit, which pins each down everywhere.
                 let pinned = if base.len() > 2 { *digits } else { Digits::NONE };
                 let elsewhere = Cands::of_digits(pinned, Cells::ALL);
-                let cells = *base | *targets | mirrors(*targets, *lines);
+                let boxed = targets.iter().filter(|target| lines.contains(target.block()));
+                let mirrors = boxed.map(|target| Self::mirror(target, *lines));
+                let cells = mirrors.fold(*base | *targets, |all, cells| all | cells);
                 Argument::Exhaust { scope: Cands::in_cells(cells) | elsewhere }
             }
         }
     }
-}
-
-/// The cells beside each target whose box is among `lines`. They hold the other target's digit.
-fn mirrors(targets: Cells, lines: Houses) -> Cells {
-    let beside = |target: Cell| {
-        let along = Houses::single(target.row()).with(target.column()) - lines;
-        along.cells() & target.block().cells()
-    };
-    let boxed = targets.iter().filter(|target| lines.contains(target.block()));
-    boxed.fold(Cells::NONE, |cells, target| cells | beside(target))
 }
 
 fn in_houses(digits: Digits, houses: Houses) -> Slots {

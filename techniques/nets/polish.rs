@@ -52,7 +52,9 @@ impl Tracer<'_> {
             for at in (0..net.deductions.len()).rev() {
                 // A rival of the same size is taken too: it may have short cuts of its own.
                 let rival = self.without(&net, at, 1 + idle as u16 % 2);
-                net = rival.filter(|rival| rival.size <= net.size).map_or(net, Rc::new);
+                net = rival
+                    .filter(|it| (it.size, it.bulk) <= (net.size, net.bulk))
+                    .map_or(net, Rc::new);
             }
             idle = if net.size < size { 0 } else { idle + 1 };
         }

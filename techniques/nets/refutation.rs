@@ -20,6 +20,8 @@ pub(super) struct Refutation {
     pub needs: Vec<usize>,
     /// The truths that a reader goes through, each as often as it is used.
     pub size: u32,
+    /// The candidates that those truths must be rid of. Fewer make for longer, plainer chains.
+    pub bulk: usize,
 }
 
 impl Deduction {
@@ -54,8 +56,10 @@ impl Refutation {
     pub fn new(position: &Position, victim: usize, deductions: Vec<Deduction>) -> Self {
         let (mut settled, mut needs) = (Marks::NONE, Vec::with_capacity(16));
         position.field.each_in(&rivals(victim), |cand| settled.insert(cand));
+        let mut bulk = 0;
         for deduction in &deductions {
             deduction.with_needs(position, |cands| {
+                bulk += cands.len();
                 for &cand in cands {
                     if !settled.contains(cand) {
                         settled.insert(cand);
@@ -66,7 +70,7 @@ impl Refutation {
             position.field.each_in(&deduction.targets(position), |cand| settled.insert(cand));
         }
         let size = deductions.iter().map(Deduction::size).sum();
-        Self { victim, deductions, needs, size }
+        Self { victim, deductions, needs, size, bulk }
     }
 
     pub fn lemmas(&self) -> impl Iterator<Item = &Rc<Self>> {

@@ -89,5 +89,6 @@ fn exocet(text: &mut Cursor) -> Parsed<Header> {
     let base = word(text, "base").and_then(|()| text.cells())?;
     let targets = word(text, "targets").and_then(|()| text.cells())?;
     let lines = word(text, "lines").and_then(|()| text.houses())?;
-    Ok(Header::Whole(Pattern::Exocet { digits, base, targets, lines }))
+    let locked = if text.eat_word("locked") { text.slots()?.0 } else { Default::default() };
+    Ok(Header::Whole(Pattern::Exocet { digits, base, targets, lines, locked }))
 }

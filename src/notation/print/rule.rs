@@ -34,12 +34,14 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
             let centre = |(digits, cell): &(Digits, Cell)| format!("({digits}){cell}");
             format!("Firework{}", centres.iter().map(centre).join(","))
         }
-        Pattern::Exocet { digits, base, targets, lines } => {
+        Pattern::Exocet { digits, base, targets, lines, locked } => {
             let [base, targets] = [*base, *targets].map(names::cells);
-            format!(
-                "Exocet({digits}) base {base} targets {targets} lines {}",
-                names::houses(*lines)
-            )
+            let lines = names::houses(*lines);
+            let header = format!("Exocet({digits}) base {base} targets {targets} lines {lines}");
+            if locked.is_empty() {
+                return header;
+            }
+            format!("{header} locked {{{}}}", slots(*locked).join(", "))
         }
     }
 }

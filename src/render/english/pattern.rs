@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::phrases::{a_digit, all_of, any_of, cells, houses, number, some_true};
-use crate::board::{Cands, Cell, Cells, Digits, Houses};
+use super::phrases::{a_digit, all_of, any_of, cells, houses, number, slots, some_true};
+use crate::board::{Cands, Cell, Cells, Digits, Houses, Slots};
 use crate::notation::print::Scene;
 use crate::proof::Pattern;
 
@@ -49,8 +49,8 @@ pub fn tell(scene: Scene, pattern: &Pattern) -> String {
             all_of(*corners)
         ),
         Pattern::Fireworks { centres } => return fireworks(scene.live, centres),
-        Pattern::Exocet { digits, base, targets, lines } => {
-            return exocet(*digits, *base, *targets, *lines);
+        Pattern::Exocet { digits, base, targets, lines, locked } => {
+            return exocet(*digits, *base, *targets, *lines, *locked);
         }
     };
     let lead =
@@ -96,17 +96,34 @@ fn fireworks(live: Cands, centres: &[(Digits, Cell)]) -> String {
     centres.iter().map(tell).join(" ")
 }
 
-fn exocet(digits: Digits, base: Cells, targets: Cells, lines: Houses) -> String {
-    let (holding, outcome) = match base.len() {
-        ..=2 => ("hold", "the targets hold the same two digits as the base"),
-        _ => ("are two pairs, each holding", "each pair has its two digits again in the targets"),
-    };
-    format!(
-        "The base cells {} {holding} two of {}. Such a digit also needs a place in each of {}, and \
-         those places are so few that one must be a target cell, {}. So {outcome}.",
-        cells(base),
-        all_of(digits),
-        houses(lines),
+fn exocet(digits: Digits, base: Cells, targets: Cells, lines: Houses, locked: Slots) -> String {
+    let (digits, boxes) = (all_of(digits), lines & Houses::BOXES);
+    let crossing = format!(
+        "also needs a place in each of {}, and those places are so few that one must be a target \
+         cell, {}",
+        houses(lines - boxes),
         any_of(targets)
-    )
+    );
+    let mut text = if base.len() > 2 {
+        format!(
+            "The base cells {} are two pairs, each with two of {digits}. A digit of a pair \
+             {crossing}. No digit can do that for both pairs, so the base cells hold all four \
+             digits, and so do the targets.",
+            cells(base)
+        )
+    } else {
+        format!(
+            "The base cells {} hold two of {digits}. Each of the two {crossing}. So the targets \
+             hold both digits of the base.",
+            cells(base)
+        )
+    };
+    if !boxes.is_empty() {
+        let beside = "the other target's digit has only the two mirror cells beside the target";
+        text += &format!(" In {}, {beside}.", houses(boxes));
+    }
+    if !locked.is_empty() {
+        text += &format!(" Room must also be left there for {}.", slots(locked));
+    }
+    text
 }
