@@ -35,6 +35,5 @@ mod verdict;
 pub use diagnosis::{Diagnosis, Mistake};
 pub use forum::forum;
 pub use hint::Level;
-#[allow(unused_imports)]
-pub use picture::*;
+pub use picture::{hint_svg, html, svg};
 pub use text::{Detail, Text};

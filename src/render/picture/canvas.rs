@@ -1,0 +1,180 @@
+//! Draws a grid and a diagram as SVG elements. Their looks are in `picture.css`.
+
+use std::fmt::{self, Write};
+
+use itertools::Itertools;
+
+use super::diagram::{Area, Diagram, Line, Role, Tone};
+use super::layout::{CELL, MARGIN, Point, RADIUS, SIDE};
+use super::route::Router;
+use crate::board::{Cand, Cands, Cell, Cells, Grid};
+
+pub(super) const STYLE: &str = include_str!("picture.css");
+
+/// The colours of `picture.css`, and the shapes that go with them.
+const TONES: usize = 6;
+
+/// The lines of an empty grid, and the numbers of its rows and columns.
+pub(super) fn frame(out: &mut String) -> fmt::Result {
+    let line = |at: u8| {
+        let (at, end) = (MARGIN + f32::from(at) * CELL, SIDE - MARGIN);
+        format!("M{MARGIN},{at}H{end}M{at},{MARGIN}V{end}")
+    };
+    write!(out, r#"<path class="thin" d="{}"/>"#, (0..10).map(line).join(""))?;
+    write!(out, r#"<path class="thick" d="{}"/>"#, (0..10).step_by(3).map(line).join(""))?;
+    for cell in Cell::all().step_by(10) {
+        let (Point { x, y }, (number, _)) = (Point::of_cell(cell), cell.coordinates());
+        write!(out, r#"<text class="axis" x="{x}" y="{}">c{number}</text>"#, MARGIN - 7.0)?;
+        write!(
+            out,
+            r#"<text class="axis" x="{}" y="{}">r{number}</text>"#,
+            MARGIN / 2.0 - 1.0,
+            y + 4.0
+        )?;
+    }
+    Ok(())
+}
+
+/// All that lies under the digits.
+pub(super) fn marks(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Result {
+    for (at, &(area, tone)) in diagram.areas.iter().enumerate() {
+        let (class, cells) = match area {
+            Area::Truth(cells) => ("truth", cells),
+            Area::Cover(cells) => ("cover", cells),
+        };
+        // Neighbouring areas are inset differently, so that shared cells show both outlines.
+        let outline = outline(cells, 2.0 + 1.5 * (at % 2) as f32);
+        write!(out, r#"<path class="{class} t{}" d="{outline}"/>"#, tone % TONES)?;
+    }
+    for mark in
+        diagram.marks.iter().filter(|mark| mark.role != Role::Body && is_compact(mark.cands))
+    {
+        let through = mark.cands.iter().map(Point::of_cand).join("L");
+        write!(out, r#"<path class="group t{}" d="M{through}"/>"#, mark.tone % TONES)?;
+    }
+    let mut router = Router::new(grid);
+    for line in &diagram.lines {
+        if let Some((from, to)) = nearest(line) {
+            let (class, path) =
+                (if line.strong { "strong" } else { "weak" }, router.route(from, to));
+            write!(out, r#"<path class="{class} t{}" d="{path}"/>"#, line.tone % TONES)?;
+        }
+    }
+    let mut marked = diagram.removed | diagram.placed.into_iter().collect();
+    for role in [Role::On, Role::Off, Role::Body] {
+        for mark in diagram.marks.iter().filter(|mark| mark.role == role) {
+            (mark.cands - marked)
+                .iter()
+                .try_for_each(|cand| badge(out, Point::of_cand(cand), role, mark.tone))?;
+            marked |= mark.cands;
+        }
+    }
+    diagram.removed.iter().try_for_each(|cand| strike(out, Point::of_cand(cand)))?;
+    diagram.placed.into_iter().try_for_each(|cand| placement(out, Point::of_cand(cand)))
+}
+
+/// The numbers of a net's lines, which lie over the digits.
+pub(super) fn numbers(out: &mut String, diagram: &Diagram) -> fmt::Result {
+    for (cand, numbers) in
+        &diagram.numbers.iter().sorted_by_key(|(cand, _)| *cand).chunk_by(|(cand, _)| *cand)
+    {
+        let Point { x, y } = Point::of_cand(cand);
+        let numbers = numbers.map(|(_, number)| number).join(",");
+        write!(out, r#"<text class="number" x="{}" y="{}">{numbers}</text>"#, x + 12.0, y - 6.0)?;
+    }
+    Ok(())
+}
+
+/// The digits of `grid`. If `packed`, each row of them is one element, which is a quarter of the
+/// size but which some converters misplace.
+pub(super) fn digits(out: &mut String, grid: &Grid, packed: bool) -> fmt::Result {
+    let filled = |cells: Cells| {
+        let cands = (grid.live() & Cands::in_cells(cells)).iter();
+        cands
+            .map(|cand| (Point::of_cell(cand.cell) + Point { x: 0.0, y: 14.0 }, cand))
+            .collect_vec()
+    };
+    let small =
+        grid.open().iter().map(|cand| (Point::of_cand(cand) + Point { x: 0.0, y: 5.0 }, cand));
+    let kinds = [
+        ("given", filled(grid.givens())),
+        ("solved", filled(grid.placed() - grid.givens())),
+        ("small", small.collect()),
+    ];
+    for (class, mut digits) in kinds {
+        write!(out, r#"<g class="{class}">"#)?;
+        digits.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+        for row in digits.chunk_by(|(a, _), (b, _)| packed && a.y == b.y) {
+            let (places, text) = (
+                row.iter().map(|(at, _)| at.x).join(" "),
+                row.iter().map(|(_, cand)| cand.digit).join(""),
+            );
+            write!(out, r#"<text x="{places}" y="{}">{text}</text>"#, row[0].0.y)?;
+        }
+        out.push_str("</g>");
+    }
+    Ok(())
+}
+
+/// The mark on a candidate. Each tone has a shape of its own, so that colour is never needed.
+pub(super) fn badge(
+    out: &mut String,
+    Point { x, y }: Point,
+    role: Role,
+    tone: Tone,
+) -> fmt::Result {
+    let shape = [
+        "m-8.5,0a8.5,8.5 0 1 0 17,0a8.5,8.5 0 1 0 -17,0",
+        "m-8,-8h16v16h-16",
+        "m0,-11l10.5,11l-10.5,11l-10.5,-11",
+        "m-5,-8.5h10l5,8.5l-5,8.5h-10l-5,-8.5",
+        "m0,-11l9,6v13h-18v-13",
+        "m-10,-8h20l-4,17h-12",
+    ][tone % TONES];
+    let class = match role {
+        Role::Off => "off",
+        Role::On => "on",
+        Role::Body => "body",
+    };
+    write!(out, r#"<path class="{class} t{}" d="M{x},{y}{shape}z"/>"#, tone % TONES)
+}
+
+pub(super) fn strike(out: &mut String, Point { x, y }: Point) -> fmt::Result {
+    write!(out, r#"<circle class="removed" cx="{x}" cy="{y}" r="{RADIUS}"/>"#)?;
+    write!(out, r#"<path class="strike" d="M{x},{y}m-9,9l18,-18"/>"#)
+}
+
+pub(super) fn placement(out: &mut String, Point { x, y }: Point) -> fmt::Result {
+    write!(out, r#"<circle class="placed" cx="{x}" cy="{y}" r="{}"/>"#, RADIUS + 2.5)
+}
+
+/// Whether `cands` is a group that a band can join: one digit in a box and a line, or one cell.
+fn is_compact(cands: Cands) -> bool {
+    let cells = cands.cells();
+    cands.len() > 1
+        && (cells.len() == 1 || cands.digits().len() == 1 && cells.common_houses().len() == 2)
+}
+
+/// The closest two members of a line's nodes; for a weak link, two that conflict.
+fn nearest(line: &Line) -> Option<(Point, Point)> {
+    let linked =
+        |(from, to): &(Cand, Cand)| from != to && (line.strong || from.conflicts().contains(*to));
+    let pairs = line.from.iter().cartesian_product(line.to.iter()).filter(linked);
+    let points = pairs.map(|(from, to)| (Point::of_cand(from), Point::of_cand(to)));
+    points.min_by(|(a, b), (c, d)| (*a - *b).length().total_cmp(&(*c - *d).length()))
+}
+
+/// A rectangle round `cells` if they fill one, and else one round each.
+fn outline(cells: Cells, inset: f32) -> String {
+    let rectangle = |first: Cell, last: Cell| {
+        let reach = Point { x: CELL / 2.0 - inset, y: CELL / 2.0 - inset };
+        let (from, to) = (Point::of_cell(first) - reach, Point::of_cell(last) + reach);
+        format!("M{},{}H{}V{}H{}z", from.x, from.y, to.x, to.y, from.x)
+    };
+    match cells.iter().minmax().into_option() {
+        Some((first, last)) if cells.len() == 9 && !cells.common_houses().is_empty() => {
+            rectangle(first, last)
+        }
+        _ => cells.iter().map(|cell| rectangle(cell, cell)).join(""),
+    }
+}

@@ -1,0 +1,125 @@
+//! Whole paths as one HTML page that needs nothing else.
+
+use std::fmt::{self, Write};
+
+use html_escape::encode_safe;
+use itertools::Itertools;
+
+use super::diagram::Diagram;
+use super::layout::{Point, SIDE};
+use super::{canvas, sheet};
+use crate::board::Grid;
+use crate::notation::print::{Span, Written};
+use crate::pipeline::Path;
+use crate::render::text::is_single;
+use crate::render::verdict;
+use crate::step::Step;
+
+/// Lets the page run its own script and style, and fetch nothing.
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/// A page that steps through each path, under its label. It works offline.
+///
+/// ```
+/// use eureka_sudoku::{Grid, Solver, render};
+///
+/// let puzzle: Grid =
+///     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
+///         .parse()?;
+/// let page = render::html([("Monday <easy>", &Solver::new().explain(&puzzle))]);
+/// assert!(page.contains("Monday &lt;easy&gt;"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn html<'a>(paths: impl IntoIterator<Item = (&'a str, &'a Path)>) -> String {
+    let mut out = String::new();
+    // Writing to a string cannot fail.
+    let _ = page(&mut out, &paths.into_iter().collect_vec());
+    out
+}
+
+fn page(out: &mut String, paths: &[(&str, &Path)]) -> fmt::Result {
+    let title = match paths {
+        [(label, _)] if !label.is_empty() => label,
+        _ => "Sudoku, step by step",
+    };
+    writeln!(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
+    writeln!(out, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
+    writeln!(out, r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#)?;
+    writeln!(out, r#"<link rel="icon" href="data:,"><title>{}</title>"#, encode_safe(title))?;
+    writeln!(out, "<style>\n{}{}</style>", canvas::STYLE, include_str!("page.css"))?;
+    out.push_str(r#"<svg class="sudoku definitions" aria-hidden="true"><defs><g id="frame">"#);
+    canvas::frame(out)?;
+    out.push_str("</g></defs></svg>\n");
+    for (number, &(label, path)) in (1..).zip(paths) {
+        let numbered = format!("Puzzle {number}");
+        article(out, if label.is_empty() { &numbered } else { label }, path)?;
+    }
+    writeln!(out, "<script>\n{}</script>\n</html>", include_str!("page.js"))
+}
+
+fn article(out: &mut String, label: &str, path: &Path) -> fmt::Result {
+    let verdict = encode_safe(&verdict::of_path(path)).into_owned();
+    writeln!(out, "<article>\n<header><h1>{}</h1><p>{verdict}</p></header>", encode_safe(label))?;
+    out.push_str(concat!(
+        r#"<menu><button class="back" title="Left arrow">&larr; Back</button>"#,
+        r#"<button class="next" title="Right arrow">Next &rarr;</button>"#,
+        r#"<label><input type="checkbox" class="skip"> Skip singles</label></menu>"#,
+        "\n<nav aria-label=\"Steps\"><ol>\n",
+    ));
+    let class = |step| if is_single(step) { r#" class="single""# } else { "" };
+    for (number, step) in (1..).zip(path.steps()) {
+        writeln!(
+            out,
+            "<li{}><button>{number}. {}</button></li>",
+            class(step),
+            encode_safe(&step.title())
+        )?;
+    }
+    out.push_str("<li><button>The end</button></li>\n</ol></nav>\n");
+    for (number, step) in (1..).zip(path.steps()) {
+        write!(out, "<section{}>", class(step))?;
+        section(out, number, step)?;
+    }
+    out.push_str("<section>");
+    picture(out, &verdict::end(path), &Diagram::default())?;
+    writeln!(out, "<div><h2>The end</h2><p>{verdict}</p></div></section>\n</article>")
+}
+
+fn section(out: &mut String, number: usize, step: &Step) -> fmt::Result {
+    picture(out, step.position(), &Diagram::of(step))?;
+    write!(out, "<div><h2>{number}. {}</h2><pre>", encode_safe(&step.title()))?;
+    let Written { text, spans } = step.written();
+    let mut done = 0;
+    for Span { range, cands } in spans {
+        let places = cands.iter().map(Point::of_cand).join(" ");
+        let (before, node) = (&text[done..range.start], &text[range.clone()]);
+        write!(
+            out,
+            r#"{}<span tabindex="0" data-at="{places}">{}</span>"#,
+            encode_safe(before),
+            encode_safe(node)
+        )?;
+        done = range.end;
+    }
+    writeln!(
+        out,
+        "{}</pre><p>{}</p></div></section>",
+        encode_safe(&text[done..]),
+        encode_safe(&step.text())
+    )
+}
+
+fn picture(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Result {
+    let mut key = String::new();
+    let height = sheet::key(&mut key, diagram, SIDE)?;
+    write!(
+        out,
+        r##"<svg class="sudoku" viewBox="0 0 {SIDE} {height}" role="img" aria-label="The grid"><use href="#frame"/>"##
+    )?;
+    canvas::marks(out, grid, diagram)?;
+    out.push_str(r#"<g class="lights"></g>"#);
+    canvas::digits(out, grid, true)?;
+    canvas::numbers(out, diagram)?;
+    write!(out, "{key}</svg>")
+}

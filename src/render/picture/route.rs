@@ -1,0 +1,65 @@
+//! Leads a link from one candidate to another, clear of the rest.
+
+use super::layout::{PITCH, Point, RADIUS};
+use crate::board::Grid;
+
+/// How far a link may step aside. Half a pitch puts it between two rows of candidates.
+const DETOURS: [f32; 9] = [0.0, 0.5, -0.5, 0.9, -0.9, 1.6, -1.6, 2.3, -2.3];
+
+/// A line that leaves `[0]`, runs straight from `[1]` to `[2]`, and arrives at `[3]`.
+type Course = [Point; 4];
+
+pub(super) struct Router {
+    /// Each digit on the grid, and how much room it needs.
+    obstacles: Vec<(Point, f32)>,
+    taken: Vec<Course>,
+}
+
+impl Router {
+    pub fn new(grid: &Grid) -> Self {
+        let candidates = grid.open().iter().map(|cand| (Point::of_cand(cand), RADIUS + 1.0));
+        let filled = grid.placed().into_iter().map(|cell| (Point::of_cell(cell), 2.0 * RADIUS));
+        Self { obstacles: candidates.chain(filled).collect(), taken: Vec::new() }
+    }
+
+    /// The SVG path of a link between the marks at `from` and `to`.
+    pub fn route(&mut self, from: Point, to: Point) -> String {
+        let (along, length) = ((to - from).unit(), (to - from).length());
+        let course = |detour: f32| {
+            let aside = along.normal() * (detour * PITCH);
+            let lead = along * (PITCH * 0.6 * detour.abs().max(0.8)).min(length / 4.0);
+            [from, from + lead + aside, to - lead + aside, to]
+        };
+        let badness = |detour: f32| {
+            // Between neighbours, a straight link would be hidden by their marks.
+            let hidden = if length < 1.2 * PITCH && detour.abs() < 0.8 { 50.0 } else { 0.0 };
+            self.crowding(course(detour)) + 1.5 * detour.abs() + hidden
+        };
+        let rated = DETOURS.map(|detour| (badness(detour), detour));
+        let detour = rated.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |it| it.1);
+        let [from, out, back, to] = course(detour);
+        self.taken.push([from, out, back, to]);
+
+        let edge = |centre: Point, towards: Point| centre + (towards - centre).unit() * RADIUS;
+        let run = along * ((back - out).length() / 2.0).min(PITCH / 2.0);
+        let (start, end) = (edge(from, out), edge(to, back));
+        format!("M{start}Q{out} {}L{}Q{back} {end}", out + run, back - run)
+    }
+
+    /// How much `course` runs through digits, and along links already drawn.
+    fn crowding(&self, course: Course) -> f32 {
+        let distance = |point: Point, course: &Course| {
+            let legs = course.windows(2).map(|leg| point.distance_to_segment(leg[0], leg[1]));
+            legs.fold(f32::MAX, f32::min)
+        };
+        let others = self.obstacles.iter().filter(|(at, _)| *at != course[0] && *at != course[3]);
+        let digits: f32 = others.map(|&(at, room)| (room - distance(at, &course)).max(0.0)).sum();
+        let middle = |course: &Course| (course[1] + course[2]) * 0.5;
+        let overlaps = |old: &&Course| {
+            let parallel =
+                (old[3] - old[0]).unit().dot((course[3] - course[0]).unit()).abs() > 0.98;
+            parallel && distance(middle(old), &course).min(distance(middle(&course), old)) < 5.0
+        };
+        digits + 8.0 * self.taken.iter().filter(overlaps).count() as f32
+    }
+}

@@ -1,0 +1,150 @@
+//! One step as an SVG file: the picture, its notation and a key.
+
+use std::fmt::{self, Write};
+
+use html_escape::encode_text;
+
+use super::canvas;
+use super::diagram::{Area, Diagram, Role};
+use super::layout::{MARGIN, Point, SIDE};
+use crate::board::Grid;
+use crate::pipeline::Path;
+use crate::render::{Level, Text};
+use crate::step::Step;
+
+const LINE_HEIGHT: f32 = 19.0;
+/// The characters of the caption's typeface that fit under the grid.
+const CAPTION_WIDTH: usize = 82;
+
+/// A picture of `step`: the grid with its candidates, strong links solid and weak ones dashed,
+/// sets and fish tinted, each bracket in its own colour and shape, and the removals struck out.
+///
+/// ```
+/// use eureka_sudoku::{Grid, Solver, render};
+///
+/// let puzzle: Grid =
+///     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
+///         .parse()?;
+/// let step = Solver::new().walk(&puzzle).next().ok_or("no step")?;
+/// assert!(render::svg(&step).starts_with("<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn svg(step: &Step) -> String {
+    sheet(step.position(), &Diagram::of(step), &step.title(), &step.eureka())
+}
+
+/// A picture of the first step of `path`, as from [`Solver::hint`](crate::Solver::hint), that
+/// gives away no more than `level`. Without a step, its caption says why.
+pub fn hint_svg(path: &Path, level: Level) -> String {
+    let diagram = match (path.steps().first(), level) {
+        (Some(step), Level::Whole) => return svg(step),
+        (Some(step), Level::Place) => Diagram::whereabouts(step),
+        _ => Diagram::default(),
+    };
+    sheet(
+        path.puzzle(),
+        &diagram,
+        "Hint",
+        Text::new().width(usize::MAX).hint(path, level).trim_end(),
+    )
+}
+
+fn sheet(grid: &Grid, diagram: &Diagram, title: &str, caption: &str) -> String {
+    let mut body = String::new();
+    // Writing to a string cannot fail.
+    let height = draw(&mut body, grid, diagram, title, caption).unwrap_or(SIDE);
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"sudoku\" viewBox=\"0 0 {SIDE} {height}\" \
+         width=\"{SIDE}\" height=\"{height}\" role=\"img\"><title>{}</title>\n<style>{}</style>\n\
+         <rect class=\"paper\" width=\"{SIDE}\" height=\"{height}\"/>{body}</svg>\n",
+        encode_text(title),
+        canvas::STYLE.replace('\n', ""),
+    )
+}
+
+/// Returns the height of it all.
+fn draw(
+    out: &mut String,
+    grid: &Grid,
+    diagram: &Diagram,
+    title: &str,
+    caption: &str,
+) -> Result<f32, fmt::Error> {
+    canvas::frame(out)?;
+    canvas::marks(out, grid, diagram)?;
+    canvas::digits(out, grid, false)?;
+    canvas::numbers(out, diagram)?;
+    let mut y = key(out, diagram, SIDE)? + LINE_HEIGHT / 2.0;
+    write!(out, "\n<text class=\"title\" x=\"{MARGIN}\" y=\"{y}\">{}</text>", encode_text(title))?;
+    let options =
+        textwrap::Options::new(CAPTION_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    for line in caption
+        .lines()
+        .flat_map(|line| textwrap::wrap(line, options.clone().subsequent_indent("    ")))
+    {
+        y += LINE_HEIGHT;
+        let x = MARGIN + 8.0 * (line.len() - line.trim_start().len()) as f32;
+        write!(
+            out,
+            "\n<text class=\"caption\" x=\"{x}\" y=\"{y}\">{}</text>",
+            encode_text(line.trim_start())
+        )?;
+    }
+    Ok(y + LINE_HEIGHT)
+}
+
+enum Sample {
+    Link(&'static str),
+    Area(&'static str),
+    Badge(Role, usize),
+    Removal,
+    Placement,
+}
+
+/// Explains the marks that `diagram` uses, from `top` down, and returns where it ends.
+pub(super) fn key(out: &mut String, diagram: &Diagram, top: f32) -> Result<f32, fmt::Error> {
+    let has_line = |strong| diagram.lines.iter().any(|line| line.strong == strong);
+    let has_area =
+        |cover| diagram.areas.iter().any(|(area, _)| matches!(area, Area::Cover(_)) == cover);
+    let entries = [
+        (has_line(true), Sample::Badge(Role::Off, 0), "if false"),
+        (has_line(true), Sample::Badge(Role::On, 0), "then true"),
+        (has_line(true), Sample::Link("strong"), "strong link"),
+        (has_line(false), Sample::Link("weak"), "weak link"),
+        (has_area(false) && !diagram.marks.is_empty(), Sample::Area("truth"), "set"),
+        (has_area(true), Sample::Area("cover"), "cover"),
+        (!diagram.removed.is_empty(), Sample::Removal, "removed"),
+        (diagram.placed.is_some(), Sample::Placement, "placed"),
+    ];
+    let used =
+        entries.into_iter().filter(|(used, ..)| *used).map(|(_, sample, name)| (sample, name));
+    let tones = diagram
+        .tones
+        .iter()
+        .zip(1..)
+        .map(|(name, tone)| (Sample::Badge(Role::On, tone), name.as_str()));
+    let mut at = Point { x: MARGIN + 10.0, y: top - 2.0 };
+    for (sample, name) in used.chain(tones) {
+        let width = 36.0 + 6.4 * name.len() as f32;
+        if at.x + width > SIDE {
+            at = Point { x: MARGIN + 10.0, y: at.y + LINE_HEIGHT + 5.0 };
+        }
+        match sample {
+            Sample::Link(class) => write!(out, r#"<path class="{class} t0" d="M{at}m-11,0h22"/>"#)?,
+            Sample::Area(class) => {
+                write!(out, r#"<path class="{class} t0" d="M{at}m-9,-8h18v16h-18z"/>"#)?
+            }
+            Sample::Badge(role, tone) => canvas::badge(out, at, role, tone)?,
+            Sample::Removal => canvas::strike(out, at)?,
+            Sample::Placement => canvas::placement(out, at)?,
+        }
+        write!(
+            out,
+            r#"<text class="key" x="{:.0}" y="{}">{name}</text>"#,
+            at.x + 15.0,
+            at.y + 4.0
+        )?;
+        at.x += width;
+    }
+    Ok(at.y + LINE_HEIGHT)
+}
