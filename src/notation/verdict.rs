@@ -27,6 +27,9 @@ impl Verdict {
         conclusion: Conclusion,
         uniqueness: Uniqueness,
     ) -> Result<Self, Flaw> {
+        if conclusion.contradiction {
+            return Err(Flaw::new("only a line of a net can end in a contradiction", Cands::NONE));
+        }
         let live = position.live();
         let check = |proof| {
             proof::check(position, proof, uniqueness)

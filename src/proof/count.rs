@@ -104,13 +104,12 @@ impl Strong {
     /// The count of this link's cells and the next one's, where the weak link between them is on
     /// several digits: those are locked into the two together, and into neither alone.
     pub(super) fn count_with(&self, next: &Self, live: Cands) -> Option<Count> {
-        let members = |node: &Node| match *node {
-            Node::Any(cands) => cands,
-            Node::Set { digits, cells } => Cands::of_digits(digits, cells),
-            _ => Cands::NONE,
+        let digits = |node: &Node| match *node {
+            Node::Any(cands) => cands.digits(),
+            Node::Set { digits, .. } => digits,
+            _ => Digits::NONE,
         };
-        let [from, to] = [&self.right.node, &next.left.node].map(members);
-        if !(from.digits() & to.digits()).has_several() {
+        if !(digits(&self.right.node) & digits(&next.left.node)).has_several() {
             return None;
         }
         let parts = [self, next].map(|link| split(link.truths()).0);

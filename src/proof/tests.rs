@@ -213,7 +213,7 @@ fn random_proofs_are_sound() {
     let (mut passed, mut with_several) = ([0; 3], 0);
     for number in 0..40 {
         let solution = backtrack::first(&Generator::new(4).attempt(number)).unwrap();
-        let grid = widened(solution.live(), Cands::ALL, 100 + 8 * number as usize, &mut random);
+        let grid = widened(solution.live(), Cands::ALL, 120 + 18 * number as usize, &mut random);
         let mut trial = Trial::of(grid);
         with_several += usize::from(trial.uniqueness == Uniqueness::Unknown);
         for _ in 0..400 {
@@ -222,7 +222,8 @@ fn random_proofs_are_sound() {
             passed[kind.iter().position(|&is| is).unwrap()] += usize::from(trial.run(&proof));
         }
     }
-    assert!(passed.iter().all(|&count| count > 10) && with_several > 10, "{passed:?}");
+    assert!(passed.iter().all(|&count| count > 10), "{passed:?}");
+    assert!((5..35).contains(&with_several), "{with_several} positions have several solutions");
 }
 
 #[test]

@@ -99,6 +99,8 @@ fn a_net_is_checked_line_by_line() {
     assert_eq!(verdict.step().eureka(), net);
     let early = flaw("a20-w-wing", Some(&net.replace("r4c5=1", "contradiction")));
     assert_eq!(early.to_string(), "line 1: there is no contradiction here");
+    let bare = flaw("a20-w-wing", Some("(2=1)r7c2 => contradiction"));
+    assert_eq!(bare.to_string(), "only a line of a net can end in a contradiction");
     let short = flaw("a20-w-wing", Some("Suppose (2)r7c4: 1. (2=1)r7c2"));
     assert_eq!(short.to_string(), "supposing (2)r7c4 ends without a contradiction");
 }

@@ -25,7 +25,13 @@ fn mismatch(step: &Step) -> Option<String> {
 fn assert_read_back(steps: &[Step]) {
     let mismatches: Vec<_> = steps.iter().filter_map(mismatch).collect();
     let (failed, all) = (mismatches.len(), steps.len());
-    assert!(failed == 0, "{failed} of {all} steps:\n{}", mismatches.iter().take(25).join("\n"));
+    let titles = steps.iter().map(Step::title).sorted().dedup().join(", ");
+    println!("{all} steps: {titles}");
+    assert!(
+        all > 0 && failed == 0,
+        "{failed} of {all} steps:\n{}",
+        mismatches.iter().take(25).join("\n")
+    );
 }
 
 fn puzzles(count: u64) -> impl Iterator<Item = Grid> {
@@ -50,7 +56,6 @@ fn each_family_reads_back() {
         let steps = puzzles(200).flat_map(|puzzle| Solver::new().only(allowed).walk(&puzzle));
         let own: Vec<_> =
             steps.filter(|step| step.technique().family() != Family::Singles).take(12).collect();
-        assert!(!own.is_empty(), "no step of {family}");
         assert_read_back(&own);
     }
 }
@@ -72,11 +77,27 @@ fn listed_steps_read_back() {
 #[ignore = "takes minutes"]
 fn hard_puzzles_read_back() {
     let mut steps = listed(puzzles(200), 25);
-    for (file, count) in [("top1465.txt", 30), ("se-rated-9.0-11.9.txt", 8), ("te3-mith.txt", 1)] {
+    let files = ["top1465.txt", "se-rated-9.0-11.9.txt", "hardest-375.txt", "te3-mith.txt"];
+    for (file, count) in files.into_iter().zip([60, 15, 3, 3]) {
         let Some(path) = common::shared(&format!("corpora/{file}")) else { return };
         let text = std::fs::read_to_string(path).unwrap();
         let puzzles = text.lines().filter_map(|line| line.parse().ok()).take(count);
-        steps.extend(paths(Solver::new().budget(300_000), puzzles));
+        steps.extend(paths(Solver::new().budget(1_000_000), puzzles));
     }
     assert_read_back(&steps);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn rare_patterns_read_back() {
+    let Some(path) = common::shared("corpora/exotic-positions.jsonl") else { return };
+    let allowed: TechniqueSet =
+        "locked-sets,fish,uniqueness,guardians,fireworks,exotic".parse().unwrap();
+    let steps = |line: &str| {
+        let row: serde_json::Value = serde_json::from_str(line).unwrap();
+        let position = row["position"].as_str().unwrap().parse().unwrap();
+        Solver::new().only(allowed).steps(&position).steps().to_vec()
+    };
+    let text = std::fs::read_to_string(path).unwrap();
+    assert_read_back(&text.lines().step_by(2).flat_map(steps).collect_vec());
 }
