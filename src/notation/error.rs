@@ -94,6 +94,9 @@ impl Flaw {
 
     /// Says that this is why the link, or else the lone node, written `text` `fails`.
     pub(super) fn of(mut self, link: Option<usize>, text: &str, fails: &str) -> Self {
+        if self.is_exhausted() {
+            return self;
+        }
         let subject = link.map_or_else(|| text.to_owned(), |link| format!("link {link}, {text},"));
         self.0.cause = format!("{subject} {fails}: {}", self.0.cause);
         self.0.link = link;

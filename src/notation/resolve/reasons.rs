@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Resolved, Resolver, blame, patterns, refusal};
 use crate::board::{Cand, Cands, Cells, Digits, Slot};
 use crate::notation::{Flaw, print};
-use crate::proof::{self, Count, Node, Rule, Strong};
+use crate::proof::{self, Count, Node, Pattern, Rule, Strong};
 
 /// What the two nodes of a link are made of.
 pub(super) struct Ends {
@@ -62,8 +62,7 @@ impl Resolver<'_> {
             .partition(|slot| ends.all().is_subset(slot.cands()));
 
         let as_written = (whole.into_iter().map(Rule::Confine))
-            .chain(headers.iter().cloned().map(Rule::Pattern))
-            .chain(written_sets(shown, &ends))
+            .chain(named_sets(shown, headers, link, &ends))
             .chain(part.into_iter().map(Rule::Confine));
         let unsaid = std::iter::once(()).flat_map(|()| {
             wider_sets(shown, &ends).chain(patterns::unnamed(shown, &ends).map(Rule::Pattern))
@@ -100,6 +99,17 @@ impl Resolver<'_> {
             .and_then(|pattern| pattern.guardians(ends.denied))
             .is_some_and(|left| left.is_empty())
     }
+}
+
+/// The sets that the text names: by a header, or by the link's own cells or digits.
+fn named_sets(shown: Cands, headers: &[Pattern], link: &Strong, ends: &Ends) -> Vec<Rule> {
+    let patterns = headers.iter().cloned().map(Rule::Pattern);
+    // An almost locked set that is written out holds whatever reason is given, and a ring needs
+    // the right one to lock its other digits.
+    if [&link.left, &link.right].iter().any(|side| matches!(side.node, Node::Set { .. })) {
+        return written_sets(shown, ends).into_iter().chain(patterns).collect();
+    }
+    patterns.chain(written_sets(shown, ends)).collect()
 }
 
 fn naked(shown: Cands, cells: Cells) -> Rule {
