@@ -1,6 +1,7 @@
 //! Fish whose bases are parallel lines: X-Wing, Swordfish and Jellyfish, with or without fins.
 
 use crate::board::{Cells, Digit, Grid, House, HouseKind, Houses};
+use crate::catalog::Technique;
 use crate::proof::Count;
 use crate::techniques::subsets::each_subset;
 use crate::techniques::{Flow, Search};
@@ -22,9 +23,14 @@ pub(crate) fn basic<const SIZE: u32>(search: &mut Search) -> Flow {
 
 /// As [`basic`], but for fins in one box, which is one more cover.
 pub(crate) fn finned<const SIZE: u32>(search: &mut Search) -> Flow {
+    // A Skyscraper is two sashimi X-Wings at once, so it is left to the chain search.
+    let leaves_skyscrapers = SIZE == 2 && search.allows(Technique::Skyscraper);
     each_view(search.grid, SIZE, |view| {
         // The fins' box has a cover through it, which leaves them two cross lines.
         each_subset(&view.lines, SIZE..=SIZE, SIZE + 2, &mut |bases, reach| {
+            if leaves_skyscrapers && view.each(bases).all(|line| line.count_ones() == 2) {
+                return Flow::Continue(());
+            }
             for (across, &span) in CHUTES.iter().enumerate() {
                 let outside = reach & !span;
                 if outside.count_ones() >= SIZE || (reach & span).count_ones() < 2 {
@@ -78,10 +84,13 @@ fn by_lines(places: Cells) -> ([u16; 9], [u16; 9]) {
 }
 
 impl View {
+    fn each(&self, lines: u16) -> impl Iterator<Item = u16> {
+        (0..9).filter(move |at| lines >> at & 1 != 0).map(|at| self.lines[at])
+    }
+
     /// The cross lines in which any of `lines` has the digit.
     fn crossings(&self, lines: u16) -> u16 {
-        let chosen = self.lines.iter().enumerate().filter(|(at, _)| lines >> at & 1 != 0);
-        chosen.fold(0, |all, (_, line)| all | line)
+        self.each(lines).fold(0, |all, line| all | line)
     }
 
     /// The box where a chute of the lines meets a chute of the cross lines.
