@@ -61,10 +61,11 @@ fn counted(grid: &Grid, count: &Count) -> Technique {
 }
 
 fn fish(grid: &Grid, digit: Digit, bases: Houses, covers: Houses) -> Technique {
-    let mixes = |side: Houses| side.intersects(Houses::ROWS) && side.intersects(Houses::COLUMNS);
+    let strays = |side: Houses| (side & Houses::ROWS).len().min((side & Houses::COLUMNS).len());
     let lines = covers - Houses::BOXES;
     let size = bases.len();
-    if mixes(bases) || mixes(covers) {
+    // The covers beyond the fish's size only hold its fins, and may run either way.
+    if strays(bases) > 0 || strays(covers) > covers.len().saturating_sub(size) {
         return MutantFish;
     }
     if size == 1 {

@@ -3,12 +3,12 @@
 //! Suppose the victim, and strike out what it sees. A fish is then some bases whose remaining places
 //! are distinct and fit in fewer covers. The victim's own houses cover the rest.
 
-use crate::board::{Cand, Cands, Cell, Cells, Digit, House, Houses};
+use super::misfits;
+use crate::board::{Cands, Cell, Cells, Digit, Grid, House, Houses};
 use crate::catalog::Technique;
+use crate::naming;
 use crate::proof::{Chain, Count, Node, Proof, Strong};
 use crate::techniques::{Flow, Search};
-
-use super::misfits;
 
 const MAX_SIZE: usize = 4;
 
@@ -20,10 +20,11 @@ pub(crate) fn complex(search: &mut Search) -> Flow {
     }
     for size in 2..=MAX_SIZE {
         for victim in victims.iter() {
-            let mut catch = Hunt::run(grid.places(victim.digit), victim.cell, size);
-            catch.retain(|fish| search.allows(fish.technique()));
-            if let Some(fish) = catch.into_iter().min_by_key(Fish::awkwardness) {
-                fish.offer(search, victim);
+            let catch = Hunt::run(grid.places(victim.digit), victim.cell, size);
+            let named = catch.into_iter().map(|fish| (fish.name(grid, victim.digit), fish));
+            let allowed = named.filter(|(name, _)| search.allows(*name));
+            if let Some((name, fish)) = allowed.min_by_key(|(name, fish)| (*name, fish.clutter())) {
+                let _ = search.offer_as(name, fish.proof(victim.digit));
                 victims.remove(victim);
             }
         }
@@ -47,31 +48,23 @@ impl Fish {
         Self { bases, covers, fins: fins & places }
     }
 
-    fn technique(&self) -> Technique {
-        let mixes =
-            |side: Houses| side.intersects(Houses::ROWS) && side.intersects(Houses::COLUMNS);
-        if mixes(self.bases) || mixes(self.covers) {
-            Technique::MutantFish
-        } else {
-            Technique::FrankenFish
+    fn name(&self, grid: &Grid, digit: Digit) -> Technique {
+        naming::technique(grid, &Count::fish(digit, self.bases, self.covers).into())
+    }
+
+    fn clutter(&self) -> (bool, usize, usize) {
+        let boxes = (self.bases | self.covers) & Houses::BOXES;
+        (!self.fins.is_empty(), self.covers.len(), boxes.len())
+    }
+
+    fn proof(self, digit: Digit) -> Proof {
+        let Self { bases, covers, fins } = self;
+        if fins.is_empty() {
+            return Count::fish(digit, bases, covers).into();
         }
-    }
-
-    fn awkwardness(&self) -> impl Ord + use<> {
-        let boxes = ((self.bases | self.covers) & Houses::BOXES).len();
-        (self.technique(), !self.fins.is_empty(), self.covers.len(), boxes)
-    }
-
-    fn offer(self, search: &mut Search, victim: Cand) {
-        let (Self { bases, covers, fins }, digit) = (self, victim.digit);
-        let _ = if fins.is_empty() {
-            search.offer(Count::fish(digit, bases, covers))
-        } else {
-            // A fin in two bases would need the same cover twice, so it is linked to the fish.
-            let fish = Node::Fish { digit, bases, covers };
-            let link = Strong::new(Cands::of_digit(digit, fins), fish, None);
-            search.offer_as(self.technique(), Proof::from(Chain::open(vec![link])))
-        };
+        // A fin in two bases would need the same cover twice, so it is linked to the fish.
+        let fish = Node::Fish { digit, bases, covers };
+        Chain::open(vec![Strong::new(Cands::of_digit(digit, fins), fish, None)]).into()
     }
 }
 

@@ -55,6 +55,13 @@ impl Carving {
 }
 
 #[test]
+fn the_cover_of_a_fin_does_not_make_a_fish_mutant() {
+    let box_2 = [14, 15, 16, 24, 25, 26, 34, 35, 36].into_iter();
+    let position = Carving::new().house(&[1], row(5), &[56, 59]).house(&[1], box_2, &[16, 24, 25]);
+    assert_eq!(position.loses(Technique::FrankenFish, 29), [1]);
+}
+
+#[test]
 fn a_bivalue_oddagon_needs_its_guardian() {
     let position = Carving::new().cells(&[4, 5], &[28, 58, 67, 62]).cells(&[4, 5, 6], &[22]);
     assert_eq!(position.loses(Technique::BivalueOddagon, 22), [4, 5]);
