@@ -71,7 +71,7 @@ pub(super) fn house_links(links: &mut Links, wide: bool, across_digits: bool) {
 }
 
 /// The houses that share three cells with `house`.
-fn crossings(house: House) -> impl Iterator<Item = House> {
+pub(super) fn crossings(house: House) -> impl Iterator<Item = House> {
     let positions: &[usize] = if house.kind() == HouseKind::Box { &[0, 4, 8] } else { &[0, 3, 6] };
     positions
         .iter()

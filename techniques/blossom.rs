@@ -6,8 +6,8 @@ use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use super::recipe::{Recipe, SHORT, Source};
-use super::{Flow, Goal, Search, als};
-use crate::board::{Cands, Grid, Slot};
+use super::{Flow, Goal, Search, aic, als};
+use crate::board::{Cands, Cells, Digit, Grid, House, Slot};
 use crate::graph::{Cost, Graph, LinkId, Origin, Table};
 use crate::proof::{Chain, Node, Strong};
 
@@ -74,8 +74,8 @@ pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
     search.flow()
 }
 
-/// The cells and houses, and if asked for, the many `loose_sets` with two digits to spare.
-fn stems(grid: &Grid, loose_sets: bool, lanes: &mut Lanes) -> Vec<Stem> {
+/// The cells and houses; if `grouped`, also those whose members are groups, which are many.
+fn stems(grid: &Grid, grouped: bool, lanes: &mut Lanes) -> Vec<Stem> {
     let mut stems = Vec::new();
     let mut add = |origin, truths: usize, members: &[Cands]| {
         let lanes = members.iter().map(|&member| lanes.insert_full(member).0).collect();
@@ -87,7 +87,23 @@ fn stems(grid: &Grid, loose_sets: bool, lanes: &mut Lanes) -> Vec<Stem> {
             add(Origin::Slot(slot), 1, &options.iter().map(Cands::single).collect_vec());
         }
     }
-    als::each_set(grid, if loose_sets { 2 } else { 0 }, 2, |cells, digits| {
+    if !grouped {
+        return stems;
+    }
+    for (digit, house) in Digit::all().cartesian_product(House::all()) {
+        let places = grid.places(digit) & house.cells();
+        let groups = aic::crossings(house).map(|other| places & other.cells());
+        let groups = groups.filter(|group| group.has_several());
+        let parts = places.iter().map(Cells::single).chain(groups).collect_vec();
+        for [a, b, c] in parts.into_iter().array_combinations() {
+            if c.has_several() && a | b | c == places && a.len() + b.len() + c.len() == places.len()
+            {
+                let members = [a, b, c].map(|part| Cands::of_digit(digit, part));
+                add(Origin::Slot(Slot::House(digit, house)), 1, &members);
+            }
+        }
+    }
+    als::each_set(grid, 2, 2, |cells, digits| {
         let groups = digits.iter().map(|digit| Cands::of_digit(digit, grid.places(digit) & cells));
         for members in groups.array_combinations::<3>() {
             add(Origin::Naked(cells), cells.len(), &members);

@@ -105,9 +105,13 @@ fn offer_chains(
     refutation: Refutation,
     picky: bool,
 ) -> Option<Cands> {
-    let (slack, most) = if picky { (2, 8) } else { (0, 1) };
-    let chains = table.chains(refutation, slack, most);
-    chains.iter().find_map(|links| offer_chain(search, &table.graph, links, refutation))
+    // The cheapest goes first, as the slack may fill the list without it.
+    let cheapest = table.chains(refutation, 0, 1);
+    let others = if picky { table.chains(refutation, 2, 8) } else { Vec::new() };
+    cheapest
+        .iter()
+        .chain(&others)
+        .find_map(|links| offer_chain(search, &table.graph, links, refutation))
 }
 
 /// Offers `links` as a ring if they close, and else as an open chain.

@@ -99,6 +99,8 @@ impl Table {
                 }
             }
         }
+        let cost = |link: &LinkId| usize::from(self.graph.link(*link).cost);
+        chains.sort_by_key(|links: &Vec<_>| links.iter().map(cost).sum::<usize>());
         chains
     }
 

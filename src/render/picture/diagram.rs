@@ -54,6 +54,7 @@ pub(super) struct Diagram {
     pub placed: Option<Cand>,
     /// What each tone after the first stands for.
     pub tones: Vec<String>,
+    brackets: usize,
 }
 
 impl Diagram {
@@ -163,12 +164,18 @@ impl Diagram {
         for node in premise.nodes() {
             match node {
                 Node::Bracket { given, proof } => {
-                    self.tones.push(format!("bracket {}", self.tones.len() + 1));
+                    self.brackets += 1;
+                    self.tones.push(format!("bracket {}", self.brackets));
                     let inside = given.narrow(live);
                     self.proof(inside, proof, target, self.tones.len());
                     return stem(inside, proof, *given);
                 }
-                Node::Fish { bases, covers, .. } => self.fish(*bases, *covers, tone),
+                Node::Fish { bases, covers, .. } => {
+                    // A fish is one node, however widely it is spread.
+                    self.tones.push("fish".to_owned());
+                    self.fish(*bases, *covers, self.tones.len());
+                    self.mark(members(live, node), Role::On, self.tones.len());
+                }
                 Node::Set { cells, .. } => self.area(Area::Truth(*cells), tone),
                 Node::Any(_) => {}
             }
