@@ -19,8 +19,8 @@ pub(super) struct Count {
 
 impl Count {
     /// The number on a line that holds nothing else, unless its length makes it a row or a puzzle.
-    pub fn word(text: &str) -> Option<&str> {
-        let word = text.split('#').next()?.trim();
+    fn word(text: &str) -> Option<&str> {
+        let word = text.split('#').next()?.trim_end_matches([',', ';']).trim();
         let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
         let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
         (is_number && word.len() != 9 && word.len() < 25).then_some(word)
@@ -50,6 +50,25 @@ impl Count {
         }
         (announced != found).then(|| ReadError::malformed(cause).on_line(line))
     }
+}
+
+/// Whether `line`, above all puzzles, is their count.
+pub(super) fn is_count<R: Read>(
+    line: &Line,
+    follows_prose: bool,
+    lines: &mut Lines<R>,
+) -> Result<bool, ReadError> {
+    let Some(word) = Count::word(&line.text) else { return Ok(false) };
+    if follows_prose || line.text.matches(['\t', ',', ';']).count() >= 8 {
+        // It may as well be a title, or a row of a spreadsheet with one given.
+        return lines.next_is(|next| {
+            values(next).count() == 9 && next.contains('0') && !next.contains(['|', '.'])
+        });
+    }
+    // Above another number of its length, it is the first row of a grid of some other size.
+    lines
+        .next_is(|next| Count::word(next).is_some_and(|next| next.len() == word.len()))
+        .map(|is_row| !is_row)
 }
 
 /// Whether `row`, after a count, starts a batch: it has no frame, empty fields or candidates.
@@ -97,7 +116,7 @@ pub(super) fn read<R: Read>(
 fn is_row(text: &str) -> bool {
     let letters = text.chars().filter(|&symbol| symbol.is_alphabetic() && symbol != 'x').count();
     let cells = text.chars().filter(|&symbol| symbol.is_ascii_digit() || symbol == '.').count();
-    cells > letters
+    cells > letters || text.split_whitespace().map(str::len).eq([1; 9]) && letters > 0
 }
 
 /// Whether exactly nine rows come before the next empty line. If so, the empty line just read ended

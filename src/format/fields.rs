@@ -92,8 +92,10 @@ pub(super) fn spaced(text: &str, bars: usize) -> Vec<Span> {
             || (is_list && "{}()".contains(symbol))
             || (has_slashes && symbol == '/')
     };
-    let mut spans =
-        words(text, is_separator).map(|(start, word)| start..start + word.len()).collect_vec();
+    let mut spans = words(text, is_separator)
+        .filter(|&(_, word)| word != "+")
+        .map(|(start, word)| start..start + word.len())
+        .collect_vec();
     // Outside a closed frame there are only labels and notes.
     let parts = pieces(text, is_bar);
     if let [before, inside @ .., after] = parts.as_slice()

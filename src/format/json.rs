@@ -213,8 +213,11 @@ fn cells(items: &[Value], is_named: bool) -> Option<Result<Vec<String>, String>>
     };
     if let Some(cells) = list(items) {
         let fault = format!("{}, expected 81", counted(cells.len(), "cell"));
-        return (is_named || cells.len() > 40)
-            .then(|| if cells.len() == 81 { Ok(cells) } else { Err(fault) });
+        return (is_named || cells.len() > 40).then_some(if cells.len() == 81 {
+            Ok(cells)
+        } else {
+            Err(fault)
+        });
     }
     let row = |item: &Value| match item {
         Value::Array(cells) if cells.len() <= 40 => cells.iter().map(scalar).collect(),

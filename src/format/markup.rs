@@ -7,13 +7,20 @@ pub(super) fn masked(text: &str) -> String {
     for nothing in ["None", "null"] {
         text = text.replace(nothing, "0   ");
     }
-    let body = text.trim_start_matches(|symbol: char| symbol == '>' || symbol.is_whitespace());
+    // Some mail programs put the writer's initials before the quote mark.
+    let after_initials =
+        text.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_uppercase());
+    let quoted = if after_initials.starts_with('>') { after_initials } else { &text };
+    let body = quoted.trim_start_matches(|symbol: char| symbol == '>' || symbol.is_whitespace());
     let is_fence = body.starts_with("```") && body.bytes().filter(u8::is_ascii_digit).count() < 2;
     if is_fence || body.trim_end() == "~~~" {
         return String::new();
     }
     let quote_end = text[..text.len() - body.len()].rfind('>').map_or(0, |last| last + 1);
-    let code_end = ["[[", "{{", "[ ["].iter().find_map(|start| text.find(start)).unwrap_or(0);
+    let code_end = ["[[", "{{", "[ ["].iter().find_map(|start| text.find(start));
+    let code_end = code_end
+        .or_else(|| body.starts_with("- [").then(|| text.len() - body.len() + 1))
+        .unwrap_or(0);
     blank_out(&mut text, 0..quote_end.max(code_end));
     if let Some(comment) =
         [" # ", "\t# ", " // ", " <-"].iter().filter_map(|start| text.find(start)).min()

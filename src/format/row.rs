@@ -65,8 +65,9 @@ impl Row {
     }
 
     fn is_rule(&self) -> bool {
-        self.text.contains(|symbol| "-=~_*+—–".contains(symbol) || is_stroke(symbol))
-            && !self.text.contains(char::is_alphanumeric)
+        let has_stroke =
+            self.text.contains(|symbol| "-=~_*—–".contains(symbol) || is_stroke(symbol));
+        (has_stroke || self.text.contains("++")) && !self.text.contains(char::is_alphanumeric)
     }
 
     /// How many of its characters could belong to cells, and how many letters could not.

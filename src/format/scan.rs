@@ -149,17 +149,11 @@ impl<R: Read> Scanner<R> {
 
     /// A number alone at the top of the input counts the puzzles.
     fn take_count(&mut self, line: &Line) -> Result<bool, ReadError> {
-        let is_first = !self.has_found && self.count.is_none();
-        let is_contest = self.forced == Some(Format::Contest);
-        let is_count =
-            self.forced.is_none() && !self.around.has_prose() && Count::word(&line.text).is_some();
-        // A number above another of its length is the first row of a grid of some other size.
-        let is_as_long =
-            |next: &str| Count::word(next).map(str::len) == Some(line.text.trim().len());
-        if !is_first
-            || !(is_contest || is_count)
-            || (!is_contest && self.lines.next_is(is_as_long)?)
-        {
+        if self.has_found || self.count.is_some() || !self.allows(&[Format::Contest]) {
+            return Ok(false);
+        }
+        let is_contest = self.forced.is_some();
+        if !is_contest && !contest::is_count(line, self.around.has_prose(), &mut self.lines)? {
             return Ok(false);
         }
         self.count = Some(Count::read(line).inspect_err(|_| self.lines.stop())?);

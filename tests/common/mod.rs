@@ -51,7 +51,8 @@ pub fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !path.exists() {
         // Written directly, since the test harness hides what `eprintln!` prints.
-        writeln!(std::io::stderr(), "skipped: ../shared/{name} is absent").unwrap();
+        let note = format!("skipped: ../shared/{name} is absent\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
         return None;
     }
     Some(path)

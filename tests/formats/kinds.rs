@@ -78,6 +78,9 @@ fn frames_labels_and_posts() {
             prefixed("> ", &forum(puzzle)),
             prefixed(">> ", &format!("On 15 March, 9 people wrote:\n\n{}", forum(puzzle))),
             prefixed("\t", &spaced(puzzle)),
+            prefixed("JS> ", &forum(puzzle)),
+            forum(puzzle).replace('|', "+"),
+            bare(puzzle, "  - [c, c, c, c, c, c, c, c, c]", "0"),
             format!("## No. 3\n\n```\n{}```\nIs r4c5 = 7?\n", forum(puzzle)),
             format!("[code]{}[/code]", spaced(puzzle).trim_end()),
             format!("2024-03-15\n{}1.5/1.2/1.2\n", forum(puzzle)),
@@ -140,6 +143,10 @@ fn ranges_and_markdown_tables() {
             format!("|A|B|C|D|E|F|G|H|I|\n{rule}{}", bare(puzzle, &cells.replace(' ', ""), "")),
         ];
         assert_all_read(&texts, &[puzzle]);
+    }
+    for one_given in ["5........", "...5....."].map(|row| format!("{row}{}", &PUZZLE[9..])) {
+        let ranges = ["\t", ","].map(|sign| bare(&one_given, &["c"; 9].join(sign), ""));
+        assert_all_read(&ranges, &[&one_given]);
     }
     let (rule, rows) = ("|---".repeat(9) + "|\n", bare(PUZZLE, &("| c ".repeat(9) + "|"), " "));
     let empty_header = format!("{}|\n{rule}{rows}", "|   ".repeat(9));
@@ -241,6 +248,8 @@ fn untidy_batches_are_still_batches() {
         format!("# note\n2\nCase 1:\n{first}Case 2:\n{second}\nThe end\n"),
         format!("2\n{}{second}", first.replacen('\n', "\n\n", 1)),
         format!("2\n{first}{second}").replace(' ', ""),
+        format!("Sample input\n2\n{first}{second}"),
+        format!("2        \n{first}{second}").replace(' ', ";"),
         format!("2\n{first}{second}").replace('0', ".").replace(' ', ","),
     ];
     assert_all_read(&texts, &[PUZZLE, OTHER]);

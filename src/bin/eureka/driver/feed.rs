@@ -37,11 +37,7 @@ impl Deref for Puzzle {
 }
 
 /// A puzzle that could not be read. Its message has been written already.
-pub struct Damaged {
-    /// Its place among the puzzles of all inputs, from 1.
-    pub ordinal: u64,
-    pub error: ReadError,
-}
+pub struct Damaged;
 
 /// Something read, or the reason why not.
 pub(super) struct Fed<T> {

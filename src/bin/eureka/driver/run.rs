@@ -15,7 +15,7 @@ use super::{Damaged, Exit, Input, InputFormat, Puzzle, console, progress, warn};
 /// What became of one puzzle.
 pub enum Outcome<'a, T> {
     Done(&'a Puzzle, T),
-    Damaged(&'a Damaged),
+    Damaged(Damaged),
 }
 
 impl Input {
@@ -53,7 +53,7 @@ impl Input {
         threads: NonZeroUsize,
         block_len: usize,
         work: impl Fn(&Chunk) -> T + Sync,
-        emit: impl FnMut(&str, Result<(&Chunk, T), &Damaged>) -> Result<()> + Send,
+        emit: impl FnMut(&str, Result<(&Chunk, T), Damaged>) -> Result<()> + Send,
     ) -> Result<Exit> {
         // A block and its results take as much memory as many single puzzles.
         let backlog = threads.get().saturating_mul(2).clamp(BACKLOG / 8, BACKLOG / 2);
@@ -67,7 +67,7 @@ impl Input {
         threads: NonZeroUsize,
         next: impl Fn(&mut Feed) -> Option<Fed<J>> + Send,
         work: impl Fn(&J) -> T + Sync,
-        mut emit: impl FnMut(&str, Result<(&J, T), &Damaged>) -> Result<()> + Send,
+        mut emit: impl FnMut(&str, Result<(&J, T), Damaged>) -> Result<()> + Send,
     ) -> Result<Exit> {
         let size = self.start_progress();
         let (mut feed, mut exit) = (Feed::new(self), Exit::Done);
@@ -79,10 +79,8 @@ impl Input {
                 Err(failure) => {
                     exit = Exit::BadInput;
                     warn(format_args!("{}: {failure}", fed.source));
-                    if let Failure::Read(error) = failure
-                        && let Some(number) = error.number()
-                    {
-                        emit(&fed.source, Err(&Damaged { ordinal: fed.earlier + number, error }))?;
+                    if matches!(failure, Failure::Read(error) if error.number().is_some()) {
+                        emit(&fed.source, Err(Damaged))?;
                     }
                 }
             }
