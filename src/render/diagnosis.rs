@@ -52,7 +52,7 @@ enum DeadEnd {
 }
 
 /// More suspects than this tell the reader nothing.
-const MOST_SUSPECTS: usize = 4;
+const MOST_SUSPECTS: usize = 9;
 
 impl Diagnosis {
     /// What is wrong with `position`, or `None` if it has a solution.
@@ -97,18 +97,21 @@ fn mistakes(position: &Grid, solution: &Grid) -> Vec<Mistake> {
 /// then each two.
 fn suspects(position: &Grid) -> Vec<Cells> {
     let (digits, filled) = (position.to_digits(), position.placed());
-    let mends = |blamed: &Cells| {
+    let solutions = |blamed: Cells| {
         let mut digits = digits;
         blamed.iter().for_each(|cell| digits[cell.index()] = 0);
-        backtrack::count_digits(&digits, 1) > 0
+        backtrack::count_digits(&digits, 2)
     };
     let of_size = |size| {
         let sets = filled.iter().combinations(size).map(Cells::from_iter);
-        Some(sets.filter(mends).take(MOST_SUSPECTS + 1).collect_vec()).filter(|it| !it.is_empty())
+        Some(sets.filter(|&set| solutions(set) > 0).collect_vec()).filter(|sets| !sets.is_empty())
     };
-    let smallest = (0..=2).find_map(of_size).unwrap_or_default();
-    let is_telling = smallest.len() <= MOST_SUSPECTS && smallest != [Cells::NONE];
-    if is_telling { smallest } else { Vec::new() }
+    let mut suspects = (0..=2).find_map(of_size).unwrap_or_default();
+    if suspects.len() > MOST_SUSPECTS {
+        // Taking out a wrong entry leaves the one solution that the puzzle had.
+        suspects.retain(|&set| solutions(set) == 1);
+    }
+    if suspects.len() > MOST_SUSPECTS || suspects == [Cells::NONE] { Vec::new() } else { suspects }
 }
 
 fn dead_end(mut grid: Grid) -> DeadEnd {

@@ -103,14 +103,14 @@ fn step(grid: &Grid, start: &Start, saved: &StepRecord) -> Result<Step, StepRefu
 }
 
 /// One proof can go by several names, as a rectangle or a finned fish written as a chain does. But
-/// singles, locked sets, nets and guesses are always told by their proofs.
+/// no other step may pass for a basic one, a net or a guess, nor a single or a net for another.
 fn may_be_called(step: &Step, name: Technique) -> bool {
-    let is_fixed = |technique: Technique| {
-        use Family::*;
-        matches!(technique.family(), Singles | LockedSets | Nets | Backtracking)
-    };
-    let fits = name.family() != Family::Uniqueness || step.needs_uniqueness();
-    fits && !is_fixed(name) && !is_fixed(step.technique())
+    match name.family() {
+        _ if step.placement().is_some() || step.net_depth() > 0 => false,
+        Family::Singles | Family::LockedSets | Family::Nets | Family::Backtracking => false,
+        Family::Uniqueness => step.needs_uniqueness(),
+        _ => true,
+    }
 }
 
 /// The name of the first field that fails.

@@ -7,7 +7,7 @@ use crate::pipeline::{Path, Status};
 use crate::step::Step;
 
 pub(super) const SEVERAL: &str =
-    "The puzzle has several solutions. Every step holds in all of them, and none is a guess.";
+    "The puzzle has several solutions, so only steps that hold in all of them are given.";
 
 /// The position after the last step.
 pub(super) fn end(path: &Path) -> Grid {

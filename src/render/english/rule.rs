@@ -135,7 +135,8 @@ fn mixed(count: &Count, rank: usize) -> (String, String) {
             )
         }
         (true, true) => format!(
-            "that cell and {truths} each need a digit, and only {supply} are on offer: {covers}"
+            "that cell, whichever it is, and {truths} each need a digit, and only {supply} are on \
+             offer: {covers}"
         ),
         (guarded, false) => format!(
             "{}it takes {size} placements to settle {truths}. Each uses up one of only {supply} \

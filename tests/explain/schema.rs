@@ -1,0 +1,81 @@
+//! Real output of every command, held to `docs/schema.json`.
+
+use std::collections::BTreeSet;
+
+use boon::{Compiler, Schemas};
+use serde_json::{Value, json};
+
+use crate::common::eureka;
+use crate::{EASY, PUZZLES, SAVED, hard, objects, saved_paths};
+
+const SCHEMA: &str = include_str!("../../docs/schema.json");
+const MANUAL: &str = include_str!("../../docs/json.md");
+
+/// The first of `objects` that breaks the schema's `definition`, and why.
+fn violation(definition: &str, objects: &[Value]) -> Option<String> {
+    let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
+    compiler.add_resource("urn:eureka", serde_json::from_str(SCHEMA).unwrap()).unwrap();
+    let index = compiler.compile(&format!("urn:eureka#/$defs/{definition}"), &mut schemas).unwrap();
+    objects.iter().find_map(|object| {
+        schemas.validate(object, index).err().map(|error| format!("{error:#}\n{object}"))
+    })
+}
+
+/// What each command prints for puzzles of every status, with the definition that it must fit.
+fn outputs() -> Vec<(&'static str, Vec<Value>)> {
+    let mistake = format!("+5{}", &EASY[1..]);
+    let input = format!("{} a label\n{EASY}\n{mistake}\n55{1}\n12{1}\n", hard(), ".".repeat(79));
+    let run = |args: &[&str], input: &str| {
+        objects(&eureka(&[args, &["--format", "json"]].concat(), input).stdout)
+    };
+    let paths = saved_paths();
+    let chain = paths[0].steps().iter().find(|step| step.eureka().contains(" - ")).unwrap();
+    let position = serde_json::to_value(chain.position()).unwrap();
+    let check = |text: &str| run(&["check", position.as_str().unwrap(), text], "");
+    vec![
+        ("path", run(&["explain"], &PUZZLES)),
+        ("path", run(&["explain"], &input)),
+        ("path", run(&["hint"], &input)),
+        ("path", run(&["steps", "--techniques", "singles,aic"], &input)),
+        ("solve", run(&["solve"], &input)),
+        ("solve", run(&["solve", "--first"], &input)),
+        ("solve", run(&["solve", "--count=5"], &input)),
+        (
+            "check",
+            [&chain.eureka(), "(1)r1c1 = (2)r9c9", "(1"].into_iter().flat_map(check).collect(),
+        ),
+        ("rate", run(&["rate", "--path", "--trace"], &format!("{input}123\n"))),
+        ("summary", run(&["rate", "--summary", "--path"], &input)),
+        ("evolve", run(&["evolve"], EASY)),
+        ("technique", run(&["techniques"], "")),
+    ]
+}
+
+#[test]
+fn every_command_fits_the_schema_and_the_manual_names_every_field() {
+    for (definition, objects) in outputs() {
+        assert!(!objects.is_empty(), "no output for {definition}");
+        assert_eq!(violation(definition, &objects), None);
+        let steps = objects.iter().filter_map(|object| object["steps"].as_array()).flatten();
+        let all = objects.iter().chain(steps).filter_map(Value::as_object);
+        for field in all.flat_map(|object| object.keys()).collect::<BTreeSet<_>>() {
+            assert!(SCHEMA.contains(&format!("\"{field}\":")), "the schema lacks {field}");
+            assert!(MANUAL.contains(&format!("`{field}`")), "the manual lacks {field}");
+        }
+    }
+}
+
+#[test]
+fn the_schema_takes_every_kind_of_proof_and_no_broken_one() {
+    let saved = objects(SAVED);
+    assert_eq!(violation("path", &saved), None);
+    for (pointer, value) in [
+        ("/version", json!(2)),
+        ("/steps/0/eliminations", json!(["r0c1<>2"])),
+        ("/steps/0/proof", json!({"rule": {"confine": "row 1"}})),
+    ] {
+        let mut broken = saved[0].clone();
+        *broken.pointer_mut(pointer).unwrap() = value;
+        assert!(violation("path", &[broken]).is_some(), "{pointer}");
+    }
+}
