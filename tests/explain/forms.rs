@@ -144,6 +144,18 @@ fn a_damaged_puzzle_costs_the_others_nothing() {
 }
 
 #[test]
+fn a_page_holds_every_good_puzzle_and_a_picture_holds_one() {
+    let input = format!("{EASY} first-label\n{}\n{EASY} third-label\n", &EASY[1..]);
+    let page = eureka(&["explain", "--format", "html"], input);
+    assert_eq!((page.status, page.stdout.matches("</html>").count()), (2, 1));
+    assert!(page.stdout.contains("first-label") && page.stdout.contains("third-label"));
+
+    let picture = eureka(&["hint", "--format", "svg", EASY], "").success();
+    let two = eureka(&["hint", "--format", "svg", EASY, EASY], "");
+    assert!(picture.starts_with("<svg") && two.stdout == picture && two.status == 2);
+}
+
+#[test]
 fn an_unknown_technique_gets_the_nearest_name() {
     let run = eureka(&["steps", "--without", "swordfsh", EASY], "");
     assert!(run.status == 2 && run.stderr.contains("\"swordfish\""), "{}", run.stderr);

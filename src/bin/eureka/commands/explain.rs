@@ -53,6 +53,8 @@ enum Format {
     Forum,
     /// One object for each puzzle
     Json,
+    /// One self-contained page that steps through the paths in pictures
+    Html,
 }
 
 pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
@@ -62,20 +64,39 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         (_, true) => Detail::Full,
         _ => Detail::Normal,
     });
-    let work = |puzzle: &Puzzle| {
-        let path = if args.short {
-            driver::status(format_args!("puzzle {}: looking for a short path", puzzle.ordinal));
-            solver.explain_short(&puzzle.grid)
-        } else {
-            explain(&solver, puzzle)
-        };
-        match args.format {
-            Format::Text => Ok(output::titled(puzzle, &text.path(&path))),
-            Format::Forum => Ok(output::posted(puzzle, &render::forum(&path))),
-            Format::Json => output::json(puzzle, &path),
+    let find = |puzzle: &Puzzle| {
+        if !args.short {
+            return explain(&solver, puzzle);
         }
+        driver::status(format_args!("puzzle {}: looking for a short path", puzzle.ordinal));
+        solver.explain_short(&puzzle.grid)
     };
-    args.input.each(threads, work, output::emit)
+    let stream = |write: &(dyn Fn(&Puzzle, &Path) -> Result<String> + Sync)| {
+        args.input.each(threads, |puzzle| write(puzzle, &find(puzzle)), output::emit)
+    };
+    match args.format {
+        Format::Text => stream(&|puzzle, path| Ok(output::titled(puzzle, &text.path(path)))),
+        Format::Forum => stream(&|puzzle, path| Ok(output::posted(puzzle, &render::forum(path)))),
+        Format::Json => stream(&|puzzle, path| output::json(puzzle, path)),
+        Format::Html => page(&args.input, threads, find),
+    }
+}
+
+/// Prints one page for all the puzzles that could be read.
+fn page(
+    input: &Input,
+    threads: NonZeroUsize,
+    find: impl Fn(&Puzzle) -> Path + Sync,
+) -> Result<Exit> {
+    let mut paths = Vec::new();
+    let exit = input.each(threads, find, |puzzle, path| {
+        paths.push((puzzle.label.clone(), path));
+        Ok(())
+    })?;
+    if !paths.is_empty() {
+        driver::print(render::html(paths.iter().map(|(label, path)| (label.as_str(), path))));
+    }
+    Ok(exit)
 }
 
 /// Finds the path, and says how far it has come after each step that may have taken a while.

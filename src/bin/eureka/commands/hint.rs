@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use eureka_sudoku::Path;
-use eureka_sudoku::render::{Level, Text};
+use eureka_sudoku::render::{self, Level, Text};
 
 use super::explain::{output, search::SearchArgs, style::StyleArgs};
 use crate::driver::{self, Exit, Input, Puzzle};
@@ -37,6 +37,8 @@ enum Format {
     Text,
     /// An object with the hint's words and the whole step
     Json,
+    /// A picture of the hint, for one position
+    Svg,
 }
 
 #[derive(serde::Serialize)]
@@ -59,11 +61,22 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         let path = solver.hint(&puzzle.grid);
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &text.hint(&path, level))),
+            Format::Svg => Ok(render::hint_svg(&path, level)),
             Format::Json => {
                 let hint = Text::new().width(usize::MAX).hint(&path, level);
                 output::json(puzzle, Hint { path: &path, level: args.level, hint: hint.trim_end() })
             }
         }
     };
-    args.input.each(threads, work, output::emit)
+    let mut is_first = true;
+    args.input.each(threads, work, |puzzle, hint| {
+        let fits = std::mem::take(&mut is_first) || !matches!(args.format, Format::Svg);
+        ensure!(
+            fits,
+            "{}: line {}: a picture holds one position; only the first is drawn",
+            puzzle.source,
+            puzzle.line
+        );
+        output::emit(puzzle, hint)
+    })
 }
