@@ -1,12 +1,11 @@
-//! A set of clues that is cheap to change, and the questions asked of it.
+//! A set of clues that is cheap to change.
 
 use rand::prelude::*;
 
 use super::Random;
-use crate::backtrack;
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, House};
 
-/// Clues that do not clash, in the three forms that the questions need.
+/// Clues that do not clash, in the three forms that are asked for.
 #[derive(Clone, Copy)]
 pub struct Clues {
     /// In reading order, with 0 for an empty cell.
@@ -26,9 +25,11 @@ impl Clues {
         clues
     }
 
-    /// The backtracker is faster, but which solution it finds first is its own affair.
     fn fill_from(&mut self, index: usize, random: &mut Random) -> bool {
-        let Some(cell) = Cell::all().nth(index) else { return true };
+        if index == self.digits.len() {
+            return true;
+        }
+        let cell = Cell::from_index(index);
         let mut untried = self.candidates(cell);
         while let Some(digit) = draw(untried, random) {
             self.add(Cand::new(digit, cell));
@@ -43,6 +44,10 @@ impl Clues {
 
     pub fn to_grid(self) -> Grid {
         Grid::from_digits(&self.digits)
+    }
+
+    pub fn digits(&self) -> &[u8; 81] {
+        &self.digits
     }
 
     pub fn cells(&self) -> Cells {
@@ -74,50 +79,23 @@ impl Clues {
         Some(clue)
     }
 
-    /// Whether the other clues force `clue`, which has been taken.
-    fn implies(&self, clue: Cand) -> bool {
-        self.is_single(clue) || !backtrack::solvable_without(&self.digits, clue)
+    /// Takes the clues in `cells`, and tells whether singles would put them all back. That settles
+    /// most removals at a small part of the backtracker's cost.
+    pub fn take_all(&mut self, cells: Cells) -> bool {
+        let mut all_singles = true;
+        for cell in cells {
+            let clue = self.take(cell);
+            all_singles = all_singles && clue.is_none_or(|clue| self.is_single(clue));
+        }
+        all_singles
     }
 
-    /// Settles more than half of all removals at a small part of the backtracker's cost.
     fn is_single(&self, Cand { cell, digit }: Cand) -> bool {
         if !self.candidates(cell).has_several() {
             return true;
         }
         let closed = self.planes[digit].iter().fold(self.cells(), |all, at| all | at.peers());
         cell.houses().iter().any(|house| house.cells().is_subset(closed.with(cell)))
-    }
-
-    /// Removes the `orbits` that a puzzle with one solution can spare, in the order given.
-    ///
-    /// `None` if a clue remains that only the symmetry needs, so that the puzzle is not minimal.
-    pub fn minimized(mut self, orbits: &[Cells]) -> Option<Self> {
-        // Fewer clues never make a needed one spare, so no clue is found needed twice.
-        let mut needed = Cells::NONE;
-        for &orbit in orbits {
-            let before = self;
-            let mut cells = (orbit & self.cells()).iter();
-            if let Some(cell) = cells.find(|&cell| !self.remove_if_spare(cell)) {
-                self = before;
-                needed |= Cells::single(cell) & orbit.first().into_iter().collect();
-            }
-        }
-        let mut doubtful = (self.cells() - needed).iter();
-        doubtful.all(|cell| !{ self }.remove_if_spare(cell)).then_some(self)
-    }
-
-    fn remove_if_spare(&mut self, cell: Cell) -> bool {
-        let Some(clue) = self.take(cell) else { return true };
-        let spare = self.implies(clue);
-        if !spare {
-            self.add(clue);
-        }
-        spare
-    }
-
-    /// The number of solutions, up to 2.
-    pub fn solutions(&self) -> u64 {
-        backtrack::count_digits(&self.digits, 2)
     }
 }
 

@@ -1,65 +1,123 @@
 //! Minimal puzzles of one symmetry: random ones, and neighbours of a given one.
+//!
+//! The backtracker is several times faster on many puzzles at once, so the setter works on a litter
+//! of drafts in lockstep.
 
+use itertools::{Either, Itertools};
 use rand::prelude::*;
 
 use super::clues::{Clues, draw};
 use super::{Random, Symmetry};
+use crate::backtrack::{Answer, Batch};
 use crate::board::{Cand, Cells};
+
+/// The number of drafts in a litter.
+const LITTER: usize = 64;
+/// The exchanges tried for one litter of neighbours. Few of them leave exactly one solution.
+const EXCHANGES: usize = 1_024;
+/// The most orbits added for the one taken out.
+const MOST_ADDED: usize = 2;
 
 pub struct Setter {
     orbits: Vec<Cells>,
     random: Random,
+    batch: Batch,
 }
 
 impl Setter {
     pub fn new(symmetry: Symmetry, random: Random) -> Self {
-        Self { orbits: symmetry.orbits(), random }
+        Self { orbits: symmetry.orbits(), random, batch: Batch::new() }
     }
 
-    pub fn random_puzzle(&mut self) -> Clues {
-        loop {
-            let solution = Clues::solution(&mut self.random);
-            self.orbits.shuffle(&mut self.random);
-            if let Some(puzzle) = solution.minimized(&self.orbits) {
-                return puzzle;
-            }
-        }
+    /// Unrelated puzzles. The more symmetry, the fewer drafts turn out minimal: there may be none.
+    pub fn random_puzzles(&mut self) -> Vec<Clues> {
+        let solutions = (0..LITTER).map(|_| Clues::solution(&mut self.random)).collect();
+        self.minimized(solutions)
     }
 
-    /// Takes an orbit of clues out of `puzzle`, adds random ones until there is one solution again,
-    /// and drops those that have become spare. `None` if that gives no other minimal puzzle.
-    pub fn neighbour(&mut self, puzzle: &Clues) -> Option<Clues> {
-        self.orbits.shuffle(&mut self.random);
-        let mut clues = *puzzle;
-        let leaving = *self.orbits.iter().find(|orbit| orbit.intersects(puzzle.cells()))?;
-        for cell in leaving {
-            clues.take(cell);
+    /// Puzzles that have an orbit of clues fewer than `puzzle`, and one or two others instead.
+    pub fn neighbours(&mut self, puzzle: &Clues) -> Vec<Clues> {
+        let filled = self.orbits.iter().filter(|orbit| orbit.intersects(puzzle.cells()));
+        let reduced = filled.map(|&orbit| {
+            let mut draft = *puzzle;
+            draft.take_all(orbit);
+            draft
+        });
+        let mut drafts: Vec<Clues> = reduced.cycle().take(EXCHANGES).collect();
+        let mut unique = Vec::new();
+        for _ in 0..MOST_ADDED {
+            drafts.retain_mut(|draft| self.add_orbit(draft).is_some());
+            let answers = drafts.iter().zip(self.count(&drafts));
+            let (one, several) =
+                answers.filter(|&(_, count)| count > 0).partition_map(|(&draft, count)| {
+                    if count == 1 { Either::Left(draft) } else { Either::Right(draft) }
+                });
+            drafts = several;
+            unique.extend::<Vec<_>>(one);
         }
-        let mut arriving =
-            self.orbits.iter().rev().filter(|orbit| !orbit.intersects(puzzle.cells()));
-        loop {
-            let mut solutions = 0;
-            for cell in *arriving.next()? {
-                solutions = add_any(&mut clues, cell, &mut self.random)?;
-            }
-            if solutions == 1 {
-                break;
-            }
-        }
-        clues.minimized(&self.orbits)
+        unique.retain(|draft| draft.digits() != puzzle.digits());
+        unique.truncate(LITTER);
+        self.minimized(unique)
     }
-}
 
-/// Adds a random clue in `cell` that leaves a solution, and counts the solutions up to 2.
-fn add_any(clues: &mut Clues, cell: crate::board::Cell, random: &mut Random) -> Option<u64> {
-    let mut untried = clues.candidates(cell);
-    loop {
-        let digit = draw(untried, random)?;
-        clues.add(Cand::new(digit, cell));
-        match clues.solutions() {
-            0 => clues.take(cell),
-            solutions => return Some(solutions),
-        };
-        untried.remove(digit);
+    /// Fills a random empty orbit with random candidates, if it has them.
+    fn add_orbit(&mut self, draft: &mut Clues) -> Option<()> {
+        let empty = Cells::ALL - draft.cells();
+        let orbit =
+            *self.orbits.choose_iter(&mut self.random)?.find(|orbit| orbit.is_subset(empty))?;
+        for cell in orbit {
+            draft.add(Cand::new(draw(draft.candidates(cell), &mut self.random)?, cell));
+        }
+        Some(())
+    }
+
+    /// Removes from each draft, in a random order, the orbits that it can spare. Fewer clues never
+    /// make a needed one spare, so one pass is enough.
+    fn minimized(&mut self, mut drafts: Vec<Clues>) -> Vec<Clues> {
+        let mut orders = vec![self.orbits.clone(); drafts.len()];
+        orders.iter_mut().for_each(|order| order.shuffle(&mut self.random));
+        for step in 0..self.orbits.len() {
+            for (at, smaller) in self.removals(&drafts, |at| orders[at][step]) {
+                drafts[at] = smaller;
+            }
+        }
+        // An orbit that cannot go as a whole may still hold a spare clue.
+        for cell in self.orbits.clone().into_iter().filter(|orbit| orbit.has_several()).flatten() {
+            let mut flawed = self.removals(&drafts, |_| Cells::single(cell));
+            flawed.sort_by_key(|&(at, _)| at);
+            flawed.iter().rev().for_each(|&(at, _)| _ = drafts.swap_remove(at));
+        }
+        drafts
+    }
+
+    /// The drafts that keep their one solution without the clues in `cells`, by index.
+    fn removals(
+        &mut self,
+        drafts: &[Clues],
+        cells: impl Fn(usize) -> Cells,
+    ) -> Vec<(usize, Clues)> {
+        let (mut unique, mut doubtful) = (Vec::new(), Vec::new());
+        for (at, draft) in drafts.iter().enumerate() {
+            if cells(at).intersects(draft.cells()) {
+                let mut smaller = *draft;
+                let list = if smaller.take_all(cells(at)) { &mut unique } else { &mut doubtful };
+                list.push((at, smaller));
+            }
+        }
+        let counts = self.count(doubtful.iter().map(|(_, draft)| draft));
+        unique.extend(
+            doubtful
+                .into_iter()
+                .zip(counts)
+                .filter(|&(_, count)| count == 1)
+                .map(|(draft, _)| draft),
+        );
+        unique
+    }
+
+    /// The solutions of each draft, up to 2.
+    fn count<'a>(&mut self, drafts: impl IntoIterator<Item = &'a Clues>) -> Vec<u64> {
+        let puzzles: Vec<[u8; 81]> = drafts.into_iter().map(|draft| *draft.digits()).collect();
+        self.batch.solve(&puzzles, 2).iter().map(Answer::count).collect()
     }
 }
