@@ -79,8 +79,9 @@ fn almost_locked_candidates(search: &mut Search, open: &Cands, wing: &Wing, othe
     }
     let rest = house.cells() - other.cells() - cells;
     if places.intersects(rest) || !open.digits_in(hidden).is_subset(digits) {
-        let truths = Slots::of_cells(cells) | in_house(digits, other);
-        let _ = search.offer(Count::new(truths, Slots::of_cells(hidden) | in_house(digits, house)));
+        let truths = Slots::of_cells(cells) | Slots::in_house(digits, other);
+        let _ = search
+            .offer(Count::new(truths, Slots::of_cells(hidden) | Slots::in_house(digits, house)));
     }
 }
 
@@ -102,15 +103,11 @@ fn sue_de_coq(search: &mut Search, open: &Cands, core: Cells, in_line: &[Wing], 
                 open.digits_in(wing.house.cells() - wing.cells - core).intersects(wing.digits | own)
             };
             if removes(line) || removes(block) {
-                let covers =
-                    in_house(line.digits | own, line.house) | in_house(block.digits, block.house);
+                let covers = Slots::in_house(line.digits | own, line.house)
+                    | Slots::in_house(block.digits, block.house);
                 let truths = Slots::of_cells(core | line.cells | block.cells);
                 let _ = search.offer(Count::new(truths, covers));
             }
         }
     }
-}
-
-fn in_house(digits: Digits, house: House) -> Slots {
-    digits.iter().map(|digit| Slot::House(digit, house)).collect()
 }

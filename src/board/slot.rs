@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::bitset::set_operators;
 use super::geometry::debug_as_display;
-use super::{Cands, Cell, Cells, Digit, House, Houses};
+use super::{Cands, Cell, Cells, Digit, Digits, House, Houses};
 
 /// A cell, or a digit in a house. Prints as `r4c7` or `5r4`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,6 +70,10 @@ impl Slots {
 
     pub fn of_houses(digit: Digit, houses: Houses) -> Self {
         houses.iter().map(|house| Slot::House(digit, house)).collect()
+    }
+
+    pub fn in_house(digits: Digits, house: House) -> Self {
+        digits.iter().map(|digit| Slot::House(digit, house)).collect()
     }
 
     pub fn insert(&mut self, slot: Slot) {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::exhaust::{self, Work};
 use super::pattern::Argument;
-use super::{Chain, Claim, Flaw, Net, Node, Pattern, Premise, Proof, Rule, Strong};
+use super::{Chain, Claim, Flaw, Net, Node, Pattern, Premise, Proof, Rule, Shape, Strong};
 use crate::board::{Cand, Cands, Grid, Slot};
 
 /// What is known of the number of solutions.
@@ -46,7 +46,15 @@ pub(crate) fn check(grid: &Grid, proof: Proof, uniqueness: Uniqueness) -> Result
     {
         return Ok(Checked { proof, removed: Cands::NONE, placed: Some(single) });
     }
-    let kept = Checker::new(uniqueness).narrow(grid.live(), &proof)?;
+    let kept = match &proof {
+        // A player credits a fish with its covers, not with the locked candidates that follow.
+        Proof::Rule(Rule::Count(count))
+            if count.guarded.is_none() && !matches!(count.shape(), Shape::Naked { .. }) =>
+        {
+            count.weigh(grid.live(), None)
+        }
+        _ => Checker::new(uniqueness).narrow(grid.live(), &proof)?,
+    };
     Ok(Checked { proof, removed: grid.open() - kept, placed: None })
 }
 

@@ -49,13 +49,13 @@ impl Count {
 
     /// `cells` hold `digits`. Without a house in common they have no covers.
     pub fn naked(digits: Digits, cells: Cells) -> Self {
-        let covers = cells.common_houses().first().map(|house| in_house(digits, house));
+        let covers = cells.common_houses().first().map(|house| Slots::in_house(digits, house));
         Self::new(Slots::of_cells(cells), covers.unwrap_or_default())
     }
 
     /// In `house`, `digits` lie in `cells`.
     pub fn hidden(digits: Digits, house: House, cells: Cells) -> Self {
-        Self::new(in_house(digits, house), Slots::of_cells(cells))
+        Self::new(Slots::in_house(digits, house), Slots::of_cells(cells))
     }
 
     pub fn fish(digit: Digit, bases: Houses, covers: Houses) -> Self {
@@ -85,8 +85,16 @@ impl Count {
         tally(self.truths).exceeds(&tally(self.covers), 0)
     }
 
-    /// What is left of `live`. `guardians` is the checked truth of [`Self::guarded`].
-    pub(super) fn narrow(&self, mut live: Cands, guardians: Option<Cands>) -> Cands {
+    /// What is left of `live` after the count, and after confining each slot that it names.
+    /// `guardians` is the checked truth of [`Self::guarded`].
+    pub(super) fn narrow(&self, live: Cands, guardians: Option<Cands>) -> Cands {
+        let live = self.weigh(live, guardians);
+        let named = (self.truths | self.covers).iter();
+        named.fold(live, |kept, slot| kept & Claim::AnyOf(slot.cands()).narrow(live))
+    }
+
+    /// What is left of `live` after the count alone.
+    pub(super) fn weigh(&self, mut live: Cands, guardians: Option<Cands>) -> Cands {
         let truths = Tally::of(self.truths.iter().map(Slot::cands).chain(guardians));
         // A cover that meets no truth would only raise the rank.
         let useful = |cover: &Cands| cover.intersects(truths.at_least(1) & live);
@@ -95,8 +103,7 @@ impl Count {
             let Some(rank) = covers.sets.checked_sub(truths.sets) else { return Cands::NONE };
             live -= covers.exceeds(&truths, rank);
         }
-        let named = (self.truths | self.covers).iter();
-        named.fold(live, |kept, slot| kept & Claim::AnyOf(slot.cands()).narrow(live))
+        live
     }
 }
 
@@ -124,10 +131,6 @@ impl Strong {
         }
         Some(Count::new(Slots::of_cells(parts[0] | parts[1]), covers))
     }
-}
-
-fn in_house(digits: Digits, house: House) -> Slots {
-    digits.iter().map(|digit| Slot::House(digit, house)).collect()
 }
 
 /// The cell slots, and the digits and houses of the others.

@@ -32,7 +32,9 @@ fn the_page_works_in_a_browser() {
     let Some(mut browser) = Browser::start() else {
         assert!(std::env::var_os("EUREKA_NEEDS_BROWSER").is_none(), "there is no Chromium");
         // Written directly, since the test harness hides what `eprintln!` prints.
-        return writeln!(std::io::stderr(), "skipped: there is no Chromium on the path").unwrap();
+        return std::io::stderr()
+            .write_all(b"skipped: there is no Chromium on the path\n")
+            .unwrap();
     };
     let path = path();
     let url = browser.open(&render::html([(LABEL, &path)]));

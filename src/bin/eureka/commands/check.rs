@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, ensure};
 use eureka_sudoku::notation::{self, Error, Verdict};
-use eureka_sudoku::{Cand, Step, backtrack};
+use eureka_sudoku::{Cand, Step, backtrack, render};
 use serde_json::{Value, json};
 
 use crate::driver::{self, Exit, InputFormat};
@@ -39,8 +39,12 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
+    /// The verdict in words
     Text,
+    /// The verdict as an object
     Json,
+    /// A picture of the chain if it is right, and else the verdict in words
+    Svg,
 }
 
 pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
@@ -62,11 +66,12 @@ pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
     match (args.format, &result) {
         (Format::Json, _) => driver::print(format!("{}\n", as_json(&result))),
         (Format::Text, Ok(verdict)) => driver::print(format!("Valid. {verdict}\n")),
-        (Format::Text, Err(Error::Wrong(flaw))) => {
+        (Format::Svg, Ok(verdict)) => driver::print(render::svg(verdict.step())),
+        (_, Err(Error::Wrong(flaw))) => {
             let hint = flaw.hint().map(|hint| format!("hint: {hint}\n"));
             driver::print(format!("Not valid: {flaw}\n{}", hint.unwrap_or_default()));
         }
-        (Format::Text, Err(_)) => {}
+        (_, Err(_)) => {}
     }
     match result {
         Ok(_) => Ok(Exit::Done),
