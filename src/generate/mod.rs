@@ -63,9 +63,10 @@ impl Generator {
     }
 
     /// The puzzles, without end unless the search gives up.
-    pub fn puzzles(&self) -> impl Iterator<Item = Result<Grid, GaveUp>> {
-        let mut tally = self.tally();
-        let attempts = (0..).map(|number| self.attempt(number, |_| ControlFlow::Continue(())));
+    pub fn puzzles(&self) -> impl Iterator<Item = Result<Grid, GaveUp>> + use<> {
+        let (order, mut tally) = (self.clone(), self.tally());
+        let attempts =
+            (0..).map(move |number| order.attempt(number, |_| ControlFlow::Continue(())));
         attempts
             .map(move |attempt| tally.add(attempt))
             .take_while_inclusive(Result::is_ok)

@@ -3,7 +3,6 @@
 //! The backtracker is several times faster on many puzzles at once, so the setter works on a litter
 //! of drafts in lockstep.
 
-use itertools::{Either, Itertools};
 use rand::prelude::*;
 
 use super::clues::{Clues, draw};
@@ -47,13 +46,9 @@ impl Setter {
         let mut unique = Vec::new();
         for _ in 0..MOST_ADDED {
             drafts.retain_mut(|draft| self.add_orbit(draft).is_some());
-            let answers = drafts.iter().zip(self.count(&drafts));
-            let (one, several) =
-                answers.filter(|&(_, count)| count > 0).partition_map(|(&draft, count)| {
-                    if count == 1 { Either::Left(draft) } else { Either::Right(draft) }
-                });
-            drafts = several;
-            unique.extend::<Vec<_>>(one);
+            let counts = self.count(&drafts);
+            unique.extend(with_count(&drafts, &counts, 1));
+            drafts = with_count(&drafts, &counts, 2).collect();
         }
         unique.retain(|draft| draft.digits() != puzzle.digits());
         unique.truncate(LITTER);
@@ -85,7 +80,9 @@ impl Setter {
         for cell in self.orbits.clone().into_iter().filter(|orbit| orbit.has_several()).flatten() {
             let mut flawed = self.removals(&drafts, |_| Cells::single(cell));
             flawed.sort_by_key(|&(at, _)| at);
-            flawed.iter().rev().for_each(|&(at, _)| _ = drafts.swap_remove(at));
+            for &(at, _) in flawed.iter().rev() {
+                drafts.swap_remove(at);
+            }
         }
         drafts
     }
@@ -105,13 +102,7 @@ impl Setter {
             }
         }
         let counts = self.count(doubtful.iter().map(|(_, draft)| draft));
-        unique.extend(
-            doubtful
-                .into_iter()
-                .zip(counts)
-                .filter(|&(_, count)| count == 1)
-                .map(|(draft, _)| draft),
-        );
+        unique.extend(with_count(&doubtful, &counts, 1));
         unique
     }
 
@@ -120,4 +111,9 @@ impl Setter {
         let puzzles: Vec<[u8; 81]> = drafts.into_iter().map(|draft| *draft.digits()).collect();
         self.batch.solve(&puzzles, 2).iter().map(Answer::count).collect()
     }
+}
+
+/// The `items` whose entry in `counts` is `wanted`.
+fn with_count<T: Copy>(items: &[T], counts: &[u64], wanted: u64) -> impl Iterator<Item = T> {
+    items.iter().zip(counts).filter(move |&(_, &count)| count == wanted).map(|(&item, _)| item)
 }

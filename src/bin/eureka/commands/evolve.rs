@@ -102,11 +102,10 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
     let work = |puzzle: &Puzzle| evolve(&puzzle.grid, &options);
     args.input.each(threads, work, |puzzle, run| {
         match args.format {
-            Format::Text => {
-                driver::print(std::mem::replace(&mut gap, "\n").to_owned() + &text(puzzle, &run?)?)
-            }
+            Format::Text => driver::print(format!("{gap}{}", text(puzzle, &run?)?)),
             Format::Json => driver::print(json(puzzle, &options, &run?)? + "\n"),
         }
+        gap = "\n";
         Ok(())
     })
 }
