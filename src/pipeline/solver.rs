@@ -1,6 +1,6 @@
 //! The solver: its settings, and the questions that it answers.
 
-use super::start::Start;
+use super::start::{self, Start};
 use super::{Path, Status, Walk, listing, short, stages};
 use crate::board::Grid;
 use crate::catalog::{Family, Technique, TechniqueSet};
@@ -89,7 +89,8 @@ impl Solver {
     pub fn walk(&self, puzzle: &Grid) -> Walk {
         let start = Start::of(puzzle);
         let memory = Memory { budget: self.budget, ..Memory::default() };
-        Walk { grid: *puzzle, start, terms: self.terms(&start), memory }
+        let possible = (start.status == Status::Multiple).then(|| start::possible(puzzle));
+        Walk { grid: *puzzle, start, terms: self.terms(&start), memory, possible }
     }
 
     /// A path of only the next step.

@@ -39,3 +39,17 @@ fn origin(grid: &Grid) -> Cands {
     }
     grid.live()
 }
+
+/// The candidates that some solution uses. No sound step removes one of them, so a search can end
+/// once only these are left. The backtracker's answers are never shown to a technique.
+pub(super) fn possible(grid: &Grid) -> Cands {
+    let mut possible = Cands::NONE;
+    for cand in grid.open().iter() {
+        if !possible.contains(cand) {
+            let mut trial = *grid;
+            trial.place(cand);
+            possible |= backtrack::first(&trial).map_or(Cands::NONE, |solution| solution.live());
+        }
+    }
+    possible
+}

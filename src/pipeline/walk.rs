@@ -2,7 +2,7 @@
 
 use super::start::Start;
 use super::{Status, stages};
-use crate::board::{Cand, Grid};
+use crate::board::{Cand, Cands, Grid};
 use crate::catalog::Technique;
 use crate::step::Step;
 use crate::techniques::{Goal, Memory, Search, Terms};
@@ -13,6 +13,8 @@ pub struct Walk {
     pub(super) start: Start,
     pub(super) terms: Terms,
     pub(super) memory: Memory,
+    /// With several solutions, the candidates that some of them use.
+    pub(super) possible: Option<Cands>,
 }
 
 impl Walk {
@@ -34,7 +36,8 @@ impl Iterator for Walk {
             return None;
         }
         let mut search = Search::new(&self.grid, self.terms, Goal::Next, &mut self.memory);
-        stages::run(stages::ALL, &mut search);
+        let is_pruned = self.possible.is_some_and(|it| self.grid.open().is_subset(it));
+        stages::run(if is_pruned { stages::SINGLES } else { stages::ALL }, &mut search);
         let step = search.into_best().or_else(|| self.guess())?;
         self.grid = step.result();
         Some(step)

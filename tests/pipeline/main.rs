@@ -6,10 +6,11 @@ mod common;
 mod layers;
 mod selection;
 mod short;
+mod soak;
 mod soundness;
 
 use eureka_sudoku::generate::Generator;
-use eureka_sudoku::{Family, Grid, Path, Solver, Step};
+use eureka_sudoku::{Cand, Cell, Family, Grid, Path, Solver, Status, Step, backtrack};
 
 fn puzzles(seed: u64) -> impl Iterator<Item = Grid> {
     (0..).map(move |number| Generator::new(seed).attempt(number))
@@ -39,4 +40,32 @@ fn assert_replays(path: &Path) {
         grid = step.result();
     }
     assert_eq!(grid.to_digits(), solution.to_digits());
+}
+
+/// `puzzle` with one of its clues changed; to 0 is to remove it.
+fn with_clue(puzzle: &Grid, which: usize, change: impl Fn(u8) -> u8) -> Grid {
+    let mut digits = puzzle.to_digits();
+    let mut clues = digits.iter_mut().filter(|digit| **digit != 0);
+    let clue = clues.nth(which % puzzle.clue_count()).unwrap();
+    *clue = change(*clue);
+    Grid::from_digits(&digits)
+}
+
+#[track_caller]
+fn assert_holds_in_every_solution(path: &Path) {
+    let is_possible = |cand: &Cand| {
+        let mut digits = path.puzzle().to_digits();
+        digits[Cell::all().position(|cell| cell == cand.cell).unwrap()] = cand.digit.get();
+        backtrack::first(&Grid::from_digits(&digits)).is_some()
+    };
+    assert_eq!((path.status(), path.guesses()), (Status::Multiple, 0));
+    for step in path.steps() {
+        assert!(!step.needs_uniqueness());
+        let rivals = step.placement().into_iter().flat_map(|Cand { cell, digit }| {
+            let others = step.position().candidates(cell).iter().filter(move |&it| it != digit);
+            others.map(move |other| Cand::new(other, cell))
+        });
+        let lost = step.eliminations().chain(rivals).find(is_possible);
+        assert_eq!(lost, None, "{} in {}", step.eureka(), path.puzzle());
+    }
 }

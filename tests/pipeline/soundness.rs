@@ -1,8 +1,10 @@
 //! No step may lose a solution.
 
-use eureka_sudoku::{Cand, Cell, Family, Grid, Solver, Status, Technique, backtrack};
+use eureka_sudoku::{Cand, Grid, Solver, Technique};
 
-use crate::{assert_replays, common, puzzles, stalls};
+use crate::{
+    assert_holds_in_every_solution, assert_replays, common, hard_steps, puzzles, stalls, with_clue,
+};
 
 #[test]
 fn generated_puzzles_replay_to_their_solutions_without_a_guess() {
@@ -26,34 +28,13 @@ fn every_listed_step_keeps_the_solution() {
     }
 }
 
-/// Whether some solution of `puzzle` has `cand`.
-fn is_possible(puzzle: &Grid, cand: Cand) -> bool {
-    let mut digits = puzzle.to_digits();
-    digits[Cell::all().position(|cell| cell == cand.cell).unwrap()] = cand.digit.get();
-    backtrack::first(&Grid::from_digits(&digits)).is_some()
-}
-
 #[test]
 fn with_several_solutions_every_step_holds_in_all_of_them() {
     let mut chains = 0;
     for (number, puzzle) in puzzles(3).take(40).enumerate() {
-        let mut digits = puzzle.to_digits();
-        *digits.iter_mut().filter(|digit| **digit != 0).nth(number % 20).unwrap() = 0;
-        let puzzle = Grid::from_digits(&digits);
-        let path = Solver::new().explain(&puzzle);
-        assert_eq!((path.status(), path.guesses()), (Status::Multiple, 0));
-        for step in path.steps() {
-            assert!(!step.needs_uniqueness());
-            let rivals = step.placement().into_iter().flat_map(|placed| {
-                let others = step.position().candidates(placed.cell).iter();
-                others
-                    .filter(move |&digit| digit != placed.digit)
-                    .map(move |digit| Cand::new(digit, placed.cell))
-            });
-            let lost = step.eliminations().chain(rivals).find(|&cand| is_possible(&puzzle, cand));
-            assert_eq!(lost, None, "{} in {puzzle}", step.eureka());
-            chains += usize::from(step.technique().family() >= Family::Aic);
-        }
+        let path = Solver::new().explain(&with_clue(&puzzle, number, |_| 0));
+        assert_holds_in_every_solution(&path);
+        chains += hard_steps(&path).count();
     }
     assert!(chains > 10, "only {chains} chains were tested");
 }
