@@ -4,7 +4,7 @@ use super::pattern;
 use super::phrases::{all_of, any_of, cells, every, houses, none_true, slots, some_true};
 use crate::board::{Cands, Cells, Digits, House, Slot};
 use crate::notation::print::Scene;
-use crate::proof::{Node, Premise, Rule, Shape, Strong};
+use crate::proof::{Claim, Node, Premise, Rule, Shape, Strong};
 
 /// A link, with what its neighbours make of it.
 pub struct Link<'a> {
@@ -28,6 +28,12 @@ impl Link<'_> {
                 format!("{}, and it cannot be that {}", none_true(entry), self.says(left))
             }
             (None, Some(entry), _) => none_true(entry),
+            (None, None, &Node::Set { digits, cells: set })
+                if left.plus.is_empty() && set.has_several() && set.len() == digits.len() =>
+            {
+                let all = if set.len() == 2 { "both" } else { "all of" };
+                format!("{} do not hold {all} {}", cells(set), all_of(digits))
+            }
             (None, None, _) => format!("it is not so that {}", self.says(left)),
         }
     }
@@ -36,7 +42,7 @@ impl Link<'_> {
     pub fn consequence(&self) -> String {
         let right = &self.strong.right;
         let own = match (&self.names[1], &self.strong.because) {
-            (Some(name), _) => return format!("{name} holds"),
+            (Some(name), _) => return format!("{}{name} holds", self.handover()),
             (None, Some(Rule::Confine(slot))) => self.in_slot(*slot),
             (None, Some(Rule::Count(count))) => match count.shape() {
                 Shape::Naked { cells, .. } => self.in_cells(cells),
@@ -63,6 +69,22 @@ impl Link<'_> {
             (Some(name), _) => format!("{name} holds"),
             (None, Node::Fish { digit, .. }) => format!("the {digit}s form that fish"),
             (None, node) => self.scene.holds(node),
+        }
+    }
+
+    /// Between two brackets, how the first one's Kraken candidates rule out the second one's.
+    fn handover(&self) -> String {
+        let kraken = |side: &Premise| match side.node {
+            Node::Bracket { given: Claim::NoneOf(kraken), .. } => {
+                Some(kraken & self.scene.live).filter(|it| !it.is_empty())
+            }
+            _ => None,
+        };
+        match (kraken(&self.strong.left), kraken(&self.strong.right)) {
+            (Some(own), Some(other)) => {
+                format!("{}, so {}, and ", some_true(own), none_true(other))
+            }
+            _ => String::new(),
         }
     }
 
