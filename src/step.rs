@@ -16,6 +16,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "the small variant is the rare one")]
 enum Basis {
     Proved(Checked),
     Guessed(Cand),

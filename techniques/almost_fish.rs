@@ -10,7 +10,6 @@ const MOST_FINS: u32 = 3;
 
 /// One digit's places in the rows, or in the columns.
 pub(super) struct Lines {
-    pub digit: Digit,
     base: HouseKind,
     cover: HouseKind,
     /// For each base line, the cover lines in which it has the digit.
@@ -26,7 +25,7 @@ impl Lines {
             let (line, cross) = if base == HouseKind::Row { (row, column) } else { (column, row) };
             places[line] |= 1 << cross;
         }
-        Self { digit, base, cover, places }
+        Self { base, cover, places }
     }
 
     pub fn bases(&self, mask: u16) -> Houses {

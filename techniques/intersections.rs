@@ -3,7 +3,7 @@
 
 use super::subsets::each_subset;
 use super::{Flow, Search};
-use crate::board::{Cands, Cells, Digits, House, Houses, Slot, Slots};
+use crate::board::{Cands, Cells, Digits, House, Houses, Slots};
 use crate::proof::Count;
 
 /// Offers every such step as a rival.

@@ -104,7 +104,8 @@ fn mutants_of_the_solvers_proofs_are_sound() {
     for family in families.split(' ') {
         let allowed: crate::TechniqueSet = format!("singles,{family}").parse().unwrap();
         let solver = Solver::new().only(allowed);
-        let steps = (0..200).flat_map(|number| solver.walk(&Generator::new(2).attempt(number)));
+        let steps =
+            Generator::new(2).puzzles().flatten().take(200).flat_map(|puzzle| solver.walk(&puzzle));
         let mut passed = 0;
         for step in steps.filter(|step| step.technique().family() != Family::Singles).take(6) {
             let (grid, proof) = (*step.position(), step.proof().unwrap());
@@ -211,9 +212,9 @@ impl Dice<'_> {
 fn random_proofs_are_sound() {
     let mut random = Random::seed_from_u64(3);
     let (mut passed, mut with_several) = ([0; 3], 0);
-    for number in 0..40 {
-        let solution = backtrack::first(&Generator::new(4).attempt(number)).unwrap();
-        let grid = widened(solution.live(), Cands::ALL, 120 + 18 * number as usize, &mut random);
+    for (number, puzzle) in Generator::new(4).puzzles().flatten().take(40).enumerate() {
+        let solution = backtrack::first(&puzzle).unwrap();
+        let grid = widened(solution.live(), Cands::ALL, 120 + 18 * number, &mut random);
         let mut trial = Trial::of(grid);
         with_several += usize::from(trial.uniqueness == Uniqueness::Unknown);
         for _ in 0..400 {

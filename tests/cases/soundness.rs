@@ -24,9 +24,9 @@ fn assert_holds(step: &Step, is_in_a_solution: impl Fn(Cand) -> bool) {
 
 /// Checks the steps of `patterns` in `count` generated puzzles. Each `expected` name must occur.
 #[track_caller]
-fn assert_sound(patterns: &str, count: u64, expected: &str) {
+fn assert_sound(patterns: &str, count: usize, expected: &str) {
     let mut seen = BTreeSet::new();
-    for puzzle in (0..count).map(|number| Generator::new(3).attempt(number)) {
+    for puzzle in Generator::new(3).puzzles().flatten().take(count) {
         let solution = backtrack::first(&puzzle).unwrap();
         for step in pattern_steps(patterns, &puzzle) {
             assert_holds(&step, |cand| solution.digit(cand.cell) == Some(cand.digit));

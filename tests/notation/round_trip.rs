@@ -34,8 +34,8 @@ fn assert_read_back(steps: &[Step]) {
     );
 }
 
-fn puzzles(count: u64) -> impl Iterator<Item = Grid> {
-    (0..count).map(|number| Generator::new(3).attempt(number))
+fn puzzles(count: usize) -> impl Iterator<Item = Grid> {
+    Generator::new(3).puzzles().flatten().take(count)
 }
 
 fn paths(solver: Solver, puzzles: impl Iterator<Item = Grid>) -> Vec<Step> {

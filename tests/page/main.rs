@@ -15,7 +15,7 @@ const SHOWN: &str = "[...document.querySelectorAll('section')].filter(it => it.o
 
 /// A path that starts with singles and has a W-Wing.
 fn path() -> Path {
-    let paths = (0..).map(|number| Solver::new().explain(&Generator::new(1).attempt(number)));
+    let paths = Generator::new(1).puzzles().map(|puzzle| Solver::new().explain(&puzzle.unwrap()));
     let suits = |path: &Path| {
         path.steps()[..3].iter().all(|step| step.technique().family() == Family::Singles)
             && path.steps().iter().any(|step| step.technique() == Technique::WWing)

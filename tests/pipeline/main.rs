@@ -13,7 +13,7 @@ use eureka_sudoku::generate::Generator;
 use eureka_sudoku::{Cand, Cell, Family, Grid, Path, Solver, Status, Step, backtrack};
 
 fn puzzles(seed: u64) -> impl Iterator<Item = Grid> {
-    (0..).map(move |number| Generator::new(seed).attempt(number))
+    Generator::new(seed).puzzles().map(Result::unwrap)
 }
 
 fn hard_steps(path: &Path) -> impl Iterator<Item = &Step> {

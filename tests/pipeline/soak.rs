@@ -2,13 +2,12 @@
 //! be on, as they turn a proof that the checker rejects into a panic.
 
 use eureka_sudoku::backtrack::{self, Solutions};
-use eureka_sudoku::generate::Generator;
 use eureka_sudoku::render::Text;
 use eureka_sudoku::{Grid, Solver, Status, se};
 
-use crate::{assert_holds_in_every_solution, assert_replays, with_clue};
+use crate::{assert_holds_in_every_solution, assert_replays, puzzles, with_clue};
 
-const THREADS: usize = 2;
+const THREADS: u64 = 2;
 
 fn exercise(puzzle: &Grid) {
     let path = Solver::new().explain(puzzle);
@@ -26,11 +25,10 @@ fn exercise(puzzle: &Grid) {
 
 /// Every tenth puzzle is also tried with a clue removed, and with a clue changed.
 fn soak(count: usize) {
-    let share = |first: usize| {
-        for number in (first..count).step_by(THREADS) {
-            let puzzle = Generator::new(100).attempt(number as u64);
+    let share = |first: u64| {
+        for (number, puzzle) in puzzles(100 + first).take(count / THREADS as usize).enumerate() {
             exercise(&puzzle);
-            if number / THREADS % 10 == 0 {
+            if number % 10 == 0 {
                 exercise(&with_clue(&puzzle, number, |_| 0));
                 exercise(&with_clue(&puzzle, number, |digit| digit % 9 + 1));
             }
