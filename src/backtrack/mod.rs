@@ -69,13 +69,6 @@ pub(crate) fn count_digits(digits: &[u8; 81], limit: u64) -> u64 {
     search_one(Position::from_digits(digits), limit).count
 }
 
-/// Whether some solution does not use `forbidden`, whose cell must be empty.
-pub(crate) fn solvable_without(digits: &[u8; 81], forbidden: Cand) -> bool {
-    let mut position = Position::from_digits(digits);
-    position.remove(forbidden);
-    search_one(position, 1).count > 0
-}
-
 fn search_one(position: Position, limit: u64) -> Answer {
     let mut answers = [Answer::NONE];
     search::search::<u32, 1>(&[position], limit, &mut answers);

@@ -101,7 +101,7 @@ impl Position {
         (0..Cand::COUNT).map(Cand::from_index).filter(is_live).collect()
     }
 
-    pub fn remove(&mut self, cand: Cand) {
+    fn remove(&mut self, cand: Cand) {
         let (member, Spot { row, column, .. }, bit) = locate(cand);
         self.cands[member][row][column] &= !bit;
     }

@@ -83,6 +83,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         Chunk::Givens(block) => job.solve_block(block),
         Chunk::Position(record) => job.solve_record(record),
     };
+    keep_freed_memory();
     // A count may take long, and holds back the rest of its block.
     let block_len = if job.question.limit() > 1000 { 16 } else { BLOCK_LEN };
     args.input.each_chunk(threads, block_len, work, |source, done| {
@@ -91,6 +92,13 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         }
         Ok(())
     })
+}
+
+/// With several threads, glibc gives the buffers of finished blocks back to the system, and faulting
+/// them in again costs a third of the run. Freeing one large allocation raises its threshold for
+/// that; see `M_MMAP_THRESHOLD` in mallopt(3).
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
 /// The settings that every worker shares.
