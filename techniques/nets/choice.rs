@@ -8,10 +8,15 @@ use rustc_hash::FxHashMap;
 use super::moves::Position;
 use super::probe;
 use super::refutation::Refutation;
-use super::tracer::Tracer;
+use super::tracer::{Prices, Tracer};
+use crate::proof::Checker;
 
 /// How many nets are polished for being small, and how many more for being worth their size.
 const FINALISTS: usize = 3;
+/// How many victims are tried with lemmas, if one has a net no larger than the path has had.
+const USUAL_TRIES: usize = 12;
+/// How many are tried before the path is allowed to get harder.
+const MOST_TRIES: usize = 32;
 /// How many victims are tried again because their nets were good at an earlier step.
 const FAVOURITES: usize = 8;
 /// How many places a victim drops in the order each time that it is tried.
@@ -34,8 +39,44 @@ struct Attempts {
 }
 
 impl Memory {
+    /// Some nets of the least depth from 2 on that has any.
+    pub(super) fn nested(&mut self, tracer: &mut Tracer) -> Vec<Rc<Refutation>> {
+        let victims = self.most_likely_first(tracer);
+        let mut depths = (2..Checker::MAX_DEPTH).map(|depth| self.attack(tracer, &victims, depth));
+        depths.find(|nets| !nets.is_empty()).unwrap_or_default()
+    }
+
+    fn attack(
+        &mut self,
+        tracer: &mut Tracer,
+        victims: &[usize],
+        depth: usize,
+    ) -> Vec<Rc<Refutation>> {
+        let (mut nets, mut smallest) = (Vec::new(), None);
+        for (tried, &victim) in victims.iter().enumerate() {
+            let tries = match smallest {
+                None => usize::MAX,
+                Some(_) if depth > 2 => FINALISTS,
+                Some(size) if size <= self.hardest => USUAL_TRIES,
+                Some(_) => MOST_TRIES,
+            };
+            if tried >= tries || tracer.is_spent() {
+                break;
+            }
+            // Polishing may make up for a third.
+            let bound = smallest.map_or(u32::MAX, |size| size * Prices::UNIT * 3 / 2);
+            let net = tracer.refute(victim, depth, &Prices::under(bound));
+            let size = net.as_ref().map(|net| net.size);
+            let attempts = self.attempts.entry(victim).or_default();
+            *attempts = Attempts { count: attempts.count + 1, size };
+            smallest = smallest.into_iter().chain(size).min();
+            nets.extend(net.map(Rc::new));
+        }
+        nets
+    }
+
     /// The undecided candidates: those that fell easily before, then those that force the most.
-    pub(super) fn most_likely_first(&self, tracer: &Tracer) -> Vec<usize> {
+    fn most_likely_first(&self, tracer: &Tracer) -> Vec<usize> {
         let attempts = |victim: usize| self.attempts.get(&victim).copied().unwrap_or_default();
         let victims = tracer.by_promise(tracer.field().undecided().collect());
         let known = victims.iter().filter_map(|&victim| Some((victim, attempts(victim).size?)));
@@ -45,11 +86,6 @@ impl Memory {
         let others =
             others.sorted_by_key(|&(rank, victim)| rank + FATIGUE * attempts(victim).count);
         known.take(FAVOURITES).map(|it| it.0).chain(others.map(|it| it.1)).unique().collect()
-    }
-
-    pub(super) fn note(&mut self, victim: usize, net: Option<&Refutation>) {
-        let attempts = self.attempts.entry(victim).or_default();
-        *attempts = Attempts { count: attempts.count + 1, size: net.map(|net| net.size) };
     }
 
     /// The smallest net, polished. Where the path has had a larger one already, a net up to that
@@ -64,9 +100,16 @@ impl Memory {
         nets.sort_by_key(|net| net.size);
         nets.get_mut(FINALISTS..).unwrap_or_default().sort_by_cached_key(toil);
         let finalists = nets.into_iter().take(2 * FINALISTS);
-        let nets: Vec<_> = finalists.map(|net| tracer.polish(net)).collect();
-        self.hardest = self.hardest.max(nets.iter().map(|net| net.size).min()?);
-        nets.into_iter().filter(|net| net.size <= self.hardest).min_by_key(toil)
+        let mut nets: Vec<_> = finalists.map(|net| tracer.polish(net)).collect();
+        nets.sort_by_key(|net| net.size);
+        if nets.first()?.size > self.hardest {
+            let rivals = nets.into_iter().take(FINALISTS).map(|net| tracer.reconsider(net));
+            let smallest = rivals.min_by_key(|net| net.size)?;
+            self.hardest = self.hardest.max(smallest.size);
+            return Some(smallest);
+        }
+        let best = nets.into_iter().filter(|net| net.size <= self.hardest).min_by_key(toil)?;
+        Some(tracer.reconsider(best))
     }
 }
 

@@ -24,16 +24,10 @@ use std::rc::Rc;
 use super::{Flow, Goal, Search, guardians};
 use crate::board::Cand;
 use crate::catalog::Technique;
-use crate::proof::Checker;
 pub(crate) use choice::Memory;
 use moves::Position;
 use refutation::Refutation;
 use tracer::{Prices, Tracer};
-
-/// How many victims are tried with lemmas, if one of them falls.
-const NESTED_TRIES: usize = 20;
-/// A rival is given up at this many quarters of the best size so far. Polishing may gain that much.
-const LEEWAY: u32 = 8;
 
 /// Nets without lemmas.
 pub(crate) fn find(search: &mut Search) -> Flow {
@@ -41,8 +35,9 @@ pub(crate) fn find(search: &mut Search) -> Flow {
     search.spend(victims.len() as u64)?;
     let position = position(search);
     let victims = probe::absurd(&position, &position.field, victims.iter().map(Cand::index));
-    let (mut tracer, prices) = (Tracer::new(&position), Prices::under(u32::MAX));
-    let nets = victims.into_iter().filter_map(|victim| tracer.refute(victim, 1, &prices, u64::MAX));
+    let mut tracer = Tracer::new(&position, search.memory.budget);
+    let prices = Prices::under(u32::MAX);
+    let nets = victims.into_iter().filter_map(|victim| tracer.refute(victim, 1, &prices));
     let nets = nets.map(Rc::new).collect();
     offer(search, &mut tracer, nets)
 }
@@ -54,27 +49,8 @@ pub(crate) fn nested(search: &mut Search) -> Flow {
     }
     search.spend(search.grid.open().len() as u64)?;
     let position = position(search);
-    let (mut tracer, mut nets) = (Tracer::new(&position), Vec::new());
-    let super::Memory { budget, nets: memory, .. } = &mut *search.memory;
-    let victims = memory.most_likely_first(&tracer);
-    for depth in 2..Checker::MAX_DEPTH {
-        let mut prices = Prices::under(u32::MAX);
-        let tries = if depth == 2 { NESTED_TRIES } else { 1 };
-        for (tried, &victim) in victims.iter().enumerate() {
-            if tracer.work > *budget || (tried >= tries && !nets.is_empty()) {
-                return offer(search, &mut tracer, nets);
-            }
-            let net = tracer.refute(victim, depth, &prices, *budget);
-            memory.note(victim, net.as_ref());
-            if let Some(net) = net {
-                prices.bound = prices.bound.min(net.size * Prices::UNIT * LEEWAY / 4);
-                nets.push(Rc::new(net));
-            }
-        }
-        if !nets.is_empty() {
-            break;
-        }
-    }
+    let mut tracer = Tracer::new(&position, search.memory.budget);
+    let nets = search.memory.nets.nested(&mut tracer);
     offer(search, &mut tracer, nets)
 }
 

@@ -6,6 +6,7 @@
 
 use std::rc::Rc;
 
+use super::moves::Move;
 use super::refutation::{Deduction, Refutation};
 use super::tracer::{Lemmas, Prices, Tracer};
 
@@ -13,6 +14,8 @@ use super::tracer::{Lemmas, Prices, Tracer};
 const FORBIDDEN: u16 = u16::MAX;
 /// How many passes in a row may gain nothing.
 const PATIENCE: u32 = 2;
+/// The [`Prices::spread`], in truths, of a second look.
+const SPREAD: u32 = 4;
 
 impl Tracer<'_> {
     /// Polishes `net` and its lemmas.
@@ -27,6 +30,19 @@ impl Tracer<'_> {
             }
         }
         net
+    }
+
+    /// Looks for other lemmas, more slowly than the first search could afford to.
+    pub fn reconsider(&mut self, net: Rc<Refutation>) -> Rc<Refutation> {
+        // Beyond depth 2, even one more search costs too much.
+        if net.depth() != 2 {
+            return net;
+        }
+        let bound = net.size * Prices::UNIT * 3 / 2;
+        let mut prices = Prices { spread: SPREAD * Prices::UNIT, ..Prices::under(bound) };
+        net.moves().flat_map(Move::truths).for_each(|truth| prices.truths[truth] /= 2);
+        let rival = self.refute(net.victim, 2, &prices).map(|it| self.polish(Rc::new(it)));
+        rival.filter(|rival| rival.size < net.size).unwrap_or(net)
     }
 
     fn polish_lemmas(&mut self, net: &Refutation) -> Option<Refutation> {
@@ -73,7 +89,7 @@ impl Tracer<'_> {
                 }
                 Deduction::Lemma(_) if at == dropped => {}
                 Deduction::Lemma(lemma) => {
-                    lemmas.push((lemma.clone(), deduction.size() * u32::from(discounted)));
+                    lemmas.push((lemma.size_as_lemma() * u32::from(discounted), lemma.clone()));
                 }
             }
         }

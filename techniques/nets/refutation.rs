@@ -43,11 +43,10 @@ impl Deduction {
         }
     }
 
-    pub fn size(&self) -> u32 {
+    fn size(&self) -> u32 {
         match self {
             Self::Move(next) => 1 + u32::from(next.partner.is_some()),
-            // One more supposition to keep in mind is a burden in itself.
-            Self::Lemma(lemma) => lemma.size + 1,
+            Self::Lemma(lemma) => lemma.size_as_lemma(),
         }
     }
 }
@@ -71,6 +70,20 @@ impl Refutation {
         }
         let size = deductions.iter().map(Deduction::size).sum();
         Self { victim, deductions, needs, size, bulk }
+    }
+
+    /// One more supposition to keep in mind is a burden in itself.
+    pub fn size_as_lemma(&self) -> u32 {
+        self.size + 1
+    }
+
+    pub fn depth(&self) -> usize {
+        1 + self.lemmas().map(|lemma| lemma.depth()).max().unwrap_or(0)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let of = |it: &Deduction| if let Deduction::Move(next) = it { Some(*next) } else { None };
+        self.deductions.iter().filter_map(of)
     }
 
     pub fn lemmas(&self) -> impl Iterator<Item = &Rc<Self>> {

@@ -4,57 +4,45 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::probe;
-use super::refutation::{Deduction, Refutation};
+use super::refutation::Refutation;
 use super::tracer::{Lemmas, Prices, Tracer};
 
 /// How many lemmas with lemmas of their own are sought before their effect is followed up.
 const DEEP_LEMMAS: usize = 6;
 
 impl Tracer<'_> {
-    /// Refutes `victim` with lemmas nested less than `depth` deep, unless the work passes `limit`.
-    pub fn refute(
-        &mut self,
-        victim: usize,
-        depth: usize,
-        prices: &Prices,
-        limit: u64,
-    ) -> Option<Refutation> {
+    /// Refutes `victim` with lemmas nested less than `depth` deep.
+    pub fn refute(&mut self, victim: usize, depth: usize, prices: &Prices) -> Option<Refutation> {
         self.supposing(victim, |tracer, scope| {
-            let mut lemmas = Lemmas::new();
-            let mut lemma_depth = 1;
+            let (mut lemmas, mut lemma_depth) = (Lemmas::new(), 0);
             loop {
                 let before = tracer.progress();
-                let had_lemmas = !lemmas.is_empty();
                 if let Some(found) = tracer.follow(scope, prices, &mut lemmas) {
                     return Some(found);
                 }
-                if had_lemmas {
-                    lemma_depth = if tracer.progress() > before { 1 } else { lemma_depth + 1 };
+                // Deeper lemmas are sought only when the shallower ones bring nothing.
+                lemma_depth = if tracer.progress() > before { 1 } else { lemma_depth + 1 };
+                if lemma_depth >= depth || tracer.is_spent() {
+                    return None;
                 }
-                while lemmas.is_empty() {
-                    if lemma_depth >= depth || tracer.work > limit {
-                        return None;
-                    }
-                    lemmas = tracer.lemmas(lemma_depth, prices, limit);
-                    lemma_depth += usize::from(lemmas.is_empty());
-                }
+                lemmas = tracer.lemmas(lemma_depth, prices);
             }
         })
     }
 
-    fn lemmas(&mut self, depth: usize, prices: &Prices, limit: u64) -> Lemmas {
+    fn lemmas(&mut self, depth: usize, prices: &Prices) -> Lemmas {
         let undecided: Vec<_> = self.field().undecided().collect();
         self.work += undecided.len() as u64;
         let (victims, wanted) = match depth {
             1 => (probe::absurd(self.position, self.field(), undecided.into_iter()), usize::MAX),
             _ => (self.by_promise(undecided), DEEP_LEMMAS),
         };
-        let found = victims.into_iter().filter_map(|cand| self.refute(cand, depth, prices, limit));
-        let priced = found.take(wanted).map(Rc::new).map(|lemma| {
-            let price = Deduction::Lemma(lemma.clone()).size() * Prices::UNIT;
-            (lemma, price)
-        });
-        priced.collect()
+        let found = victims.into_iter().filter_map(|cand| self.refute(cand, depth, prices));
+        let priced = |lemma: Refutation| (lemma.size_as_lemma() * Prices::UNIT, Rc::new(lemma));
+        let mut lemmas: Lemmas = found.take(wanted).map(priced).collect();
+        let cheapest = lemmas.iter().map(|lemma| lemma.0).min().unwrap_or(0);
+        lemmas.retain(|lemma| lemma.0 - cheapest <= prices.spread);
+        lemmas
     }
 
     /// The more that follows from a supposition, the sooner a lemma will finish it off.
@@ -64,7 +52,7 @@ impl Tracer<'_> {
     }
 
     /// How much the position tightens if `victim` is true.
-    pub fn promise(&self, victim: usize) -> u32 {
+    fn promise(&self, victim: usize) -> u32 {
         let left = probe::if_true(self.position, self.field(), victim);
         self.field().slack() - left.map_or(0, |field| field.slack())
     }

@@ -20,6 +20,9 @@ pub(super) struct Prices {
     pub truths: [u16; TRUTHS],
     /// What costs this much is not followed.
     pub bound: u32,
+    /// Of the lemmas found in one round, only those within this of the cheapest are used before
+    /// looking again. That is slower, but the later ones often shrink.
+    pub spread: u32,
 }
 
 impl Prices {
@@ -27,12 +30,12 @@ impl Prices {
     pub const UNIT: u32 = 4;
 
     pub fn under(bound: u32) -> Self {
-        Self { truths: [Self::UNIT as u16; TRUTHS], bound }
+        Self { truths: [Self::UNIT as u16; TRUTHS], bound, spread: u32::MAX }
     }
 }
 
 /// The lemmas that a search may use as soon as their needs are met, with their prices.
-pub(super) type Lemmas = Vec<(Rc<Refutation>, u32)>;
+pub(super) type Lemmas = Vec<(u32, Rc<Refutation>)>;
 
 #[derive(Clone)]
 struct Fact {
@@ -63,6 +66,8 @@ pub(super) struct Tracer<'a> {
     pub position: &'a Position,
     /// Suppositions followed so far, in the budget's units.
     pub work: u64,
+    /// No more lemmas are sought once the work has passed this.
+    budget: u64,
     state: State,
     /// For each false candidate, the first fact that made it so.
     cause: [u8; Cand::COUNT],
@@ -74,10 +79,14 @@ impl<'a> Tracer<'a> {
     /// Keeping the record takes about this many times as long as doing without.
     const WORK: u64 = 4;
 
-    pub fn new(position: &'a Position) -> Self {
+    pub fn new(position: &'a Position, budget: u64) -> Self {
         let state = State { field: position.field, filler: [0; Slot::COUNT] };
         let (facts, queue) = (Vec::new(), Vec::new());
-        Self { position, work: 0, state, cause: [0; Cand::COUNT], facts, queue }
+        Self { position, work: 0, budget, state, cause: [0; Cand::COUNT], facts, queue }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.work > self.budget
     }
 
     pub fn field(&self) -> &Field {
@@ -148,7 +157,7 @@ impl<'a> Tracer<'a> {
     }
 
     fn enqueue_lemmas(&mut self, prices: &Prices, lemmas: &mut Lemmas) {
-        lemmas.retain(|(lemma, price)| {
+        lemmas.retain(|(price, lemma)| {
             let waits = lemma.needs.iter().any(|&cand| self.state.field.has(cand));
             if !waits {
                 self.enqueue(Deduction::Lemma(lemma.clone()), *price, &lemma.needs, prices);
