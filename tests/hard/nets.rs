@@ -1,0 +1,91 @@
+//! Nets, on generated puzzles.
+
+use eureka_sudoku::generate::Generator;
+use eureka_sudoku::{Cand, Cell, Grid, Path, Step, notation};
+use itertools::Itertools;
+
+use crate::{all_candidates, assert_holds, only};
+
+fn nets(path: &Path) -> impl Iterator<Item = &Step> {
+    path.steps().iter().filter(|step| step.net_depth() > 0)
+}
+
+fn is_solved(path: &Path) -> bool {
+    path.steps().last().is_some_and(|step| step.result().is_full())
+}
+
+fn paths_with_nets() -> impl Iterator<Item = Path> {
+    let puzzles = (0..).map(|number| Generator::new(7).attempt(number));
+    puzzles.map(|it| only("singles,nets").explain(&it)).filter(|path| nets(path).next().is_some())
+}
+
+#[test]
+fn singles_and_nets_solve_generated_puzzles() {
+    for path in paths_with_nets().take(25) {
+        assert!(is_solved(&path), "{}", path.puzzle());
+        nets(&path).for_each(assert_holds);
+    }
+}
+
+#[test]
+fn nets_do_without_the_singles_that_are_pending() {
+    let puzzle = Generator::new(3).attempt(0);
+    let path = only("nets").explain(&puzzle);
+    let end = path.steps().last().unwrap().result();
+    assert!(Cell::all().all(|cell| end.candidates(cell).len() == 1));
+    nets(&path).step_by(5).for_each(assert_holds);
+}
+
+#[test]
+fn no_line_can_go() {
+    let steps: Vec<Step> =
+        paths_with_nets().take(40).flat_map(|path| nets(&path).cloned().collect_vec()).collect();
+    let mut dropped = 0;
+    for step in steps {
+        let text = step.eureka();
+        // Without their own conclusions and citations, lines stand or fall by the logic alone.
+        let bare = text.lines().map(|line| line.split(" => ").next().unwrap()).collect_vec();
+        assert!(notation::check(step.position(), &bare.join("\n")).is_ok(), "{text}");
+        for at in 1..bare.len() - 1 {
+            let shorter = [&bare[..at], &bare[at + 1..]].concat().join("\n");
+            assert!(notation::check(step.position(), &shorter).is_err(), "line {at} of {text}");
+            dropped += 1;
+        }
+    }
+    assert!(dropped > 100, "{dropped}");
+}
+
+#[test]
+fn past_the_budget_the_solver_guesses() {
+    let puzzle = *paths_with_nets().next().unwrap().puzzle();
+    assert_eq!(only("singles,nets,guess").explain(&puzzle).guesses(), 0);
+    let path = only("singles,nets,guess").budget(10).explain(&puzzle);
+    assert!(path.guesses() > 0 && nets(&path).next().is_none());
+    assert!(is_solved(&path));
+}
+
+#[test]
+fn every_step_has_a_net_for_each_false_candidate_of_an_easy_position() {
+    let path = paths_with_nets().next().unwrap();
+    let stuck = nets(&path).last().unwrap().position();
+    let listed = only("nets").steps(stuck);
+    let removed = listed.steps().iter().flat_map(Step::eliminations).sorted().dedup();
+    let is_false = |cand: &Cand| {
+        stuck.candidates(cand.cell).contains(cand.digit)
+            && path.solution().unwrap().digit(cand.cell) != Some(cand.digit)
+    };
+    assert_eq!(removed.collect_vec(), all_candidates().filter(is_false).collect_vec());
+}
+
+#[test]
+fn with_several_solutions_nets_remove_only_what_none_has() {
+    assert!(only("nets").explain(&Grid::from_digits(&[0; 81])).steps().is_empty());
+    let mut found = 0;
+    for number in 0..20 {
+        let mut digits = Generator::new(11).attempt(number).to_digits();
+        *digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
+        let path = only("singles,nets").explain(&Grid::from_digits(&digits));
+        found += nets(&path).inspect(|step| assert_holds(step)).count();
+    }
+    assert!(found > 20, "{found}");
+}
