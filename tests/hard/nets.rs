@@ -6,6 +6,10 @@ use itertools::Itertools;
 
 use crate::{all_candidates, assert_holds, only};
 
+fn puzzles(seed: u64) -> impl Iterator<Item = Grid> {
+    Generator::new(seed).puzzles().map(Result::unwrap)
+}
+
 fn nets(path: &Path) -> impl Iterator<Item = &Step> {
     path.steps().iter().filter(|step| step.net_depth() > 0)
 }
@@ -15,8 +19,9 @@ fn is_solved(path: &Path) -> bool {
 }
 
 fn paths_with_nets() -> impl Iterator<Item = Path> {
-    let puzzles = (0..).map(|number| Generator::new(7).attempt(number));
-    puzzles.map(|it| only("singles,nets").explain(&it)).filter(|path| nets(path).next().is_some())
+    puzzles(7)
+        .map(|it| only("singles,nets").explain(&it))
+        .filter(|path| nets(path).next().is_some())
 }
 
 #[test]
@@ -29,7 +34,7 @@ fn singles_and_nets_solve_generated_puzzles() {
 
 #[test]
 fn nets_do_without_the_singles_that_are_pending() {
-    let puzzle = Generator::new(3).attempt(0);
+    let puzzle = puzzles(3).next().unwrap();
     let path = only("nets").explain(&puzzle);
     let end = path.steps().last().unwrap().result();
     assert!(Cell::all().all(|cell| end.candidates(cell).len() == 1));
@@ -81,8 +86,8 @@ fn every_step_has_a_net_for_each_false_candidate_of_an_easy_position() {
 fn with_several_solutions_nets_remove_only_what_none_has() {
     assert!(only("nets").explain(&Grid::from_digits(&[0; 81])).steps().is_empty());
     let mut found = 0;
-    for number in 0..20 {
-        let mut digits = Generator::new(11).attempt(number).to_digits();
+    for puzzle in puzzles(11).take(20) {
+        let mut digits = puzzle.to_digits();
         *digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
         let path = only("singles,nets").explain(&Grid::from_digits(&digits));
         found += nets(&path).inspect(|step| assert_holds(step)).count();
