@@ -1,4 +1,47 @@
-//! A Sudoku deduction engine.
+//! A Sudoku deduction engine: checked explanations in Eureka notation, Sudoku Explainer ratings and
+//! a fast solver.
+//!
+//! ```
+//! use eureka_sudoku::backtrack::{self, Solutions};
+//! use eureka_sudoku::{Family, Grid, Solver, notation, render, se};
+//!
+//! // Read a puzzle, in any format that people paste.
+//! let puzzle: Grid =
+//!     "...1..9...1..6..43..9.24....962...37...7....1.45......96.........86..124.....8.9."
+//!         .parse()?;
+//!
+//! // Solve it, and rate it.
+//! let Solutions::Unique(solution) = backtrack::solve(&puzzle) else { panic!("not a puzzle") };
+//! println!("{solution} is rated {}", se::rate(&puzzle).er);
+//!
+//! // Walk its steps.
+//! let path = Solver::new().explain(&puzzle);
+//! for step in path.steps() {
+//!     println!("{}: {}\n{}", step.title(), step.eureka(), step.text());
+//! }
+//!
+//! // Check a chain, and draw it.
+//! let is_chain = |step: &&eureka_sudoku::Step| step.technique().family() == Family::Aic;
+//! let chain = path.steps().iter().find(is_chain).ok_or("no chain")?;
+//! let verdict = notation::check(chain.position(), &chain.eureka())?;
+//! assert!(verdict.eliminations().eq(chain.eliminations()));
+//! assert!(render::svg(verdict.step()).starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Read and print puzzles | [`Grid`], [`mod@format`] |
+//! | Solve one or millions | [`backtrack`] |
+//! | Explain, hint, list steps | [`Solver`], [`Path`], [`Step`] |
+//! | Check a person's chain | [`notation`] |
+//! | Write text, posts, JSON and pictures | [`render`] |
+//! | Rate | [`se`], [`Filter`] |
+//! | Make puzzles | [`generate`] |
+//! | Solve by evolution | [`genetic`] |
+//!
+//! The default feature `cli` only builds the `eureka` command. Without it the library has none of
+//! the command's dependencies; it never prints, and uses no threads, files or clock.
 
 pub mod backtrack;
 mod board;

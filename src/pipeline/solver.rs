@@ -35,8 +35,8 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// The work that one puzzle may take unless [`Self::budget`] says otherwise.
-    pub const DEFAULT_BUDGET: u64 = 1_000_000_000;
+    /// The work that one puzzle may take unless [`Self::budget`] says otherwise: about a minute.
+    pub const DEFAULT_BUDGET: u64 = 50_000_000;
 
     /// A solver with every technique.
     pub fn new() -> Self {

@@ -60,9 +60,9 @@ fn the_other_patterns_keep_the_solution() {
 #[test]
 fn puzzles_with_several_solutions_keep_them_all() {
     let mut steps = 0;
-    for number in 0..30 {
+    for puzzle in Generator::new(4).puzzles().flatten().take(30) {
         // The puzzle is minimal, so any clue less makes it ambiguous.
-        let mut digits = Generator::new(4).attempt(number).to_digits();
+        let mut digits = puzzle.to_digits();
         *digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
         let is_in_a_solution = |cand: Cand| {
             let ((row, column), mut digits) = (cand.cell.coordinates(), digits);
