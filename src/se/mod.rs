@@ -66,8 +66,8 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The default limit on work, which is several times what the hardest known puzzles take.
-    pub const DEFAULT_WORK: u64 = 50_000_000_000;
+    /// The default limit on work, dozens of times what the hardest known puzzles take.
+    pub const DEFAULT_WORK: u64 = 10_000_000_000;
 
     /// Stops after so much work. A unit is about one inference, and the same on every machine.
     #[must_use]

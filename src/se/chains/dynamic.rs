@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::hints::{Chain, Form, Hints, Phase, Rank, found};
 use super::lineage::{Context, Inner};
 use super::nested::{Nested, Tracer};
-use super::nodes::{Node, Rules};
+use super::nodes::{Node, Rules, Set};
 use super::run::{Cause, Fact, Links, Run};
 use super::stall;
 use crate::board::Digits;
@@ -83,7 +83,7 @@ impl Dynamic {
         };
         for assumption in assumptions {
             run.start(context.links, nodes.number_of(assumption.mark()), assumption.is_on());
-            stall::complete(run, &mut context, level, u32::MAX);
+            stall::complete(run, &mut context, level);
             let ends = match run.clash.filter(|_| phase == Phase::Contradiction) {
                 Some([a, b]) => [a, b].map(Some),
                 None => [run.fact(nodes.number_of(conclusion.mark())), None],
@@ -114,7 +114,7 @@ impl Dynamic {
 /// Shows `tracer` an end and its ancestors, breadth first.
 fn trace_branch(run: &Run, end: Fact, context: &mut Context, tracer: &mut Tracer) {
     let (mut facts, mut next) = (vec![end], 0);
-    let mut seen = super::nodes::Set::<12>::NONE;
+    let mut seen = Set::<12>::NONE;
     while let Some(&fact) = facts.get(next) {
         next += 1;
         tracer.visit(context.links.node(fact));
@@ -150,7 +150,7 @@ impl Search<'_> {
         let run = &mut self.runs[index];
         run.start(links, number, on);
         if self.context.work.spend(0) {
-            stall::complete(run, &mut self.context, self.level, hints.bar().nodes());
+            stall::complete(run, &mut self.context, self.level);
         }
         if let Some(clash) = run.clash {
             let start = links.nodes.mark(number);

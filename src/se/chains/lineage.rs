@@ -44,19 +44,36 @@ struct Lineage {
 #[derive(Default)]
 pub struct Lineages {
     all: Vec<Lineage>,
-    /// Indices into `all`, by turn and by reason.
-    of_on: Vec<u16>,
-    of_reason: Vec<u16>,
+    /// By turn.
+    of_on: Memo,
+    of_reason: Memo,
     inner: Vec<Inner>,
 }
 
-const UNKNOWN: u16 = u16::MAX;
+/// The indices into `Lineages::all` that are known so far.
+#[derive(Default)]
+struct Memo(Vec<Option<u16>>);
+
+impl Memo {
+    #[inline]
+    fn get(&self, key: usize) -> Option<usize> {
+        self.0.get(key)?.map(usize::from)
+    }
+
+    fn set(&mut self, key: usize, index: usize) -> usize {
+        if self.0.len() <= key {
+            self.0.resize(key + 32, None);
+        }
+        self.0[key] = Some(index as u16);
+        index
+    }
+}
 
 impl Lineages {
     pub fn clear(&mut self) {
         self.all.clear();
-        self.of_on.clear();
-        self.of_reason.clear();
+        self.of_on.0.clear();
+        self.of_reason.0.clear();
         self.inner.clear();
     }
 }
@@ -69,12 +86,6 @@ pub struct Weight {
     /// The nodes of the distinct chains nested behind them.
     pub inner_size: u32,
     inner: (u32, u32),
-}
-
-impl Weight {
-    pub fn total(self) -> u32 {
-        self.size + self.inner_size
-    }
 }
 
 impl Run {
@@ -120,39 +131,36 @@ impl Run {
     /// The lineage of a fact that is on, or of the cause of one that is off.
     #[inline]
     fn lineage(&mut self, fact: Fact, context: &mut Context) -> Option<usize> {
-        let (memo, key) = match fact.cause() {
+        Some(match fact.cause() {
             Cause::Assumed if !fact.is_on() => return None,
-            Cause::Rival(turn) => (&self.lineages.of_on, turn),
-            Cause::Reason(index) => (&self.lineages.of_reason, index),
+            Cause::Rival(turn) => self.lineage_of_on(turn, context),
+            Cause::Reason(index) => self.lineage_of_reason(index, context),
             _ if self.knows(fact.number(), true) => {
-                (&self.lineages.of_on, self.turn(fact.number()))
+                self.lineage_of_on(self.turn(fact.number()), context)
             }
-            _ => return Some(self.derive_on(fact, context)),
-        };
-        Some(match memo.get(key) {
-            Some(&index) if index != UNKNOWN => usize::from(index),
-            _ => self.derive(matches!(fact.cause(), Cause::Reason(_)), key, context),
+            _ => self.derive_on(fact, context),
         })
     }
 
-    fn derive(&mut self, of_reason: bool, key: usize, context: &mut Context) -> usize {
-        let (index, memo, len) = if of_reason {
-            let own = match &self.reasons[key] {
+    #[inline]
+    fn lineage_of_on(&mut self, turn: usize, context: &mut Context) -> usize {
+        self.lineages.of_on.get(turn).unwrap_or_else(|| {
+            let index = self.derive_on(self.facts(true)[turn], context);
+            self.lineages.of_on.set(turn, index)
+        })
+    }
+
+    fn lineage_of_reason(&mut self, reason: usize, context: &mut Context) -> usize {
+        self.lineages.of_reason.get(reason).unwrap_or_else(|| {
+            let own = match &self.reasons[reason] {
                 Reason::Chain(supply, at) => {
                     Some(context.nested.trace(supply, *at, context.work).inner)
                 }
                 Reason::Pattern(_) => None,
             };
-            let index = self.merge(&self.support(key, context), own, context);
-            (index, &mut self.lineages.of_reason, self.reasons.len())
-        } else {
-            let (index, len) =
-                (self.derive_on(self.facts(true)[key], context), self.facts(true).len());
-            (index, &mut self.lineages.of_on, len)
-        };
-        memo.resize(len, UNKNOWN);
-        memo[key] = index as u16;
-        index
+            let index = self.merge(&self.support(reason, context), own, context);
+            self.lineages.of_reason.set(reason, index)
+        })
     }
 
     fn derive_on(&mut self, fact: Fact, context: &mut Context) -> usize {

@@ -38,15 +38,16 @@ const PAIRS: [Family; 3] = [Family::Hidden, Family::Naked, Family::Fish];
 /// The work charged for one round of patterns.
 const PATTERNS_COST: usize = 100;
 
-/// Runs from an assumption to its end, or until all that follows has more than `limit` nodes.
-pub fn complete(run: &mut Run, context: &mut Context, level: u8, limit: u32) {
+/// Runs from an assumption to its end. Stopping once all that follows is longer than the best chain
+/// in hand would be exact, but saves under 5%: measuring costs what the cut gains.
+pub fn complete(run: &mut Run, context: &mut Context, level: u8) {
     let links = context.links;
     let mut tallies = links.tallies;
     run.propagate(links, &mut tallies);
     if level > 0 && run.clash.is_none() {
         let copy = links.marks.clone();
-        let mut stall = Stall { copy, removed: 0, stale: Default::default(), frontier: 0..0 };
-        while run.clash.is_none() && stall.restart(run, context, level, limit) {
+        let mut stall = Stall { copy, removed: 0, stale: Default::default() };
+        while run.clash.is_none() && stall.restart(run, context, level) {
             run.propagate(links, &mut tallies);
         }
     }
@@ -58,13 +59,11 @@ struct Stall {
     /// How many of the run's facts that are off have been removed from the copy.
     removed: usize,
     stale: [Changes; PAIRS.len()],
-    /// The turns of the facts that the level's last row supplied when it was last tried.
-    frontier: std::ops::Range<usize>,
 }
 
 impl Stall {
     /// Queues the removals of the first technique that has any, and tells whether one has.
-    fn restart(&mut self, run: &mut Run, context: &mut Context, level: u8, limit: u32) -> bool {
+    fn restart(&mut self, run: &mut Run, context: &mut Context, level: u8) -> bool {
         let mut changes = Changes::default();
         for fact in &run.facts(false)[self.removed..] {
             let mark = context.links.nodes.mark(fact.number());
@@ -76,32 +75,8 @@ impl Stall {
         if !context.work.spend(PATTERNS_COST) {
             return false;
         }
-        if self.patterns(run, context) {
-            return true;
-        }
-        // Level 5 may pass over a chain and use it later, so its frontier bounds nothing.
-        if level < 5 && self.is_beyond(run, context, limit) {
-            return false;
-        }
-        let rows = nested_rows(level);
-        let Some(at) = rows.iter().position(|&row| self.chains(run, context, row)) else {
-            return false;
-        };
-        if at + 1 == rows.len() {
-            self.frontier = self.removed..run.facts(false).len();
-        }
-        true
-    }
-
-    /// Every technique was exhausted when the frontier was supplied, so all that came later
-    /// descends from the frontier, and is longer than some part of it.
-    fn is_beyond(&self, run: &mut Run, context: &mut Context, limit: u32) -> bool {
-        !self.frontier.is_empty()
-            && limit < u32::from(u16::MAX)
-            && self.frontier.clone().all(|turn| {
-                let fact = run.facts(false)[turn];
-                run.weigh(fact, context).total() >= limit
-            })
+        self.patterns(run, context)
+            || nested_rows(level).iter().any(|&row| self.chains(run, context, row))
     }
 
     fn patterns(&mut self, run: &mut Run, context: &Context) -> bool {
