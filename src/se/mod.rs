@@ -101,6 +101,11 @@ impl Work {
     #[inline]
     fn spend(&self, units: usize) -> bool {
         self.0.set(self.0.get().saturating_sub(units as u64));
-        self.0.get() > 0
+        !self.is_spent()
+    }
+
+    #[inline]
+    fn is_spent(&self) -> bool {
+        self.0.get() == 0
     }
 }

@@ -149,7 +149,7 @@ impl Search<'_> {
         }
         let run = &mut self.runs[index];
         run.start(links, number, on);
-        if self.context.work.spend(0) {
+        if !self.context.work.is_spent() {
             stall::complete(run, &mut self.context, self.level);
         }
         if let Some(clash) = run.clash {
@@ -167,10 +167,9 @@ impl Search<'_> {
         for on in [true, false] {
             for at in 0..self.runs[shortest].facts(on).len() {
                 let fact = self.runs[shortest].facts(on)[at];
-                if !runs
-                    .iter()
-                    .fold(true, |all, &run| all & self.runs[run].knows(fact.number(), on))
-                {
+                let knows = |&run: &usize| self.runs[run].knows(fact.number(), on);
+                // Folded without a short cut, whose branches could not be predicted.
+                if !runs.iter().map(knows).fold(true, |all, known| all & known) {
                     continue;
                 }
                 let end = |&run: &usize| Some((run, self.runs[run].fact(fact.number())?));

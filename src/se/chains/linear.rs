@@ -156,10 +156,8 @@ impl<const W: usize> Pass<'_, '_, W> {
         let (marks, start) = (hints.marks, nodes.mark(number));
         // Leave out the nodes that cannot get back in time: nothing that can descends from them.
         let in_time = |node: Node, size: usize| {
-            !node.is_on()
-                || waves
-                    .turning_on(number, length / 2 - size / 2)
-                    .contains(nodes.number_of(node.mark()))
+            let returning = || waves.turning_on(number, length / 2 - size / 2);
+            !node.is_on() || returning().contains(nodes.number_of(node.mark()))
         };
         let closers: ArrayVec<_, 4> = rules.partners(marks, start).map(|(mark, _)| mark).collect();
         let mut productive = false;
@@ -170,8 +168,7 @@ impl<const W: usize> Pass<'_, '_, W> {
                 continue;
             }
             for &closer in closers.iter().filter(|&&closer| closer != last) {
-                let mut slots = last.slots().into_iter().zip(closer.slots()).skip(rules.skipped());
-                let Some(link) = slots.position(|(a, b)| a == b) else { continue };
+                let Some(place) = place_among_rivals(rules, last, closer) else { continue };
                 let ancestry = tree.ancestry(Node::on(last));
                 if ancestry.clone().any(|node| node == Node::off(closer)) {
                     continue;
@@ -179,7 +176,7 @@ impl<const W: usize> Pass<'_, '_, W> {
                 let path = std::iter::once(Node::off(closer)).chain(ancestry);
                 let victims = victims(path.clone(), prey);
                 let Some(&first) = victims.first() else { continue };
-                let turn = tree.turn(Node::on(last)) << 11 | link << 7 | closer_order(closer, last);
+                let turn = tree.turn(Node::on(last)) << 11 | place;
                 let rank = cycle_rank(rules, length, found(start, turn));
                 let form = Form::Cycle { rules, path: path.collect(), victims };
                 hints.offer(Chain { rank, conclusion: Node::off(first), form });
@@ -191,9 +188,10 @@ impl<const W: usize> Pass<'_, '_, W> {
     }
 }
 
-/// Orders the rivals of `mark` within one of its slots.
-fn closer_order(rival: Mark, mark: Mark) -> usize {
-    if rival.cell() == mark.cell() { rival.digit().index() } else { rival.cell().index() }
+/// A number below 2^11 that orders the rivals of `mark` as it turns them off; `None` for no rival.
+fn place_among_rivals(rules: Rules, mark: Mark, rival: Mark) -> Option<usize> {
+    let slot = (rules.skipped()..4).find(|&at| mark.slots()[at] == rival.slots()[at])?;
+    Some(slot * 9 + rival.bits()[slot].trailing_zeros() as usize)
 }
 
 /// Those of `prey` outside a cycle's cells that see their digit both on and off in it.

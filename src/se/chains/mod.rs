@@ -62,6 +62,7 @@ impl Chains {
 
     fn search(&mut self, search: Search, stale: &mut Digits, hints: &mut Hints, work: &Work) {
         let Self { nodes, tree, waves, dynamic } = self;
+        // Each size of grid gets the narrowest sets that hold its candidates.
         macro_rules! with_waves {
             (|$waves:ident| $body:expr) => {
                 match nodes.number(hints.marks, Digits::ALL).len() {
