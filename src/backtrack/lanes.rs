@@ -43,6 +43,26 @@ pub(super) trait Lanes:
     }
 }
 
+/// The methods that come straight from a type's own operators.
+macro_rules! by_operators {
+    () => {
+        #[inline(always)]
+        fn without(self, other: Self) -> Self {
+            self & !other
+        }
+
+        #[inline(always)]
+        fn shift_up(self, bits: u32) -> Self {
+            self << bits
+        }
+
+        #[inline(always)]
+        fn shift_down(self, bits: u32) -> Self {
+            self >> bits
+        }
+    };
+}
+
 /// One lane, for a puzzle on its own.
 impl Lanes for u32 {
     #[inline(always)]
@@ -60,20 +80,7 @@ impl Lanes for u32 {
         *self = word;
     }
 
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self & !other
-    }
-
-    #[inline(always)]
-    fn shift_up(self, bits: u32) -> Self {
-        self << bits
-    }
-
-    #[inline(always)]
-    fn shift_down(self, bits: u32) -> Self {
-        self >> bits
-    }
+    by_operators!();
 
     #[inline(always)]
     fn is_empty(self) -> Self {
@@ -103,20 +110,7 @@ impl Lanes for u32x4 {
         self.as_mut_array()[lane] = word;
     }
 
-    #[inline(always)]
-    fn without(self, other: Self) -> Self {
-        self & !other
-    }
-
-    #[inline(always)]
-    fn shift_up(self, bits: u32) -> Self {
-        self << bits
-    }
-
-    #[inline(always)]
-    fn shift_down(self, bits: u32) -> Self {
-        self >> bits
-    }
+    by_operators!();
 
     #[inline(always)]
     fn is_empty(self) -> Self {

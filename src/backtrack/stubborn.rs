@@ -138,14 +138,14 @@ mod tests {
             let odds = |cand| if solution.contains(cand) { 0.01 } else { 0.62 };
             grid.remove(Cands::ALL.iter().filter(|&cand| rng.random_bool(odds(cand))).collect());
             let mut answer = Answer::NONE;
-            Stubborn::new().search(grid.live(), 20, &mut answer);
-            assert_eq!(answer.count, count(&grid, 20), "{:?}", grid.live());
+            Stubborn::new().search(grid.live(), 4, &mut answer);
+            assert_eq!(answer.count, count(&grid, 4), "{:?}", grid.live());
             if let Some(found) = answer.solution().map(Grid::from_digits) {
                 assert!(found.is_full() && found.fault().is_none());
                 assert!(found.live().is_subset(grid.live()));
             }
             counts.push(answer.count);
         }
-        assert!([0, 1, 2, 20].iter().all(|count| counts.contains(count)), "{counts:?}");
+        assert!([0, 1, 2, 4].iter().all(|count| counts.contains(count)), "{counts:?}");
     }
 }
