@@ -71,14 +71,15 @@ impl Setter {
     fn minimized(&mut self, mut drafts: Vec<Clues>) -> Vec<Clues> {
         let mut orders = vec![self.orbits.clone(); drafts.len()];
         orders.iter_mut().for_each(|order| order.shuffle(&mut self.random));
-        for step in 0..self.orbits.len() {
-            for (at, smaller) in self.removals(&drafts, |at| orders[at][step]) {
+        let turns = (0..self.orbits.len()).map(|turn| orders.iter().map(move |order| order[turn]));
+        for leaving in turns {
+            for (at, smaller) in self.removals(&drafts, leaving) {
                 drafts[at] = smaller;
             }
         }
         // An orbit that cannot go as a whole may still hold a spare clue.
         for cell in self.orbits.clone().into_iter().filter(|orbit| orbit.has_several()).flatten() {
-            let mut flawed = self.removals(&drafts, |_| Cells::single(cell));
+            let mut flawed = self.removals(&drafts, std::iter::repeat(Cells::single(cell)));
             flawed.sort_by_key(|&(at, _)| at);
             for &(at, _) in flawed.iter().rev() {
                 drafts.swap_remove(at);
@@ -87,17 +88,17 @@ impl Setter {
         drafts
     }
 
-    /// The drafts that keep their one solution without the clues in `cells`, by index.
+    /// The drafts that keep their one solution when each loses its set of `leaving` cells, by index.
     fn removals(
         &mut self,
         drafts: &[Clues],
-        cells: impl Fn(usize) -> Cells,
+        leaving: impl Iterator<Item = Cells>,
     ) -> Vec<(usize, Clues)> {
         let (mut unique, mut doubtful) = (Vec::new(), Vec::new());
-        for (at, draft) in drafts.iter().enumerate() {
-            if cells(at).intersects(draft.cells()) {
+        for (at, (draft, cells)) in drafts.iter().zip(leaving).enumerate() {
+            if cells.intersects(draft.cells()) {
                 let mut smaller = *draft;
-                let list = if smaller.take_all(cells(at)) { &mut unique } else { &mut doubtful };
+                let list = if smaller.take_all(cells) { &mut unique } else { &mut doubtful };
                 list.push((at, smaller));
             }
         }
