@@ -20,8 +20,7 @@ fn objects(args: &[&str], input: &str) -> Vec<Value> {
 
 /// The fixtures rated below 8, each with a label.
 fn list() -> String {
-    let easy = fixtures().filter(|[_, rating, _]| rating.split('/').next().unwrap().len() == 3);
-    let easy = easy.filter(|&[_, rating, _]| rating < "8");
+    let easy = fixtures().filter(|&[_, rating, _]| rating < "8");
     easy.map(|[puzzle, _, technique]| format!("{puzzle}\t{technique}\n")).collect()
 }
 
