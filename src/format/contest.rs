@@ -96,8 +96,11 @@ pub(super) fn read<R: Read>(
         }
         if count.remaining() == 0 {
             lines.stop();
-            let cause =
+            let mut cause =
                 format!("the count is wrong: {} announced, but more data follows", count.found);
+            if Count::word(&line.text).is_some() {
+                cause += "; if the numbers are titles, use --input-format grid";
+            }
             return Err(ReadError::malformed(cause).at(&line, 0));
         }
         rows.push(line);

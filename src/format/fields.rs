@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::line::words;
-use super::pencilmarks::MAX_MARK_LETTERS;
+use super::pencilmarks::{MAX_MARK_LETTERS, has_several};
 use super::symbols::is_cell;
 
 /// A range of bytes in a line.
@@ -79,6 +79,20 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Span>> {
         .is_ok_and(|field| field.len() >= 9);
     (fields.len() >= 9 && !is_whole_row || fields.len() > 4 && fields.iter().all(is_one_cell))
         .then_some(fields)
+}
+
+/// The cells of a framed row of candidates whose marks would cut it wrongly: they stand inside a
+/// cell, as in `2[9]`, or apart from it, as in `29 *`.
+pub(super) fn marked(text: &str) -> Option<Vec<Span>> {
+    let [_, boxes @ .., _] = &pieces(text, is_bar)[..] else { return None };
+    let cells_of = |part: &Span| {
+        let is_mark = |word: &str| !word.contains(|c: char| c.is_numeric() || "._{".contains(c));
+        let cells = words(&text[part.clone()], char::is_whitespace).filter(|(_, w)| !is_mark(w));
+        cells.map(|(at, word)| part.start + at..part.start + at + word.len()).collect_array::<3>()
+    };
+    let cells = boxes.iter().map(cells_of).collect::<Option<Vec<_>>>()?.concat();
+    let has_list = cells.iter().any(|cell| has_several(&text[cell.clone()]));
+    (cells.len() == 9 && has_list).then_some(cells)
 }
 
 /// The words of a row whose cells, or groups of them, have spaces between.

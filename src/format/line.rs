@@ -59,7 +59,7 @@ fn joined(text: &str) -> Option<String> {
 /// Where the puzzle stands in `text`, and its format.
 pub(super) fn find(text: &str) -> Option<(Range<usize>, Format)> {
     let mut candidates = words(text, is_separator)
-        .filter_map(|(start, word)| Some((trimmed(start, word), kind(word)?)));
+        .filter_map(|(start, word)| Some((trimmed(&text[..start], word), kind(word)?)));
     let first = candidates.next();
     if let Some(span) = library::find(text)
         && first.as_ref().is_none_or(|(word, _)| span.start < word.start)
@@ -108,8 +108,13 @@ fn is_rounded(word: &str) -> bool {
         && mantissa.parse::<f64>().is_ok()
 }
 
-/// The span of a word without the `**` of bold type.
-fn trimmed(start: usize, word: &str) -> Range<usize> {
+/// The span of a word without the `**` of bold type, or the full stop of its sentence.
+fn trimmed(before: &str, word: &str) -> Range<usize> {
+    let start = before.len();
+    // Where dots are blanks, the last one may as well be a cell too many.
+    if word.len() == 82 && word.find('.') == Some(81) && before.contains(char::is_alphabetic) {
+        return start..start + 81;
+    }
     let is_bold = word.len() == 85 && word.starts_with("**") && word.ends_with("**");
     let margin = if is_bold && !word[2..83].contains('*') { 2 } else { 0 };
     start + margin..start + word.len() - margin

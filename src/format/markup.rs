@@ -1,7 +1,9 @@
 //! What surrounds a grid in a post, a reply or a program.
 
-/// `text` with quote marks, tags, code around a list of rows and a closing comment turned into
-/// spaces. Every other byte keeps its offset.
+use super::symbols::is_blank;
+
+/// `text` with quote marks, tags, a row's name, code around a list of rows and a closing comment
+/// turned into spaces, and `?` blanks into dots. Every other byte keeps its offset.
 pub(super) fn masked(text: &str) -> String {
     let mut text = text.replace("&nbsp;", "      ").replace("&gt;", "   >").replace('\u{1a}', " ");
     for nothing in ["None", "null"] {
@@ -30,7 +32,21 @@ pub(super) fn masked(text: &str) -> String {
     while let Some(tag) = find_tag(&text) {
         blank_out(&mut text, tag);
     }
+    if let Some(name) = find_row_name(&text) {
+        blank_out(&mut text, name);
+    }
+    // Beside a word, or among other blanks, a question mark is no cell.
+    if !text.contains(|symbol: char| symbol.is_alphabetic() || is_blank(symbol)) {
+        text = text.replace('?', ".");
+    }
     text.replace('`', " ")
+}
+
+/// A leading `Row 3:`.
+fn find_row_name(text: &str) -> Option<std::ops::Range<usize>> {
+    let (name, _) = text.split_once(':')?;
+    let word = name.trim().strip_suffix(|symbol: char| symbol.is_ascii_digit())?;
+    word.trim_end().eq_ignore_ascii_case("row").then_some(0..name.len() + 1)
 }
 
 fn blank_out(text: &mut String, span: std::ops::Range<usize>) {

@@ -7,8 +7,11 @@ use quick_xml::events::{BytesStart, Event};
 use super::document::{Document, Extent};
 use super::error::Flaw;
 use super::lines::{Line, Lines};
+use super::position::{Entry, assemble};
 use super::record::Found;
+use super::symbols::cell_value;
 use super::{ErrorKind, Format, ReadError, Record, line};
+use crate::board::Grid;
 
 pub(super) fn starts(text: &str) -> bool {
     ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"]
@@ -55,11 +58,32 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Vec<Fo
     Ok(document.found)
 }
 
-fn puzzle(game: &BytesStart<'_>, source: &str) -> Result<crate::board::Grid, Flaw> {
+fn puzzle(game: &BytesStart<'_>, source: &str) -> Result<Grid, Flaw> {
     let bad = |error: &dyn std::error::Error| Flaw::new(0, format!("bad XML: {error}"));
     let data = game.try_get_attribute("data").map_err(|error| bad(&error))?;
     let data = data.ok_or_else(|| Flaw::new(0, "the game has no `data`"))?;
     let cells =
         data.normalized_value(quick_xml::XmlVersion::Implicit1_0).map_err(|error| bad(&error))?;
-    line::parse_field(&cells).map_err(|flaw| flaw.shifted(source.find(&*data.value).unwrap_or(0)))
+    let grid = match cells.strip_prefix("version:") {
+        Some(saved) => saved_game(saved).ok_or_else(|| Flaw::new(0, "the saved game is damaged")),
+        None => line::parse_field(&cells),
+    };
+    grid.map_err(|flaw| flaw.shifted(source.find(&*data.value).unwrap_or(0)))
+}
+
+/// After the version's number, each cell is `value|notes|editable|`, with one or more fields of
+/// notes. They are left out, since players note only some of a cell's candidates.
+fn saved_game(text: &str) -> Option<Grid> {
+    let (_version, cells) = text.trim().split_once(char::is_whitespace)?;
+    let fields: Vec<_> = cells.trim_start().split_terminator('|').collect();
+    let width = [3, 4].into_iter().find(|width| fields.len() == 81 * width)?;
+    let entry = |cell: &[&str]| {
+        let value = cell_value(cell[0].parse().ok()?)?;
+        match (Entry::of_value(value), cell[width - 1]) {
+            (Entry::Given(digit), "1") => Some(Entry::Placed(digit)),
+            (entry, "0" | "1") => Some(entry),
+            _ => None,
+        }
+    };
+    fields.chunks(width).map(entry).collect::<Option<Vec<_>>>().map(assemble)
 }

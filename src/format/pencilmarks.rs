@@ -8,7 +8,7 @@ use super::symbols::{is_blank, quoted};
 use crate::board::{Cell, Digit, Digits, Grid};
 
 /// The most letters that may mark a cell as part of a pattern.
-pub(super) const MAX_MARK_LETTERS: usize = 3;
+pub(super) const MAX_MARK_LETTERS: usize = 4;
 
 /// Whether 81 cells are candidates. Among many blanks, a cell of two digits is more likely a slip.
 pub(super) fn resembles(words: &[&str]) -> bool {
@@ -72,8 +72,9 @@ fn entry(word: &str, allow_blanks: bool) -> Result<Entry, &'static str> {
         _ => {}
     }
     // Marks are signs anywhere, and letters before or after the digits.
-    let is_sign =
-        |symbol: char| symbol.is_ascii_punctuation() && symbol != '.' || " ±−".contains(symbol);
+    let is_sign = |symbol: char| {
+        symbol.is_ascii_punctuation() && symbol != '.' || " ±−–×°§’′".contains(symbol)
+    };
     let is_mark = |symbol: char| is_sign(symbol) || symbol.is_alphabetic();
     let inner = word.trim_matches(is_mark);
     let is_list = inner.chars().all(|symbol| matches!(symbol, '1'..='9') || is_sign(symbol));

@@ -60,7 +60,8 @@ impl Row {
         let bars = text.matches(is_bar).count();
         let fields = if bars >= 2 { fields::barred(&text, bars) } else { fields::delimited(&text) };
         let is_delimited = fields.is_some();
-        let words = fields.unwrap_or_else(|| fields::spaced(&text, bars));
+        let words =
+            fields.or_else(|| fields::marked(&text)).unwrap_or_else(|| fields::spaced(&text, bars));
         Self { line: line.clone(), text, words, bars, is_delimited, follows_gap: false }
     }
 

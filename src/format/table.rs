@@ -139,7 +139,8 @@ impl Table {
 
         let is_in_table = self.column.is_some() || line.number == self.header_line + 1;
         let has_solution = fields.len() > 1 && (0..fields.len()).any(holds_puzzle);
-        let is_data = has_solution || is_in_table && filled > 1 && !is_header;
+        let is_numbered = fields.len() == self.roles.len() && fields[0].parse::<u64>().is_ok();
+        let is_data = has_solution || is_in_table && (filled > 1 || is_numbered) && !is_header;
         is_data.then(|| self.column.or_else(|| ranked().next()))?
     }
 

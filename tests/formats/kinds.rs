@@ -300,6 +300,59 @@ fn candidates_with_other_marks_and_frames() {
 }
 
 #[test]
+fn marks_inside_a_cell_or_apart_from_it() {
+    let plain = Layout::Pencilmarks.print(&PUZZLE.parse().unwrap());
+    let grid = |text: &str| text.parse::<Grid>().map_err(|error| error.to_string());
+    for marked in ["2[69]", "a'269", "a 269", "269 *", "2–69", "2,6,9", "abcd269"] {
+        let text = plain.replace(" 269 ", &format!(" {marked} "));
+        assert_ne!(text, plain);
+        assert_eq!(grid(&text), grid(&plain), "{marked}");
+    }
+    assert!(grid(&plain.replace(" 269 ", " 26 9 ")).is_err());
+    assert!(grid(&plain.replace(" 269 ", " . 269 ")).is_err());
+}
+
+#[test]
+fn question_marks_named_rows_and_full_stops() {
+    let zeros = PUZZLE.replace('.', "0");
+    let named = |(number, row)| format!("Row {number}: {row}\n");
+    let texts = [
+        PUZZLE.replace('.', "?"),
+        spaced(PUZZLE).replace(['.', '0'], "?"),
+        (1..).zip(spaced(PUZZLE).lines()).map(named).collect(),
+        format!("My puzzle is {zeros}. Any ideas?"),
+    ];
+    assert_all_read(&texts, &[PUZZLE]);
+    for damaged in [PUZZLE.replacen('.', "?", 1), format!("{zeros}."), format!("It is {PUZZLE}.")] {
+        assert!(damaged.parse::<Grid>().is_err(), "{damaged}");
+    }
+}
+
+#[test]
+fn a_saved_opensudoku_game_tells_givens_from_entries() {
+    let cell = |symbol| if symbol == '.' { "0|-|1|".into() } else { format!("{symbol}|-|0|") };
+    let cells = PUZZLE.chars().map(cell).collect::<String>().replacen("0|-|1|", "9|2,9,|1|", 1);
+    let game = |cells: &str| {
+        format!("<opensudoku><game data=\"version: 1&#10;{cells}\"/></opensudoku>").parse::<Grid>()
+    };
+    assert_eq!(game(&cells).unwrap(), PUZZLE.replacen('.', "+9", 1).parse().unwrap());
+    assert!(game(&cells[6..]).is_err());
+}
+
+#[test]
+fn grids_titled_by_bare_numbers_are_told_how_to_be_read() {
+    let text = format!("1\n{}\n2\n{}\n", spaced(PUZZLE), spaced(OTHER));
+    assert!(outcomes(&text)[1].contains("--input-format grid"));
+}
+
+#[test]
+fn a_row_with_only_its_number_left_is_damaged() {
+    let read = outcomes(format!("id,puzzle\n1,{PUZZLE}\n2,\n3,{OTHER}\n\nThanks,\n"));
+    assert_eq!(read.len(), 3, "{read:?}");
+    assert!(read[1].contains("line 3") && read[1].contains("empty"), "{read:?}");
+}
+
+#[test]
 fn a_stated_format_settles_what_could_mean_two_things() {
     let stated = |text: &str, format| {
         let records = Reader::with_format(text.as_bytes(), Some(format));
