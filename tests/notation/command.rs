@@ -44,3 +44,10 @@ fn uniqueness_is_assumed_only_on_request() {
     assert_eq!(assumed.status, 0);
     assert!(assumed.stderr.contains("several solutions"));
 }
+
+#[test]
+fn nothing_is_proved_in_a_position_with_a_clash() {
+    let run = eureka(&["check", &format!("{:.<81}", "55"), "(1)r1c1 = (1)r1c2"], "");
+    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    assert!(run.stderr.contains("5 twice in row 1"), "{}", run.stderr);
+}

@@ -35,11 +35,14 @@ fn nodes_and_links_in_every_dialect() {
             "W-Wing: (2=1)r7c2 -- r4c2 == r4c5 -- (1=2)r9c5 ==> r7c4 != 2; stte",
             "12. W-Wing (12): 2r7c2 = 1r7c2 - 1r4c2 = 1r4c5 - 1r9c5 = 2r9c5 -> r7c4<>2.",
             "r7c2(2=1) - r4c2(1) = r4c5(1) - r9c5(1) = r9c5(2) \u{2192} -2r7c4; btte",
+            "[b](2=1)r7c2 - r4c2 = r4c5 - (1=2)r9c5[/b] => -2r7c4 => r9c1<>2 (stte)",
+            "`(2=1)r7c2 - r4c2 = r4c5 - (1=2)r9c5 => -2r7c4`, singles to the end",
             "(2=1)b7p2 - (1)(r4c2 = r4c5) - (1=2)b8p8; lclste",
             "(2)r7c4 - (2=1)r7c2 - r4c2 = r4c5 - (1=2)r9c5 - (2)r7c4",
         ],
     );
     assert_all_mean("a02-eri", &["(1): r4c1 = r4c8 - c8b3 = r1b3", "1r4c1=r4c8-r123c8=r1c789"]);
+    assert_all_mean("a02-eri", &["1: r4c1 = r4c8 - c8b3 = r1b3"]);
     assert_all_mean("a12-rank1-fish", &["(1)r58\\c35b4", "1R58/B4C35"]);
     assert_all_mean(
         "a25b-ur-bracket-complete-named",

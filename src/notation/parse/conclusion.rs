@@ -1,11 +1,21 @@
 //! What follows `=>`, and what people write after that.
 
-use super::cursor::{Cursor, NOT, Parsed};
+use super::cursor::{ARROW, Cursor, NOT, Parsed};
 use crate::board::{Cands, Cells, Digits};
 use crate::notation::syntax::Conclusion;
 
 /// "Singles to the end" and its kin.
-const SIGN_OFFS: [&str; 7] = ["stte", "ste", "btte", "bte", "lclste", "lclstte", "lcstte"];
+const SIGN_OFFS: [&str; 9] = [
+    "stte",
+    "ste",
+    "btte",
+    "bte",
+    "lclste",
+    "lclstte",
+    "lcstte",
+    "singlestotheend",
+    "basicstotheend",
+];
 
 impl Cursor {
     pub fn conclusion(&mut self) -> Parsed<Conclusion> {
@@ -38,6 +48,8 @@ impl Cursor {
 
     fn next_conclusion(&mut self) -> Option<()> {
         let parted = self.eat(',') | self.eat(';') | self.eat('&') | self.eat_word("and");
+        // Inside a net, a second arrow starts the net's own conclusion.
+        let parted = parted || !self.is_net && self.eat(ARROW);
         let begins = match self.rest() {
             ['-' | '+', ..] => true,
             ['1'..='9', ..] | ['(', '1'..='9', ..] => parted,
@@ -91,7 +103,9 @@ impl Cursor {
 
     pub fn skip_sign_off(&mut self) {
         while ['.', ';', ','].into_iter().any(|mark| self.eat(mark))
-            || SIGN_OFFS.into_iter().any(|word| self.eat_word(word))
+            || SIGN_OFFS
+                .into_iter()
+                .any(|word| self.eat_word(word) || self.eat_word(&format!("({word})")))
         {}
     }
 }

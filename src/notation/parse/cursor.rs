@@ -14,13 +14,19 @@ pub(super) struct Cursor {
     /// Where each symbol starts in the text, and where the text ends.
     offsets: Vec<usize>,
     pub at: usize,
+    pub is_net: bool,
 }
 
 impl Cursor {
     pub fn new(text: &str) -> Self {
         let is_net = text.to_ascii_lowercase().contains("suppose");
-        let mut cursor = Self { symbols: Vec::new(), offsets: Vec::new(), at: 0 };
+        let mut cursor = Self { symbols: Vec::new(), offsets: Vec::new(), at: 0, is_net };
+        let mut tag_end = 0;
         for (offset, symbol) in text.char_indices() {
+            tag_end = tag_end.max(offset + tag_length(&text[offset..]));
+            if offset < tag_end {
+                continue;
+            }
             if !is_blank(symbol) {
                 cursor.push(offset, plain(symbol));
             } else if is_net && starts_line(&text[offset + symbol.len_utf8()..]) {
@@ -89,8 +95,16 @@ impl Cursor {
     }
 }
 
+/// The length of the forum tag that `text` starts with, or 0.
+fn tag_length(text: &str) -> usize {
+    const TAGS: [&str; 8] = ["[b]", "[/b]", "[i]", "[/i]", "[u]", "[/u]", "[code]", "[/code]"];
+    TAGS.into_iter().find(|tag| text.starts_with(tag)).map_or(0, str::len)
+}
+
+/// Quotation marks come along when a chain is copied from a post.
 fn is_blank(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{2060}' | '\u{feff}')
+    symbol.is_whitespace()
+        || matches!(symbol, '`' | '"' | '“' | '”' | '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Undoes what editors substitute.

@@ -86,7 +86,7 @@ impl Cursor {
             if is_supposition || self.rest().get(length) != Some(&':') {
                 return Ok((headers, digit, false));
             }
-            if let [.., '(', value @ '1'..='9', ')'] = self.rest()[..length] {
+            if let [.., '(', value @ '1'..='9', ')'] | [value @ '1'..='9'] = self.rest()[..length] {
                 digit = Digit::new(value as u8 - b'0');
             }
             self.at += length + 1;

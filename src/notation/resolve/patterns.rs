@@ -47,7 +47,7 @@ pub(super) fn unnamed(shown: Cands, ends: &Ends) -> impl Iterator<Item = Pattern
         centres.map(move |centre| Pattern::Fireworks { centres: vec![(digits, centre)] });
     let open = Cands::in_cells(Cells::ALL - shown.cells_with(1));
     let grave = Pattern::Grave { body: ends.denied & open };
-    let is_grave = (ends.denied & open).cells_with(2) == (shown & open).cells();
+    let is_grave = !open.is_empty() && (ends.denied & open).cells_with(2) == (shown & open).cells();
     rectangles(ends).into_iter().chain(is_grave.then_some(grave)).chain(fireworks)
 }
 

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::num::NonZeroUsize;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use eureka_sudoku::notation::{self, Error, Verdict};
 use eureka_sudoku::{Cand, Step, backtrack, render};
 use serde_json::{Value, json};
@@ -50,17 +50,19 @@ enum Format {
 pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
     ensure!(args.input != "-" || args.chain != "-", "only one of INPUT and CHAIN can be `-`");
     let puzzle = driver::read_one(&args.input, args.input_format)?;
+    // Anything at all would follow from such a position.
+    if let Some(fault) = puzzle.grid.fault() {
+        bail!("{}: line {}: the position has no solution: {fault}", puzzle.source, puzzle.line);
+    }
     let chain = if args.chain == "-" { read_chain()? } else { args.chain };
     let check = if args.assume_unique { notation::check_assuming_unique } else { notation::check };
     let result = check(&puzzle.grid, &chain);
 
     if let Ok(verdict) = &result {
-        match backtrack::count(&puzzle.grid, 2) {
-            0 => puzzle.warn("the position has no solution"),
-            2 if verdict.step().needs_uniqueness() => {
-                puzzle.warn("the position has several solutions, and the chain may fail in some");
-            }
-            _ => {}
+        if let Some(why) = render::Diagnosis::of(&puzzle.grid) {
+            puzzle.warn(format_args!("the position has no solution: {why:#}"));
+        } else if verdict.step().needs_uniqueness() && backtrack::count(&puzzle.grid, 2) > 1 {
+            puzzle.warn("the position has several solutions, and the chain may fail in some");
         }
     }
     match (args.format, &result) {
