@@ -163,7 +163,9 @@ impl fmt::Display for Diagnosis {
             }
         }?;
         if !self.suspects.is_empty() {
-            let suspects = any_of(self.suspects.iter().map(|&cells| all_of(cells)));
+            let both = |cells: Cells| if cells.len() == 2 { "both " } else { "" };
+            let named = |&cells: &Cells| format!("{}{}", both(cells), all_of(cells));
+            let suspects = any_of(self.suspects.iter().map(named));
             write!(f, "; the other digits have a solution without {suspects}")?;
         }
         Ok(())

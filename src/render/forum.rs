@@ -28,14 +28,14 @@ pub fn forum(path: &Path) -> String {
         rest = &rest[at + 1..];
     }
 
-    if verdict::is_solved(path) {
+    if verdict::is_solved(path) && !path.steps().is_empty() {
         let lead =
             if number == 0 { format!("\nOnly {} are needed", kind(rest)) } else { String::new() };
         let ending = if rest.iter().all(is_single) { Finish::Singles } else { Finish::Basics };
         return format!("{out}{lead}; {ending}\n");
     }
     out += if number == 0 { "\n" } else { "\n\n" };
-    if path.status() != Status::None {
+    if path.status() != Status::None && !path.puzzle().is_full() {
         out += &code(&Layout::Pencilmarks.print(&verdict::end(path)));
     }
     out + &verdict::of_path(path) + "\n"

@@ -137,6 +137,19 @@ fn a_puzzle_without_one_solution_is_named_as_such() {
 }
 
 #[test]
+fn two_suspects_are_named_as_a_pair() {
+    let said = eureka(&["hint", &format!("{:.<81}", "5...5...5")], "").success();
+    assert!(said.replace('\n', " ").contains("without both r1c1 and r1c5, both r1c1"), "{said}");
+}
+
+#[test]
+fn a_post_about_a_full_grid_claims_no_singles() {
+    let solved = eureka(&["solve", PUZZLES.lines().next().unwrap()], "").success();
+    let post = eureka(&["explain", "--format", "forum"], solved).success();
+    assert!(post.ends_with("[/code]\n\nThe grid is solved already.\n"), "{post}");
+}
+
+#[test]
 fn a_damaged_puzzle_costs_the_others_nothing() {
     let run = eureka(&["explain", "--format", "json"], format!("{EASY}\n{}\n{EASY}\n", &EASY[1..]));
     assert_eq!((run.status, objects(&run.stdout).len()), (2, 2));
