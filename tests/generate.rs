@@ -4,7 +4,7 @@ mod common;
 
 use common::{eureka, snapshot};
 use eureka_sudoku::generate::{Generator, Symmetry};
-use eureka_sudoku::{Grid, Solver, Technique, backtrack, se};
+use eureka_sudoku::{Grid, Solver, Technique, TechniqueSet, backtrack, se};
 use itertools::Itertools;
 
 /// Where a motion of the square takes a row and a column.
@@ -136,6 +136,19 @@ fn paths_have_the_techniques_asked_for() {
     for puzzle in generate(2, "--seed 4 --hardest naked-triple --min 3.6") {
         assert_eq!(techniques(&puzzle).into_iter().max(), Some(Technique::NakedTriple));
         assert!(se::rate(&puzzle).er.tenths() >= 36);
+    }
+}
+
+#[test]
+fn the_allowed_techniques_solve_every_puzzle() {
+    for puzzle in generate(5, "--seed 4 --techniques singles,xy-wing --uses xy-wing") {
+        let allowed: TechniqueSet = "singles,xy-wing".parse().unwrap();
+        let path = Solver::new().only(allowed).explain(&puzzle);
+        assert!(path.steps().last().unwrap().result().is_full());
+        assert_eq!(path.hardest().unwrap().technique(), Technique::XyWing);
+    }
+    for puzzle in generate(20, "--seed 4 --techniques singles") {
+        assert!(se::rate(&puzzle).er.tenths() <= 23);
     }
 }
 

@@ -12,7 +12,6 @@ use super::judge::{Distance, judge, seeks_hard_puzzles};
 use super::setter::Setter;
 use super::{Attempt, Generator};
 use crate::board::Grid;
-use crate::filter::Filter;
 
 /// A climb ends after this many litters in a row that get no nearer.
 const PATIENCE: usize = 100;
@@ -29,7 +28,7 @@ type Rank = (Distance, Reverse<usize>);
 
 pub struct Climb<'a, W> {
     setter: Setter,
-    filter: &'a Filter,
+    order: &'a Generator,
     /// Is told the effort so far, and may end the climb.
     watcher: W,
     spent: u64,
@@ -41,13 +40,13 @@ pub struct Climb<'a, W> {
 }
 
 impl<'a, W: FnMut(u64) -> ControlFlow<()>> Climb<'a, W> {
-    pub fn new(generator: &'a Generator, setter: Setter, watcher: W) -> Self {
+    pub fn new(order: &'a Generator, setter: Setter, watcher: W) -> Self {
         Self {
             setter,
-            filter: &generator.filter,
+            order,
             watcher,
             spent: 0,
-            allowance: generator.effort.saturating_mul(UNIT_OF_EFFORT),
+            allowance: order.effort.saturating_mul(UNIT_OF_EFFORT),
             seen: BTreeSet::new(),
             frontier: BTreeMap::new(),
         }
@@ -55,7 +54,7 @@ impl<'a, W: FnMut(u64) -> ControlFlow<()>> Climb<'a, W> {
 
     pub fn run(mut self) -> Attempt {
         let litter = self.setter.random_puzzles();
-        let shortlist = self.shortlist(litter, seeks_hard_puzzles(self.filter));
+        let shortlist = self.shortlist(litter, seeks_hard_puzzles(&self.order.filter));
         let mut puzzles =
             shortlist.into_iter().filter_map(|entry| self.try_out(entry)).collect_vec();
         if puzzles.is_empty() {
@@ -100,7 +99,7 @@ impl<'a, W: FnMut(u64) -> ControlFlow<()>> Climb<'a, W> {
             return None;
         }
         let puzzle = clues.to_grid();
-        let verdict = judge(&puzzle, self.filter, self.allowance - self.spent);
+        let verdict = judge(&puzzle, self.order, self.allowance - self.spent);
         self.spent += verdict.cost;
         if verdict.passes {
             return Some(puzzle);

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::Generator;
 use crate::board::Grid;
 use crate::catalog::{Family, Technique, TechniqueSet};
 use crate::filter::Filter;
@@ -38,7 +39,7 @@ pub struct Distance {
     out_of_sight: usize,
     /// By how many places in the list of techniques the path's hardest step is too easy.
     too_easy: usize,
-    /// The cells still empty at the first step that is too hard.
+    /// The cells still empty at the first step that is too hard, or where the steps run out.
     unsolved: usize,
 }
 
@@ -58,13 +59,15 @@ pub fn seeks_hard_puzzles(filter: &Filter) -> bool {
 }
 
 /// Judges `puzzle`, and spends no more than about `allowance` on its rating.
-pub fn judge(puzzle: &Grid, filter: &Filter, allowance: u64) -> Verdict {
+pub fn judge(puzzle: &Grid, order: &Generator, allowance: u64) -> Verdict {
+    let Generator { filter, solver, .. } = order;
     let mut verdict = Verdict { passes: true, cost: LEAST_COST, ..Verdict::default() };
     if filter.min.is_some() || filter.max.is_some() {
         verdict.judge_rating(puzzle, filter, allowance);
     }
-    if verdict.passes && filter.needs_path() {
-        verdict.judge_path(puzzle, filter);
+    if verdict.passes && (filter.needs_path() || solver.is_some()) {
+        let solver = solver.map_or_else(Solver::new, |solver| solver.without(Technique::Guess));
+        verdict.judge_path(puzzle, filter, solver);
     }
     verdict.needs_hardening &= seeks_hard_puzzles(filter);
     verdict
@@ -89,10 +92,10 @@ impl Verdict {
         self.needs_hardening = too_low > 0;
     }
 
-    fn judge_path(&mut self, puzzle: &Grid, filter: &Filter) {
+    fn judge_path(&mut self, puzzle: &Grid, filter: &Filter, solver: Solver) {
         let ceiling = filter.hardest.and_then(|set| members(set).last());
         let allowed = |step: &Step| ceiling.is_none_or(|ceiling| step.technique() <= ceiling);
-        let steps = Solver::new().walk(puzzle).take_while_inclusive(allowed).collect_vec();
+        let steps = solver.walk(puzzle).take_while_inclusive(allowed).collect_vec();
         self.cost += steps.iter().map(step_cost).sum::<u64>();
 
         let used: TechniqueSet = steps.iter().map(Step::technique).collect();
@@ -102,14 +105,14 @@ impl Verdict {
         self.distance.missing = missing.len();
         self.distance.out_of_sight = missing.iter().filter(|&&set| !self.sees(puzzle, set)).count();
         self.distance.too_easy = too_easy;
-        if missing.is_empty()
-            && let Some(last) = steps.last().filter(|step| !allowed(step))
-        {
-            self.distance.unsolved = 1 + last.result().empty_cells().len();
+        if missing.is_empty() {
+            let end = steps.last().map_or(*puzzle, Step::result);
+            self.distance.unsolved =
+                end.empty_cells().len() + usize::from(!steps.iter().all(allowed));
         }
         self.needs_hardening = too_easy > 0;
-        self.passes = self.distance == Distance::default()
-            && filter.accepts_path(&Solver::new().explain(puzzle));
+        self.passes =
+            self.distance == Distance::default() && filter.accepts_path(&solver.explain(puzzle));
     }
 
     /// Whether one of `techniques` applies once the basic steps run out. Its pattern is then in the

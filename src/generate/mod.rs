@@ -19,6 +19,7 @@ pub use symmetry::Symmetry;
 
 use crate::board::Grid;
 use crate::filter::Filter;
+use crate::pipeline::Solver;
 use climb::Climb;
 use setter::Setter;
 
@@ -47,6 +48,8 @@ pub struct Generator {
     pub symmetry: Symmetry,
     /// What every puzzle must pass.
     pub filter: Filter,
+    /// If set, it must solve every puzzle without a guess, and its path is the one filtered.
+    pub solver: Option<Solver>,
     /// The search gives up after this much work without a new puzzle. A unit is the same on every
     /// machine, and takes about a millisecond.
     pub effort: u64,
@@ -59,7 +62,7 @@ impl Generator {
     /// An order for any puzzles at all.
     pub fn new(seed: u64) -> Self {
         let (symmetry, filter) = Default::default();
-        Self { seed, symmetry, filter, effort: Self::DEFAULT_EFFORT }
+        Self { seed, symmetry, filter, solver: None, effort: Self::DEFAULT_EFFORT }
     }
 
     /// The puzzles, without end unless the search gives up.

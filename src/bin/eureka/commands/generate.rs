@@ -10,13 +10,15 @@ use anyhow::anyhow;
 use clap::value_parser;
 use eureka_sudoku::generate::{Generator, Symmetry};
 
+use super::explain::search::SearchArgs;
 use super::rate::filter::FilterArgs;
 use crate::driver::{self, Exit};
 
 /// Makes puzzles that have one solution and no clue to spare
 ///
 /// Each is printed on a line when it is found. A rating or a technique that random puzzles rarely
-/// have is approached by exchanging clues, each time from a new random puzzle.
+/// have is approached by exchanging clues, each time from a new random puzzle. With
+/// --techniques, --without or --budget, every puzzle can be solved within them, without a guess.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   eureka generate --count 10 --symmetry half-turn --min 4.2 --max 6.0
@@ -37,6 +39,9 @@ pub struct Args {
     #[command(flatten)]
     filter: FilterArgs,
 
+    #[command(flatten)]
+    search: Option<SearchArgs>,
+
     /// Give up after this much work without a new puzzle; a unit takes one core about a millisecond
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(10..))]
     #[arg(default_value_t = Generator::DEFAULT_EFFORT)]
@@ -50,6 +55,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
     }
     let mut generator = Generator::new(args.seed.unwrap_or_else(new_seed));
     (generator.symmetry, generator.filter, generator.effort) = (args.symmetry, filter, args.effort);
+    generator.solver = args.search.as_ref().map(SearchArgs::solver);
 
     let progress = Progress { wanted: args.count, limit: args.effort, ..Progress::default() };
     let mut tally = generator.tally();
