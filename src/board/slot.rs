@@ -80,10 +80,6 @@ impl Slots {
         self.0[slot.index() / 64] |= 1 << (slot.index() % 64);
     }
 
-    pub fn remove(&mut self, slot: Slot) {
-        self.0[slot.index() / 64] &= !(1 << (slot.index() % 64));
-    }
-
     pub fn contains(&self, slot: Slot) -> bool {
         self.0[slot.index() / 64] >> (slot.index() % 64) & 1 != 0
     }

@@ -95,7 +95,7 @@ impl Table {
             for (link, from, cost) in self.ways_into(place, lane) {
                 if cost <= allowance && !links.contains(&link) {
                     let longer = links.iter().copied().chain([link]).collect();
-                    open.push((from, allowance - self.graph.link(link).cost, longer));
+                    open.push((from, allowance - (cost - self.cost(from, lane)), longer));
                 }
             }
         }

@@ -217,7 +217,7 @@ fn random_proofs_are_sound() {
         let grid = widened(solution.live(), Cands::ALL, 120 + 18 * number, &mut random);
         let mut trial = Trial::of(grid);
         with_several += usize::from(trial.uniqueness == Uniqueness::Unknown);
-        for _ in 0..400 {
+        for _ in 0..800 {
             let proof = Dice { live: grid.live(), random: &mut random }.proof(2);
             let kind = [matches!(proof, Proof::Chain(_)), matches!(proof, Proof::Net(_)), true];
             passed[kind.iter().position(|&is| is).unwrap()] += usize::from(trial.run(&proof));

@@ -3,7 +3,7 @@
 use super::matching::Matching;
 use crate::board::{Cells, Digit, Grid, HouseKind, Houses, Slot, Slots};
 use crate::catalog::Technique;
-use crate::proof::Count;
+use crate::proof::{Count, Shape};
 use crate::techniques::{Flow, Goal, Search};
 
 /// A larger set is a search log rather than a pattern.
@@ -53,6 +53,10 @@ fn offer(search: &mut Search, cells: Cells, covers: Slots) {
         return;
     }
     let forms = [Houses::ROWS, Houses::COLUMNS].map(|lines| multifish(search.grid, &set, lines));
+    // The same set can be the complement of an ordinary fish or locked set.
+    if forms.iter().any(|form| form.shape() != Shape::Mixed) {
+        return;
+    }
     let is_small = |count: &Count| count.truths.len() <= MOST_TRUTHS;
     if let Some(fish) = forms.into_iter().filter(is_small).min_by_key(|fish| fish.truths.len()) {
         let _ = search.offer_as(Technique::Multifish, fish);
