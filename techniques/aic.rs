@@ -26,12 +26,7 @@ pub(super) fn cell_links(links: &mut Links, wide: bool) {
         let options = open & Cands::in_cells(Cells::single(cell));
         for digit in options.digits() {
             let cand = Cand::new(digit, cell);
-            links.add(
-                options - Cands::single(cand),
-                cand.conflicts(),
-                1,
-                Origin::Slot(Slot::Cell(cell)),
-            );
+            links.add_last_in(Slot::Cell(cell), options - Cands::single(cand), cand);
         }
     }
 }
@@ -51,12 +46,13 @@ pub(super) fn house_links(links: &mut Links, wide: bool, across_digits: bool) {
             let mut add = |group: Cells| {
                 let rest = here - group;
                 if wide || !rest.has_several() || rest.common_houses().has_several() {
-                    let kills = match group.only() {
-                        Some(cell) if across_digits => Cand::new(digit, cell).conflicts(),
-                        _ => Cands::of_digit(digit, group.common_peers()),
-                    };
-                    let origin = Origin::Slot(Slot::House(digit, house));
-                    links.add(Cands::of_digit(digit, rest), kills, 1, origin);
+                    let (slot, needs) = (Slot::House(digit, house), Cands::of_digit(digit, rest));
+                    if let Some(cell) = group.only().filter(|_| across_digits) {
+                        links.add_last_in(slot, needs, Cand::new(digit, cell));
+                    } else if group.common_peers().intersects(places - here) {
+                        let kills = Cands::of_digit(digit, group.common_peers());
+                        links.add(needs, kills, 1, Origin::Slot(slot));
+                    }
                 }
             };
             here.iter().for_each(|cell| add(Cells::single(cell)));

@@ -12,7 +12,7 @@ pub(super) fn each_subset(
     widest: u32,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let fits = |at: &usize| (1..=widest).contains(&masks[*at].count_ones());
+    let fits = |at: &usize| (1..=widest).contains(&width(masks[*at]));
     let usable = (0..9).filter(fits).map(|at| 1 << at).sum();
     extend(masks, &sizes, widest, (0, 0), usable, visit)
 }
@@ -25,12 +25,12 @@ fn extend(
     mut rest: u16,
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
-    let size = chosen.count_ones() + 1;
+    let size = width(chosen) + 1;
     while rest != 0 {
         let at = rest.trailing_zeros() as usize;
         rest &= rest - 1;
         let (chosen, union) = (chosen | 1 << at, union | masks[at]);
-        if union.count_ones() > widest {
+        if width(union) > widest {
             continue;
         }
         if size >= *sizes.start() {
@@ -41,4 +41,18 @@ fn extend(
         }
     }
     Flow::Continue(())
+}
+
+/// `count_ones` for nine bits. A plain x86-64 build has no instruction for it.
+#[inline]
+fn width(mask: u16) -> u32 {
+    static WIDTHS: [u8; 512] = {
+        let (mut widths, mut mask) = ([0; 512], 0);
+        while mask < widths.len() {
+            widths[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        widths
+    };
+    WIDTHS[usize::from(mask) % WIDTHS.len()].into()
 }

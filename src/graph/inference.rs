@@ -37,7 +37,7 @@ pub(crate) struct Graph {
 impl Graph {
     pub fn new(mut links: Links) -> Self {
         let forks = if links.forks { forks(&mut links) } else { Vec::new() };
-        let files = Files::of(links.premises.iter());
+        let files = Files::of(links.premises.iter(), links.grid.open());
         Self { hops: hops(&links, &files), links, files, forks }
     }
 
@@ -66,9 +66,13 @@ impl Graph {
         self.links.premises[id.index()]
     }
 
-    /// Visits the premises that one weak link can make false, when it kills `kills`.
-    pub(super) fn each_within(&self, kills: &Cands, mut visit: impl FnMut(PremiseId)) {
-        self.files.each_within(kills, |premise, _| visit(premise));
+    /// Visits the premises that are false if one of `supposed` is true.
+    pub(super) fn each_denied_by(&self, supposed: &Cands, mut visit: impl FnMut(PremiseId)) {
+        let visit = |premise, _| visit(premise);
+        match supposed.only() {
+            Some(cand) => self.files.each_seen_by(cand, visit),
+            None => self.files.each_within(&(supposed.seen() & self.links.grid.open()), visit),
+        }
     }
 }
 
@@ -90,16 +94,20 @@ fn hops(links: &Links, files: &Files) -> DiGraph<(), Hop> {
     // For each premise, the last one joined to it and at what cost.
     let mut joined = vec![(PremiseId::end(), 0); links.premises.len()];
     for link in order.into_iter().map(|key| LinkId(key as u32)) {
-        let Link { needs, ref kills, cost, wanted, origin } = links.all[link.0 as usize];
-        files.each_within(kills, |to, several_digits| {
+        let Link { needs, ref kills, proves, cost, wanted, origin } = links.all[link.0 as usize];
+        let join = |to: PremiseId, several_digits| {
             // `(1=23)r1c12 - (23=4)r1c3` reads worse than the one set `(1=234)r1c123`.
             let cost = cost + Cost::from(several_digits && matches!(origin, Origin::Naked(_)));
             let (last, last_cost) = joined[to.index()];
-            if last != needs || cost < last_cost {
+            if to != needs && (last != needs || cost < last_cost) {
                 joined[to.index()] = (needs, cost);
                 hops.add_edge(needs, to, Hop { link, cost, wanted });
             }
-        });
+        };
+        match proves {
+            Some(cand) => files.each_seen_by(cand, join),
+            None => files.each_within(kills, join),
+        }
     }
     hops
 }

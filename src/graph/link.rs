@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxBuildHasher;
 
 use super::Cost;
-use crate::board::{Cands, Cells, Digit, Digits, Grid, House, Houses, Slot};
+use crate::board::{Cand, Cands, Cells, Digit, Digits, Grid, House, Houses, Slot};
 use crate::proof::{Count, Node, Rule, Strong};
 
 /// A set of candidates that some link needs to be false.
@@ -15,6 +15,8 @@ pub(super) type PremiseId = NodeIndex<u32>;
 pub(crate) struct Link {
     pub(super) needs: PremiseId,
     pub kills: Cands,
+    /// The candidate that it makes true, if `kills` is just what conflicts with that.
+    pub(super) proves: Option<Cand>,
     pub cost: Cost,
     pub origin: Origin,
     /// Of the kind that the search insists on.
@@ -72,10 +74,20 @@ impl Links {
         let kills = (kills & self.open) - needs;
         let useful = !kills.is_empty() && !needs.is_empty() && (self.forks || is_node(&needs));
         if useful {
-            let needs = self.intern(&needs);
-            self.all.push(Link { needs, kills, cost: truths as Cost, origin, wanted: self.wanted });
+            let (needs, cost) = (self.intern(&needs), truths as Cost);
+            self.all.push(Link { needs, kills, proves: None, cost, origin, wanted: self.wanted });
         }
         useful
+    }
+
+    /// Adds the link from the rest of `slot`, which is `needs`, to its last candidate.
+    #[inline(always)]
+    pub fn add_last_in(&mut self, slot: Slot, needs: Cands, last: Cand) {
+        if self.add(needs, last.conflicts(), 1, Origin::Slot(slot))
+            && let Some(link) = self.all.last_mut()
+        {
+            link.proves = Some(last);
+        }
     }
 
     pub(super) fn intern(&mut self, needs: &Cands) -> PremiseId {

@@ -37,10 +37,9 @@ impl Table {
     /// wanted link or a fork.
     pub fn new(graph: Rc<Graph>, lanes: Vec<Cands>, never: Cost, insist: bool) -> Self {
         let new_rows = || Rows::new(graph.hops.node_count(), lanes.len(), never);
-        let open = graph.links().grid.open();
         let mut any = new_rows();
         for (lane, supposed) in lanes.iter().enumerate() {
-            graph.each_within(&(supposed.seen() & open), |premise| any.clear(premise, lane));
+            graph.each_denied_by(supposed, |premise| any.clear(premise, lane));
         }
         any.settle(&graph, true);
         let insisting = insist.then(|| {
@@ -181,9 +180,7 @@ mod tests {
         for (lane, supposed) in table.lanes.iter().enumerate() {
             let mut hops = table.graph.hops.map(|_, _| (), |_, hop| hop.cost);
             let start = hops.add_node(());
-            table
-                .graph
-                .each_within(&supposed.seen(), |premise| _ = hops.add_edge(start, premise, 0));
+            table.graph.each_denied_by(supposed, |premise| _ = hops.add_edge(start, premise, 0));
             let costs = dijkstra(&hops, start, None, |hop| *hop.weight());
             for premise in table.graph.hops.node_indices() {
                 let expected = costs.get(&premise).copied().unwrap_or(Cost::MAX);

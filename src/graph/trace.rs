@@ -7,7 +7,7 @@ use super::link::PremiseId;
 use super::link::is_node;
 use super::table::{BRANCH, Rows};
 use super::{Cost, LinkId, Table};
-use crate::board::{Cand, Cands, Digit};
+use crate::board::{Cand, Cands};
 
 /// A candidate that makes itself false, and the link that does so last.
 #[derive(Clone, Copy, Debug)]
@@ -38,18 +38,22 @@ impl Table {
     pub fn refutations(&self) -> Vec<Refutation> {
         let mut lane_of = [0; Cand::COUNT];
         let open = self.graph.links().grid.open();
-        open.iter().enumerate().for_each(|(lane, cand)| lane_of[cand.index()] = lane);
+        open.iter().zip(0_u16..).for_each(|(cand, lane)| lane_of[cand.index()] = lane);
         let mut found = Vec::new();
         for last in self.graph.link_ids() {
             let (link, place) = (self.graph.link(last), self.before(last, true));
+            let room = self.never().saturating_sub(link.cost);
+            if room <= 1 {
+                continue;
+            }
             let (rows, row) = (self.rows(place), place.premise);
-            for digit in Digit::all() {
+            for digit in link.kills.digits() {
                 for victim in link.kills[digit].into_iter().map(|cell| Cand::new(digit, cell)) {
-                    let lane = lane_of[victim.index()];
+                    let lane = lane_of[victim.index()] as usize;
+                    // One comparison, as nearly all fail it: 0 < cost before < room.
                     let before = rows.get(row, lane);
-                    let cost = before.saturating_add(link.cost);
-                    if before > 0 && cost < self.never() {
-                        found.push(Refutation { victim, cost, last, lane });
+                    if before.wrapping_sub(1) < room - 1 {
+                        found.push(Refutation { victim, cost: before + link.cost, last, lane });
                     }
                 }
             }
