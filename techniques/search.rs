@@ -30,6 +30,8 @@ pub(crate) struct Terms {
     /// Ruled out by name, so not even as a link inside a more advanced chain.
     pub forbidden: TechniqueSet,
     pub uniqueness: Uniqueness,
+    /// How deep the brackets of an Almost-AIC or a Blossom Loop may nest.
+    pub brackets: usize,
 }
 
 impl Terms {
@@ -38,6 +40,8 @@ impl Terms {
         allowed: TechniqueSet::ALL,
         forbidden: TechniqueSet::NONE,
         uniqueness: Uniqueness::Unknown,
+        // Deeper than this, a reader is better served by a net.
+        brackets: 3,
     };
 }
 
@@ -91,7 +95,9 @@ impl<'a> Search<'a> {
         let acts = |checked: &Checked| checked.placed().is_some() || !checked.removed().is_empty();
         let step = Step::proved(self.grid, checked.ok().filter(acts)?, technique);
         let removed = step.removed();
-        self.allows(step.technique()).then(|| {
+        let may_nest = matches!(step.technique().family(), Family::Kraken | Family::BlossomLoop);
+        let too_deep = may_nest && step.brackets() > self.terms.brackets;
+        (self.allows(step.technique()) && !too_deep).then(|| {
             self.cleared |= removed;
             self.found.push(step);
             removed

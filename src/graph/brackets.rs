@@ -12,20 +12,22 @@ use super::{Graph, Refutation, Table};
 use crate::board::Cands;
 use crate::proof::{Chain, Node, Premise, Proof, Rule, Strong};
 
-/// Deeper than this, a reader is better served by a net.
-const MAX_DEPTH: usize = 3;
-
 /// How many equally even cuts are tried for the shortest text.
 const RIVAL_CUTS: usize = 3;
 
-/// `refutation` in brackets, unless they would nest too deep.
+/// `refutation` in brackets, unless they would nest deeper than `depth`.
 ///
 /// To `factor` is to write links that two branches share only once. That is wrong where such a
 /// link itself rests on the bracket's assumption, so the result must be checked.
-pub(crate) fn almost_aic(table: &Table, refutation: Refutation, factor: bool) -> Option<Chain> {
+pub(crate) fn almost_aic(
+    table: &Table,
+    refutation: Refutation,
+    depth: usize,
+    factor: bool,
+) -> Option<Chain> {
     let mut web = Web::default();
     web.add(&table.graph, &table.tree(refutation), None)?;
-    web.write(Cands::NONE, MAX_DEPTH, factor).filter(|chain| chain.brackets().next().is_some())
+    web.write(Cands::NONE, depth, factor).filter(|chain| chain.brackets().next().is_some())
 }
 
 /// A strong set: one of its members is true.

@@ -26,6 +26,7 @@ pub struct Solver {
     only: TechniqueSet,
     without: TechniqueSet,
     budget: u64,
+    brackets: usize,
 }
 
 impl Default for Solver {
@@ -41,7 +42,12 @@ impl Solver {
     /// A solver with every technique.
     pub fn new() -> Self {
         let without = TechniqueSet::default();
-        Self { only: TechniqueSet::ALL, without, budget: Self::DEFAULT_BUDGET }
+        Self {
+            only: TechniqueSet::ALL,
+            without,
+            budget: Self::DEFAULT_BUDGET,
+            brackets: Terms::ANY.brackets,
+        }
     }
 
     /// Allows only these techniques. Guesses are made only if they are among them.
@@ -62,6 +68,13 @@ impl Solver {
     #[must_use]
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Limits how deep the brackets of an Almost-AIC or a Blossom Loop nest. The default is 3,
+    /// which is also the most.
+    #[must_use]
+    pub fn brackets(self, depth: usize) -> Self {
+        Self { brackets: depth.min(Terms::ANY.brackets), ..self }
     }
 
     /// The whole path. With several solutions, it goes as far as logic does.
@@ -120,6 +133,7 @@ impl Solver {
         Terms {
             allowed,
             forbidden: self.without,
+            brackets: self.brackets,
             uniqueness: if shunned { Uniqueness::Unknown } else { start.uniqueness },
         }
     }

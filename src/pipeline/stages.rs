@@ -2,7 +2,7 @@
 
 use crate::catalog::Family::{self, *};
 use crate::techniques::{
-    Flow, Goal, Search, aic, als, blossom, chains, exotic, fireworks, fish, guardians,
+    Flow, Goal, Search, Terms, aic, als, blossom, chains, exotic, fireworks, fish, guardians,
     intersections, kraken, locked_sets, nets, singles, uniqueness,
 };
 
@@ -110,7 +110,11 @@ pub(super) fn run(stages: &[Stage], search: &mut Search) {
             Runs::Always => true,
             Runs::AsHeadStart => search.goal == Goal::Next,
             Runs::WithoutNets => !search.allows_any(Nets),
-            Runs::WithoutKraken => search.goal == Goal::All || !search.allows_all(Kraken),
+            Runs::WithoutKraken => {
+                search.goal == Goal::All
+                    || !search.allows_all(Kraken)
+                    || search.terms.brackets < Terms::ANY.brackets
+            }
         };
         if due && stage.families.iter().any(|&family| search.allows_any(family)) {
             // A stage also breaks off when the budget is spent; the next may need none.

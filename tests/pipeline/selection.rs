@@ -53,3 +53,14 @@ fn an_unknown_name_gets_the_nearest() {
         }
     }
 }
+
+#[test]
+fn brackets_nest_no_deeper_than_asked() {
+    let position = stalls(10).next().unwrap();
+    for depth in 0..=2 {
+        let listing = Solver::new().only(Family::Kraken).brackets(depth).steps(&position);
+        let deepest = listing.steps().iter().map(|step| step.brackets()).max();
+        assert!(deepest.unwrap_or(0) <= depth);
+        assert_eq!(deepest > Some(0), depth > 0);
+    }
+}

@@ -1,5 +1,6 @@
 //! Tallies how a puzzle file is solved, and fails if any step contradicts the solution.
 
+mod reach;
 mod score;
 mod tables;
 
@@ -15,6 +16,7 @@ use eureka_sudoku::{Solver, TechniqueSet};
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use reach::Reach;
 use score::Score;
 
 /// Solves a puzzle file by logic and tallies the paths
@@ -91,8 +93,9 @@ impl Args {
             .without(self.without.unwrap_or_default())
             .budget(self.budget);
         let explain = if self.short { Solver::explain_short } else { Solver::explain };
-        let score = Score::of(&record.grid, self.rating(record), |grid| explain(&solver, grid))
+        let mut score = Score::of(&record.grid, self.rating(record), |grid| explain(&solver, grid))
             .with_context(|| format!("line {}: {}", record.line, record.grid))?;
+        score.reach = (!self.bands.is_empty()).then(|| Reach::of(&record.grid, self.budget));
         if self.each {
             println!("{}\t{score}\t{}", record.grid, record.label);
         }

@@ -8,26 +8,18 @@ use anyhow::{Result, ensure};
 use cpu_time::ThreadTime;
 use eureka_sudoku::{Cand, Family, Grid, Path, Step, Technique, backtrack};
 
+use crate::reach::Reach;
+
 pub struct Score {
     pub rating: Option<f64>,
-    pub reach: Reach,
+    pub is_solved: bool,
+    /// Found only for a table of bands, as it solves the puzzle again.
+    pub reach: Option<Reach>,
     /// How many steps use each technique.
     pub uses: BTreeMap<Technique, usize>,
     /// The most truths in any step.
     pub truths: usize,
     pub time: Duration,
-}
-
-/// The most advanced kind of step that a path needs.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    Basics,
-    Aic,
-    Links,
-    Brackets(usize),
-    Exotic,
-    Net(usize),
-    Unsolved,
 }
 
 impl Score {
@@ -38,18 +30,11 @@ impl Score {
 
         let steps = path.steps();
         let end = replay(puzzle, steps)?;
-        let reach = match steps.iter().map(Reach::of).max() {
-            _ if !end.is_full() => Reach::Unsolved,
-            reach => reach.unwrap_or(Reach::Basics),
-        };
+        let is_solved = end.is_full() && path.guesses() == 0;
         let mut uses = BTreeMap::new();
         steps.iter().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
         let truths = steps.iter().map(Step::truths).max().unwrap_or(0);
-        Ok(Self { rating, reach, uses, truths, time })
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.reach != Reach::Unsolved
+        Ok(Self { rating, is_solved, reach: None, uses, truths, time })
     }
 
     /// The steps beyond singles and locked sets.
@@ -74,39 +59,10 @@ fn replay(puzzle: &Grid, steps: &[Step]) -> Result<Grid> {
     })
 }
 
-impl Reach {
-    fn of(step: &Step) -> Self {
-        match step.technique().family() {
-            Family::Backtracking => Self::Unsolved,
-            Family::Nets => Self::Net(step.net_depth()),
-            Family::Exotic => Self::Exotic,
-            _ if step.brackets() > 0 => Self::Brackets(step.brackets()),
-            Family::Singles | Family::LockedSets => Self::Basics,
-            Family::Aic => Self::Aic,
-            // A plain X-Wing is a ring.
-            _ if step.technique() == Technique::XWing => Self::Aic,
-            _ => Self::Links,
-        }
-    }
-}
-
-impl fmt::Display for Reach {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Basics => write!(f, "basics"),
-            Self::Aic => write!(f, "plain AIC"),
-            Self::Links => write!(f, "all links"),
-            Self::Brackets(depth) => write!(f, "brackets {depth}"),
-            Self::Exotic => write!(f, "exotic"),
-            Self::Net(depth) => write!(f, "nets {depth}"),
-            Self::Unsolved => write!(f, "unsolved"),
-        }
-    }
-}
-
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { reach, truths, time, .. } = self;
-        write!(f, "{reach}\t{truths} truths\t{} hard steps\t{time:.2?}", self.hard_steps())
+        let Self { truths, time, .. } = self;
+        let outcome = if self.is_solved { "solved" } else { "unsolved" };
+        write!(f, "{outcome}\t{truths} truths\t{} hard steps\t{time:.2?}", self.hard_steps())
     }
 }

@@ -6,10 +6,11 @@ use std::time::Duration;
 use eureka_sudoku::Technique;
 use itertools::Itertools;
 
+use crate::reach::Reach;
 use crate::score::Score;
 
 pub fn summary(scores: &[Score]) {
-    let solved = || scores.iter().filter(|score| score.is_solved());
+    let solved = || scores.iter().filter(|score| score.is_solved);
     let (count, all) = (solved().count(), scores.len());
     println!("Solved without a guess: {count} of {all} ({})", share(count, all));
 
@@ -42,8 +43,8 @@ pub fn techniques(scores: &[Score]) {
 
 /// For each band, the share solved with steps up to each kind.
 pub fn bands(scores: &[Score], starts: &[f64]) {
-    let solved = scores.iter().filter(|score| score.is_solved());
-    let kinds: BTreeSet<_> = solved.map(|score| score.reach).collect();
+    let reaches = scores.iter().filter_map(|score| score.reach);
+    let kinds: BTreeSet<_> = reaches.filter(|&reach| reach != Reach::Unsolved).collect();
     let heads = kinds.iter().map(|kind| format!(" {kind} |")).join("");
     println!("\n| rating | puzzles |{heads} median truths | most truths | median time |");
     println!("|---{}|", "|--:".repeat(kinds.len() + 4));
@@ -54,9 +55,9 @@ pub fn bands(scores: &[Score], starts: &[f64]) {
         let band = scores.iter().filter(within).collect_vec();
         let ratings = band.iter().filter_map(|score| score.rating);
         let Some((low, high)) = ratings.minmax().into_option() else { continue };
-        let reached = |kind| band.iter().filter(|score| score.reach <= kind).count();
+        let reached = |kind| band.iter().filter(|score| score.reach <= Some(kind)).count();
         let shares = kinds.iter().map(|&kind| share(reached(kind), band.len())).join(" | ");
-        let (median, most) = spread(band.iter().filter(|s| s.is_solved()).map(|s| s.truths));
+        let (median, most) = spread(band.iter().filter(|s| s.is_solved).map(|s| s.truths));
         let (time, _) = spread(band.iter().map(|score| score.time));
         let name = [low, high].iter().dedup().map(|rating| format!("{rating:.1}")).join(" to ");
         println!("| {name} | {} | {shares} | {median} | {most} | {time:.1?} |", band.len());

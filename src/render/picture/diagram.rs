@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Cells, Houses, Slot};
 use crate::notation::print::{self, members};
-use crate::proof::{Chain, Claim, Net, Node, Premise, Proof, Rule, Shape, Strong};
+use crate::proof::{Chain, Claim, Net, Node, Pattern, Premise, Proof, Rule, Shape, Strong};
 use crate::step::Step;
 
 /// Which colour and shape a part is drawn in: 0 for the main argument, then one for each bracket.
@@ -80,6 +80,17 @@ impl Diagram {
     /// `target` is what the proof is aimed at.
     fn proof(&mut self, live: Cands, proof: &Proof, target: Cands, tone: Tone) {
         match proof {
+            Proof::Rule(Rule::Pattern(Pattern::Exocet {
+                digits, base, targets, lines, ..
+            })) => {
+                for (name, cells) in [("base", *base), ("target", *targets)] {
+                    self.tones.push(name.to_owned());
+                    self.area(Area::Truth(cells), self.tones.len());
+                    self.mark(Cands::of_digits(*digits, cells) & live, Role::On, self.tones.len());
+                }
+                self.fish(*lines - Houses::BOXES, Houses::NONE, tone);
+                self.mark(Cands::of_digits(*digits, lines.cells()) & live, Role::Body, tone);
+            }
             Proof::Rule(rule) => {
                 self.reason(live, rule, tone);
                 let body = rule.pattern().and_then(|pattern| pattern.body()).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Leads a link from one candidate to another, clear of the rest.
 
-use super::layout::{PITCH, Point, RADIUS};
+use super::layout::{CELL, MARGIN, PITCH, Point, RADIUS};
 use crate::board::Grid;
 
 /// How far a link may step aside. Half a pitch puts it between two rows of candidates.
@@ -46,7 +46,7 @@ impl Router {
         format!("M{start}Q{out} {}L{}Q{back} {end}", out + run, back - run)
     }
 
-    /// How much `course` runs through digits, and along links already drawn.
+    /// How much `course` runs through digits, and along thick lines and links already drawn.
     fn crowding(&self, course: Course) -> f32 {
         let distance = |point: Point, course: &Course| {
             let legs = course.windows(2).map(|leg| point.distance_to_segment(leg[0], leg[1]));
@@ -60,6 +60,11 @@ impl Router {
                 (old[3] - old[0]).unit().dot((course[3] - course[0]).unit()).abs() > 0.98;
             parallel && distance(middle(old), &course).min(distance(middle(&course), old)) < 5.0
         };
-        digits + 8.0 * self.taken.iter().filter(overlaps).count() as f32
+        let on_box_edge = |from: f32, to: f32| {
+            let past = (from - MARGIN).rem_euclid(3.0 * CELL);
+            (from - to).abs() < 1.0 && past.min(3.0 * CELL - past) < 4.5
+        };
+        let hidden = on_box_edge(course[1].x, course[2].x) || on_box_edge(course[1].y, course[2].y);
+        digits + 8.0 * (self.taken.iter().filter(overlaps).count() + usize::from(hidden)) as f32
     }
 }

@@ -15,6 +15,10 @@ pub struct SearchArgs {
     /// The work that one puzzle may spend on nets; past it, the solver guesses
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_BUDGET)]
     budget: u64,
+
+    /// How deep the brackets of an Almost-AIC or a Blossom Loop may nest
+    #[arg(long, value_name = "DEPTH", default_value_t = 3, value_parser = clap::value_parser!(u8).range(0..=3))]
+    brackets: u8,
 }
 
 impl SearchArgs {
@@ -24,5 +28,6 @@ impl SearchArgs {
             .only(union(&self.techniques).unwrap_or(TechniqueSet::ALL))
             .without(union(&self.without).unwrap_or_default())
             .budget(self.budget)
+            .brackets(self.brackets.into())
     }
 }
