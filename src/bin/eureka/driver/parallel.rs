@@ -44,7 +44,7 @@ pub(super) fn ordered_within<J, T: Send>(
             waiting: VecDeque::new(),
             next: 0,
             paused: 0,
-            emit,
+            emit: Some(emit),
             end: None,
         }),
         room: Condvar::new(),
@@ -78,7 +78,8 @@ struct Results<T, E> {
     waiting: VecDeque<Option<T>>,
     next: usize,
     paused: usize,
-    emit: E,
+    /// Taken out by the worker that is emitting.
+    emit: Option<E>,
     end: Option<Result<()>>,
 }
 
@@ -113,8 +114,18 @@ where
     fn deliver(&self, index: usize, result: T) -> ControlFlow<()> {
         let mut results = lock(&self.results);
         results.insert(index, result);
-        if results.paused > 0 {
-            self.room.notify_all();
+        // The lock is let go while writing, so that the others can leave their results and go on.
+        while let Some((mut emit, result)) = results.take_next() {
+            drop(results);
+            let outcome = emit(result);
+            results = lock(&self.results);
+            results.emit = Some(emit);
+            if !matches!(outcome, Ok(ControlFlow::Continue(()))) {
+                results.end = Some(outcome.map(drop));
+            }
+            if results.paused > 0 {
+                self.room.notify_all();
+            }
         }
         while results.waiting.len() > self.backlog && results.end.is_none() {
             results.paused += 1;
@@ -125,23 +136,21 @@ where
     }
 }
 
-impl<T, E: FnMut(T) -> Result<ControlFlow<()>>> Results<T, E> {
+impl<T, E> Results<T, E> {
     fn insert(&mut self, index: usize, result: T) {
         let place = index - self.next;
         if self.waiting.len() <= place {
             self.waiting.resize_with(place + 1, || None);
         }
         self.waiting[place] = Some(result);
-        while self.end.is_none()
-            && let Some(result) = self.waiting.front_mut().and_then(Option::take)
-        {
-            self.waiting.pop_front();
-            self.next += 1;
-            self.end = match (self.emit)(result) {
-                Ok(ControlFlow::Continue(())) => None,
-                end => Some(end.map(drop)),
-            };
-        }
+    }
+
+    /// The next result in order and the means to emit it, if both are there.
+    fn take_next(&mut self) -> Option<(E, T)> {
+        let is_ready = self.end.is_none() && matches!(self.waiting.front(), Some(Some(_)));
+        let emit = self.emit.take_if(|_| is_ready)?;
+        self.next += 1;
+        Some((emit, self.waiting.pop_front()??))
     }
 }
 
