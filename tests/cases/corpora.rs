@@ -25,21 +25,21 @@ const LIBRARY_FAMILIES: &[(&str, &str)] = &[
 ];
 
 /// Our families for each technique of the exotic positions, and the percentage that they must
-/// reach. Those at 0 are only reported.
+/// reach. Senior exocets are not sought, and are only reported.
 const EXOTIC_FAMILIES: &[(&str, &str, usize)] = &[
     ("ahs", "ahs", 90),
-    ("almost-aic", "kraken", 0),
+    ("almost-aic", "kraken", 90),
     ("bivalue-oddagon", "bivalue-oddagon", 90),
-    ("blossom-loop", "blossom-loop", 0),
+    ("blossom-loop", "blossom-loop", 90),
     ("broken-wing", "broken-wing", 90),
-    ("death-blossom", "kraken", 0),
+    ("death-blossom", "kraken", 90),
     ("fireworks", "fireworks", 90),
-    ("junior-exocet", "exotic", 0),
-    ("kraken-fish", "kraken", 0),
-    ("msls", "exotic", 0),
-    ("multifish", "exotic", 0),
+    ("junior-exocet", "exotic", 90),
+    ("kraken-fish", "kraken", 90),
+    ("msls", "exotic", 90),
+    ("multifish", "exotic", 90),
     ("senior-exocet", "exotic", 0),
-    ("sk-loop", "exotic", 0),
+    ("sk-loop", "exotic", 90),
     ("tridagon", "tridagon", 90),
 ];
 
