@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Grid};
-use crate::catalog::Technique;
+use crate::catalog::{Family, Technique};
 use crate::naming;
 use crate::proof::{Checked, Proof};
 
@@ -92,6 +92,15 @@ impl Step {
     /// Whether it holds only because the puzzle has one solution.
     pub fn needs_uniqueness(&self) -> bool {
         self.proof().is_some_and(Proof::needs_uniqueness)
+    }
+
+    pub(crate) fn is_single(&self) -> bool {
+        self.technique.family() == Family::Singles
+    }
+
+    /// Whether it is a single or a locked set: what the forums call basics.
+    pub(crate) fn is_basic(&self) -> bool {
+        self.technique.family() <= Family::LockedSets
     }
 
     /// None for a guess.

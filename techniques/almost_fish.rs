@@ -18,13 +18,12 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn new(grid: &Grid, digit: Digit, base: HouseKind) -> Self {
-        let cover = if base == HouseKind::Row { HouseKind::Column } else { HouseKind::Row };
-        let mut places = [0; 9];
-        for cell in grid.places(digit) {
-            let [row, column] = [cell.row(), cell.column()].map(House::offset);
-            let (line, cross) = if base == HouseKind::Row { (row, column) } else { (column, row) };
-            places[line] |= 1 << cross;
-        }
+        let (rows, columns) = grid.places(digit).by_lines();
+        let (cover, places) = if base == HouseKind::Row {
+            (HouseKind::Column, rows)
+        } else {
+            (HouseKind::Row, columns)
+        };
         Self { base, cover, places }
     }
 

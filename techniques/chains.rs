@@ -12,10 +12,13 @@ const RIVALS: usize = 6;
 /// When only some names of a family are allowed, how many proofs are tried for one of them.
 const MOST_ATTEMPTS: usize = 3000;
 
+/// The families of the chains that [`mixed`] is for.
+pub(crate) const MIXED: &[Family] =
+    &[Family::Guardians, Family::Fireworks, Family::Equivalence, Family::Kraken];
+
 /// Chains with every kind of link.
 pub(crate) fn mixed<const TRUTHS: Cost>(search: &mut Search) -> Flow {
-    use Family::{Equivalence, Fireworks, Guardians, Kraken};
-    self::search(search, &Source::all(TRUTHS), &[Guardians, Fireworks, Equivalence, Kraken], TRUTHS)
+    self::search(search, &Source::all(TRUTHS), MIXED, TRUTHS)
 }
 
 /// Offers the shortest chains, of at most `truths`, that belong to one of `families`.

@@ -205,6 +205,18 @@ impl Cells {
         self.iter().fold(Cells::ALL, |common, cell| common & cell.peers())
     }
 
+    /// For each row the columns of these cells, and for each column the rows, as bits.
+    #[inline]
+    pub fn by_lines(self) -> ([u16; 9], [u16; 9]) {
+        let (mut rows, mut columns) = ([0; 9], [0; 9]);
+        for cell in self {
+            let (row, column) = (cell.row().offset(), cell.column().offset());
+            rows[row] |= 1 << column;
+            columns[column] |= 1 << row;
+        }
+        (rows, columns)
+    }
+
     /// The houses that hold every one of these.
     #[inline]
     pub fn common_houses(self) -> Houses {

@@ -102,6 +102,12 @@ impl Slots {
         })
     }
 
+    /// The houses of the members that are a digit in a house.
+    pub fn houses(&self) -> Houses {
+        let house = |slot| if let Slot::House(_, house) = slot { Some(house) } else { None };
+        self.iter().filter_map(house).collect()
+    }
+
     /// The candidates of all members.
     pub fn cands(&self) -> Cands {
         self.iter().fold(Cands::NONE, |cands, slot| cands | slot.cands())

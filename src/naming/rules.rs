@@ -1,6 +1,6 @@
 //! Names for steps that are a single rule.
 
-use crate::board::{Cands, Digit, Grid, HouseKind, Houses, Slot, Slots};
+use crate::board::{Cands, Digit, Grid, HouseKind, Houses, Slot};
 use crate::catalog::Technique::{self, *};
 use crate::proof::{Count, Pattern, Rule, Shape};
 
@@ -86,11 +86,7 @@ fn fish(grid: &Grid, digit: Digit, bases: Houses, covers: Houses) -> Technique {
 }
 
 fn mixed(count: &Count) -> Technique {
-    let houses = |slots: Slots| -> Houses {
-        let house = |slot| if let Slot::House(_, house) = slot { Some(house) } else { None };
-        slots.iter().filter_map(house).collect()
-    };
-    let (bases, covers) = (houses(count.truths), houses(count.covers));
+    let (bases, covers) = (count.truths.houses(), count.covers.houses());
     match (bases.len(), covers.len()) {
         (0, ..=2) => SueDeCoq,
         (1, 1) => AlmostLockedCandidates,

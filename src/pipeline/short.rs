@@ -4,7 +4,6 @@ use super::Walk;
 use super::basics::exhaust;
 use super::stages::{self, Stage};
 use crate::board::Grid;
-use crate::catalog::Family;
 use crate::proof::check;
 use crate::step::Step;
 use crate::techniques::{Goal, Memory, Search, Terms};
@@ -15,7 +14,7 @@ const WORTH_OF_A_TRUTH: usize = 2;
 /// A path no longer than `simplest`, which must be what `walk` would solve its puzzle by.
 pub(super) fn path(walk: Walk, simplest: Vec<Step>) -> Vec<Step> {
     let shortener = Shortener { puzzle: walk.grid, terms: walk.terms };
-    let hard: Vec<_> = simplest.into_iter().filter(is_hard).collect();
+    let hard: Vec<_> = simplest.into_iter().filter(|step| !step.is_basic()).collect();
     let chosen = shortener.greedy(walk);
     let candidates = [Some(hard), chosen].into_iter().flatten();
     let trimmed = candidates.map(|steps| shortener.needed(steps, stages::BASICS));
@@ -23,14 +22,9 @@ pub(super) fn path(walk: Walk, simplest: Vec<Step>) -> Vec<Step> {
     let hard = trimmed.min_by_key(size).unwrap_or_default();
 
     let with_basics = shortener.replay(&hard, stages::BASICS).unwrap_or_default();
-    let beyond_singles =
-        with_basics.into_iter().filter(|step| step.technique().family() != Family::Singles);
+    let beyond_singles = with_basics.into_iter().filter(|step| !step.is_single());
     let needed = shortener.needed(beyond_singles.collect(), stages::SINGLES);
     shortener.replay(&needed, stages::SINGLES).unwrap_or_default()
-}
-
-fn is_hard(step: &Step) -> bool {
-    step.technique().family() > Family::LockedSets
 }
 
 struct Shortener {

@@ -93,17 +93,19 @@ impl Solver {
     pub fn explain_short(&self, puzzle: &Grid) -> Path {
         let mut path = self.explain(puzzle);
         if path.steps.last().is_some_and(|step| step.result().is_full()) {
-            path.steps = short::path(self.walk(puzzle), path.steps);
+            path.steps = short::path(self.walk_from(puzzle, path.start), path.steps);
         }
         path
     }
 
     /// The steps of the path, each found when it is asked for.
     pub fn walk(&self, puzzle: &Grid) -> Walk {
-        let start = Start::of(puzzle);
-        let memory = Memory { budget: self.budget, ..Memory::default() };
+        self.walk_from(puzzle, Start::of(puzzle))
+    }
+
+    fn walk_from(&self, puzzle: &Grid, start: Start) -> Walk {
         let possible = (start.status == Status::Multiple).then(|| start::possible(puzzle));
-        Walk { grid: *puzzle, start, terms: self.terms(&start), memory, possible }
+        Walk { grid: *puzzle, start, terms: self.terms(&start), memory: self.memory(), possible }
     }
 
     /// A path of only the next step.
@@ -115,12 +117,16 @@ impl Solver {
     /// Every step available now, simplest first: for each removal in reach, its easiest proof and
     /// its shortest.
     pub fn steps(&self, position: &Grid) -> Path {
-        let Walk { start, terms, mut memory, .. } = self.walk(position);
-        let mut search = Search::new(position, terms, Goal::All, &mut memory);
+        let (start, mut memory) = (Start::of(position), self.memory());
+        let mut search = Search::new(position, self.terms(&start), Goal::All, &mut memory);
         if start.status != Status::None {
             stages::run(stages::ALL, &mut search);
         }
         Path { puzzle: *position, start, steps: listing::worth_listing(search.into_found()) }
+    }
+
+    fn memory(&self) -> Memory {
+        Memory { budget: self.budget, ..Memory::default() }
     }
 
     fn terms(&self, start: &Start) -> Terms {

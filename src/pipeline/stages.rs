@@ -40,8 +40,6 @@ const fn without_nets(families: &'static [Family], find: fn(&mut Search) -> Flow
     Stage { families, find, runs: Runs::WithoutNets }
 }
 
-const MIXED: &[Family] = &[Guardians, Fireworks, Equivalence, Kraken];
-
 /// The number in a stage is the size of a set or a fish, or the most truths of a chain.
 pub(super) const ALL: &[Stage] = &[
     stage(&[Singles], singles::find),
@@ -66,11 +64,11 @@ pub(super) const ALL: &[Stage] = &[
     stage(&[Fish], fish::complex),
     stage(&[Guardians], guardians::find),
     stage(&[Fireworks], fireworks::find),
-    head_start(MIXED, chains::mixed::<8>),
+    head_start(chains::MIXED, chains::mixed::<8>),
     head_start(&[BlossomLoop], blossom::find::<10>),
     head_start(&[Kraken], kraken::find::<14>),
     without_kraken(&[Als, Ahs], als::find::<40>),
-    without_kraken(MIXED, chains::mixed::<40>),
+    without_kraken(chains::MIXED, chains::mixed::<40>),
     without_kraken(&[BlossomLoop], blossom::find::<20>),
     stage(&[Exotic], exotic::find),
     stage(&[Kraken], kraken::find::<32>),

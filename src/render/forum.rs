@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::text::{headline, is_single};
+use super::text::headline;
 use super::{marked, verdict};
-use crate::catalog::Family;
 use crate::format::Layout;
 use crate::pipeline::{Finish, Path, Status};
 use crate::step::Step;
@@ -16,7 +15,7 @@ use crate::step::Step;
 pub fn forum(path: &Path) -> String {
     let mut out = format!("[code]{}[/code]\n", path.puzzle());
     let (mut number, mut rest) = (0, path.steps());
-    while let Some(at) = rest.iter().position(|step| !is_basic(step)) {
+    while let Some(at) = rest.iter().position(|step| !step.is_basic()) {
         let step = &rest[at];
         number += 1;
         out += if number == 1 { "\n" } else { "\n\n" };
@@ -31,7 +30,8 @@ pub fn forum(path: &Path) -> String {
     if verdict::is_solved(path) && !path.steps().is_empty() {
         let lead =
             if number == 0 { format!("\nOnly {} are needed", kind(rest)) } else { String::new() };
-        let ending = if rest.iter().all(is_single) { Finish::Singles } else { Finish::Basics };
+        let ending =
+            if rest.iter().all(Step::is_single) { Finish::Singles } else { Finish::Basics };
         return format!("{out}{lead}; {ending}\n");
     }
     out += if number == 0 { "\n" } else { "\n\n" };
@@ -51,12 +51,8 @@ impl fmt::Display for Finish {
     }
 }
 
-fn is_basic(step: &Step) -> bool {
-    step.technique().family() <= Family::LockedSets
-}
-
 fn kind(steps: &[Step]) -> &'static str {
-    if steps.iter().all(is_single) { "singles" } else { "basics" }
+    if steps.iter().all(Step::is_single) { "singles" } else { "basics" }
 }
 
 fn code(text: &str) -> String {

@@ -8,7 +8,6 @@ use super::english::counted;
 use super::marked::{self, Ink};
 use super::verdict;
 use crate::board::Cand;
-use crate::catalog::Family;
 use crate::format::Layout;
 use crate::pipeline::{Path, Status};
 use crate::step::Step;
@@ -76,7 +75,7 @@ impl Text {
     /// A whole solving path, from [`Solver::explain`](crate::Solver::explain).
     pub fn path(&self, path: &Path) -> String {
         let mut out = heading(path);
-        let folds = |step: &Step| self.detail != Detail::Full && is_single(step);
+        let folds = |step: &Step| self.detail != Detail::Full && step.is_single();
         let mut number = 1;
         for run in path.steps().chunk_by(|one, next| folds(one) && folds(next)) {
             match run {
@@ -99,7 +98,7 @@ impl Text {
     pub fn steps(&self, list: &Path) -> String {
         let mut out = heading(list);
         for (number, step) in (1..).zip(list.steps()) {
-            let finish = (!is_single(step)).then(|| step.finishes()).flatten();
+            let finish = (!step.is_single()).then(|| step.finishes()).flatten();
             self.step(
                 &mut out,
                 number,
@@ -184,8 +183,4 @@ pub(super) fn headline(step: &Step, colour: bool) -> String {
 
 fn heading(path: &Path) -> String {
     format!("Puzzle: {}\n", path.puzzle())
-}
-
-pub(super) fn is_single(step: &Step) -> bool {
-    step.technique().family() == Family::Singles
 }

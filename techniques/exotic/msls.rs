@@ -48,7 +48,7 @@ fn each_split(search: &mut Search, by_boxes: Option<Digit>, seen: &mut Vec<Cells
 /// Offers a set in both forms. The search goes on, since a later set may be smaller.
 fn offer(search: &mut Search, cells: Cells, covers: Slots) {
     let set = Count::new(Slots::of_cells(cells), covers);
-    let uses = |lines: Houses| covers.iter().any(|slot| house_in(slot, lines));
+    let uses = |lines: Houses| covers.houses().intersects(lines);
     if !(uses(Houses::ROWS) && uses(Houses::COLUMNS)) {
         return;
     }
@@ -64,10 +64,6 @@ fn offer(search: &mut Search, cells: Cells, covers: Slots) {
     if is_small(&set) {
         let _ = search.offer(set);
     }
-}
-
-fn house_in(slot: Slot, houses: Houses) -> bool {
-    matches!(slot, Slot::House(_, house) if houses.contains(house))
 }
 
 /// The same argument, turned inside out along those of `lines` in which `set` has covers. A line

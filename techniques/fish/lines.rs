@@ -1,6 +1,6 @@
 //! Fish whose bases are parallel lines: X-Wing, Swordfish and Jellyfish, with or without fins.
 
-use crate::board::{Cells, Digit, Grid, House, HouseKind, Houses};
+use crate::board::{Digit, Grid, House, HouseKind, Houses};
 use crate::catalog::Technique;
 use crate::proof::Count;
 use crate::techniques::subsets::each_subset;
@@ -66,21 +66,11 @@ fn each_view(grid: &Grid, size: u32, mut visit: impl FnMut(&View) -> Flow) -> Fl
         if (grid.live()[digit] & grid.placed()).len() + size as usize >= 9 {
             continue;
         }
-        let (rows, columns) = by_lines(grid.places(digit));
+        let (rows, columns) = grid.places(digit).by_lines();
         visit(&View { digit, kind: HouseKind::Row, lines: rows })?;
         visit(&View { digit, kind: HouseKind::Column, lines: columns })?;
     }
     Flow::Continue(())
-}
-
-fn by_lines(places: Cells) -> ([u16; 9], [u16; 9]) {
-    let (mut rows, mut columns) = ([0; 9], [0; 9]);
-    for cell in places {
-        let (row, column) = (cell.row().offset(), cell.column().offset());
-        rows[row] |= 1 << column;
-        columns[column] |= 1 << row;
-    }
-    (rows, columns)
 }
 
 impl View {

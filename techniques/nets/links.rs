@@ -71,8 +71,7 @@ impl Link {
 /// The naked pair, hidden pair or X-Wing in which two `truths` have only `kept` left.
 fn pair(truths: Slots, kept: Cands) -> Count {
     let (digits, cells): (Digits, _) = (kept.digits(), kept.cells());
-    let house = |slot| if let Slot::House(_, house) = slot { Some(house) } else { None };
-    let bases: Houses = truths.iter().filter_map(house).collect();
+    let bases = truths.houses();
     match (digits.only(), bases.first()) {
         (_, None) => Count::naked(digits, cells),
         (None, Some(house)) => Count::hidden(digits, house, cells),

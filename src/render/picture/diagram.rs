@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Cand, Cands, Cells, Houses, Slot};
+use crate::board::{Cand, Cands, Cells, Houses};
 use crate::notation::print::{self, members};
 use crate::proof::{Chain, Claim, Net, Node, Pattern, Premise, Proof, Rule, Shape, Strong};
 use crate::step::Step;
@@ -119,8 +119,7 @@ impl Diagram {
         self.area(Area::Truth(truths.cells()), tone);
         self.mark(truths, Role::Body, tone);
         if count.shape() == Shape::Mixed {
-            let house = |slot| if let Slot::House(_, house) = slot { Some(house) } else { None };
-            self.fish(Houses::NONE, count.covers.iter().filter_map(house).collect(), tone);
+            self.fish(Houses::NONE, count.covers.houses(), tone);
         }
     }
 

@@ -11,7 +11,6 @@ use super::{canvas, sheet};
 use crate::board::Grid;
 use crate::notation::print::{Span, Written};
 use crate::pipeline::Path;
-use crate::render::text::is_single;
 use crate::render::verdict;
 use crate::step::Step;
 
@@ -67,7 +66,7 @@ fn article(out: &mut String, label: &str, path: &Path) -> fmt::Result {
         r#"<label><input type="checkbox" class="skip"> Skip singles</label></menu>"#,
         "\n<nav aria-label=\"Steps\"><ol>\n",
     ));
-    let class = |step| if is_single(step) { r#" class="single""# } else { "" };
+    let class = |step: &Step| if step.is_single() { r#" class="single""# } else { "" };
     for (number, step) in (1..).zip(path.steps()) {
         writeln!(
             out,
