@@ -29,7 +29,12 @@ fn with(search: &mut Search, sources: &[Source], cost: Cost) -> Flow {
             return chains::offer_chain(search, &table.graph, &links, refutation);
         }
         let factored = Proof::from(almost_aic(&table, refutation, depth, true)?);
-        let checked = check(search.grid, factored.clone(), search.terms.uniqueness);
+        let checked = check(
+            search.grid,
+            factored.clone(),
+            search.terms.uniqueness,
+            &crate::meter::Meter::new(),
+        );
         if checked.is_ok_and(|checked| checked.removed().contains(refutation.victim)) {
             search.accept(factored)
         } else {

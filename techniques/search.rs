@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
     }
 
     fn consider(&mut self, proof: Proof, technique: Option<Technique>) -> Option<Cands> {
-        let checked = check(self.grid, proof, self.terms.uniqueness);
+        let checked = check(self.grid, proof, self.terms.uniqueness, &crate::meter::Meter::new());
         debug_assert!(checked.is_ok(), "own step rejected on {}: {checked:?}", self.grid);
         let acts = |checked: &Checked| checked.placed().is_some() || !checked.removed().is_empty();
         let step = Step::proved(self.grid, checked.ok().filter(acts)?, technique);

@@ -32,7 +32,7 @@ impl Verdict {
         }
         let live = position.live();
         let check = |proof| {
-            proof::check(position, proof, uniqueness)
+            proof::check(position, proof, uniqueness, &crate::meter::Meter::new())
                 .map(|passed| Step::proved(position, passed, None))
         };
         let follows = |step: &Step| {

@@ -103,7 +103,8 @@ impl Shortener {
     /// The same argument in another position, if it holds there.
     fn retaken(&self, step: &Step, grid: &Grid) -> Option<Step> {
         let Some(proof) = step.proof() else { return Some(Step::guess(grid, step.placement()?)) };
-        let checked = check(grid, proof.clone(), self.terms.uniqueness).ok()?;
+        let checked =
+            check(grid, proof.clone(), self.terms.uniqueness, &crate::meter::Meter::new()).ok()?;
         (!checked.removed().is_empty()).then(|| Step::proved(grid, checked, Some(step.technique())))
     }
 }

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::exhaust::{self, Work};
+use super::exhaust;
 use super::pattern::Argument;
 use super::{Chain, Claim, Flaw, Net, Node, Pattern, Premise, Proof, Rule, Shape, Strong};
 use crate::board::{Cand, Cands, Grid, Slot};
+use crate::meter::{Allowance, Meter};
 
 /// What is known of the number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +40,12 @@ impl Checked {
 }
 
 /// Checks `proof` on `grid`. A sound proof may well remove nothing.
-pub(crate) fn check(grid: &Grid, proof: Proof, uniqueness: Uniqueness) -> Result<Checked, Flaw> {
+pub(crate) fn check(
+    grid: &Grid,
+    proof: Proof,
+    uniqueness: Uniqueness,
+    meter: &Meter,
+) -> Result<Checked, Flaw> {
     if let Proof::Rule(Rule::Confine(slot)) = proof
         && let Some(single) = grid.options(slot).only()
         && !grid.placed().contains(single.cell)
@@ -53,31 +59,34 @@ pub(crate) fn check(grid: &Grid, proof: Proof, uniqueness: Uniqueness) -> Result
         {
             count.weigh(grid.live(), None)
         }
-        _ => Checker::new(uniqueness).narrow(grid.live(), &proof)?,
+        _ => Checker::new(uniqueness, meter).narrow(grid.live(), &proof)?,
     };
     Ok(Checked { proof, removed: grid.open() - kept, placed: None })
 }
 
 /// Checks proofs and their parts on a set of live candidates.
-pub(crate) struct Checker {
+pub(crate) struct Checker<'m> {
     uniqueness: Uniqueness,
     /// What the enclosing brackets assume.
     assumed: Vec<Claim>,
     depth: usize,
-    work: Work,
+    work: Allowance<'m>,
 }
 
-impl Checker {
+impl<'m> Checker<'m> {
     /// How deep brackets and nets may nest.
     pub const MAX_DEPTH: usize = 12;
 
-    pub fn new(uniqueness: Uniqueness) -> Self {
-        Self { uniqueness, assumed: Vec::new(), depth: 0, work: Work::LIMIT }
+    /// Proofs also arrive as input, so checking one must end.
+    const MAX_WORK: u64 = 2_000_000;
+
+    pub fn new(uniqueness: Uniqueness, meter: &'m Meter) -> Self {
+        Self { uniqueness, assumed: Vec::new(), depth: 0, work: meter.allow(Self::MAX_WORK) }
     }
 
     /// A checker for the parts of a proof that has passed already: uniqueness is taken as read.
-    pub fn replaying() -> Self {
-        Self::new(Uniqueness::Within(Cands::ALL))
+    pub fn replaying(meter: &'m Meter) -> Self {
+        Self::new(Uniqueness::Within(Cands::ALL), meter)
     }
 
     /// What `proof` leaves of `live`.
@@ -90,7 +99,7 @@ impl Checker {
     }
 
     pub fn rule(&mut self, live: Cands, rule: &Rule) -> Result<Cands, Flaw> {
-        self.work.spend()?;
+        self.work.charge(1)?;
         match rule {
             Rule::Confine(slot) => Ok(Claim::AnyOf(slot.cands()).narrow(live)),
             Rule::Count(count) => {
@@ -99,7 +108,7 @@ impl Checker {
             }
             Rule::Pattern(pattern) => match pattern.argument() {
                 Argument::Exhaust { scope } => {
-                    exhaust::allowed(live, pattern.slots(), scope, &mut self.work)
+                    exhaust::allowed(live, pattern.slots(), scope, self.work)
                 }
                 _ => Ok(Claim::AnyOf(self.guardians(live, pattern)?).narrow(live)),
             },
@@ -123,7 +132,7 @@ impl Checker {
                     && body.iter().flat_map(Cand::slots).all(paired)
             }
             Argument::Impossible { body } => {
-                exhaust::fill(live & body, pattern.slots(), &mut self.work)?.is_none()
+                exhaust::fill(live & body, pattern.slots(), self.work)?.is_none()
             }
             Argument::Exhaust { .. } => false,
         };
@@ -241,7 +250,7 @@ impl Checker {
     }
 
     fn assume_node(&mut self, live: Cands, node: &Node) -> Result<Cands, Flaw> {
-        self.work.spend()?;
+        self.work.charge(1)?;
         if let Node::Bracket { given, proof } = node {
             return self.within(live, *given, |checker, live| checker.narrow(live, proof));
         }

@@ -2,22 +2,11 @@
 
 use super::Flaw;
 use crate::board::{Cands, Slots};
-
-/// What a proof may still spend. Proofs also arrive as input, so checking one must end.
-pub(super) struct Work(u32);
-
-impl Work {
-    pub const LIMIT: Self = Self(2_000_000);
-
-    pub fn spend(&mut self) -> Result<(), Flaw> {
-        self.0 = self.0.checked_sub(1).ok_or(Flaw::TooMuchWork)?;
-        Ok(())
-    }
-}
+use crate::meter::Allowance;
 
 /// What some conflict-free filling of `slots` leaves of `live`, if there is one.
-pub(super) fn fill(live: Cands, slots: Slots, work: &mut Work) -> Result<Option<Cands>, Flaw> {
-    work.spend()?;
+pub(super) fn fill(live: Cands, slots: Slots, work: Allowance) -> Result<Option<Cands>, Flaw> {
+    work.charge(1)?;
     let narrowest = slots.iter().min_by_key(|slot| (slot.cands() & live).len());
     let Some(slot) = narrowest else { return Ok(Some(live)) };
     for cand in (slot.cands() & live).iter() {
@@ -34,7 +23,7 @@ pub(super) fn allowed(
     live: Cands,
     slots: Slots,
     scope: Cands,
-    work: &mut Work,
+    work: Allowance,
 ) -> Result<Cands, Flaw> {
     let Some(witness) = fill(live, slots, work)? else { return Ok(Cands::NONE) };
     let mut kept = witness | (live - scope);

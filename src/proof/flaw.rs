@@ -2,6 +2,7 @@
 
 use super::{Node, Pattern, Premise, Strong};
 use crate::board::{Cand, Cands};
+use crate::meter::Stop;
 
 /// `live` is what was possible where the flaw stands, inside any brackets and suppositions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,5 +34,12 @@ pub(crate) enum Flaw {
     NotRefuted(Cand),
     NoLinks,
     TooDeep,
+    /// The proof's allowance of work is used up, or its meter was cancelled.
     TooMuchWork,
+}
+
+impl From<Stop> for Flaw {
+    fn from(_: Stop) -> Self {
+        Self::TooMuchWork
+    }
 }

@@ -25,7 +25,11 @@ impl Trial {
 
     /// Whether `proof` passes and has an effect. Panics if that effect is wrong.
     fn run(&mut self, proof: &Proof) -> bool {
-        let Ok(checked) = check(&self.grid, proof.clone(), self.uniqueness) else { return false };
+        let Ok(checked) =
+            check(&self.grid, proof.clone(), self.uniqueness, &crate::meter::Meter::new())
+        else {
+            return false;
+        };
         let cleared =
             checked.placed().map_or(checked.removed(), Cand::conflicts) & self.grid.open();
         for cand in (cleared - self.unused).iter() {
@@ -236,7 +240,9 @@ fn bad_proofs_fail_for_their_reason() {
     let (one, two, far) = (cand(1, 1, 1), cand(2, 1, 1), cand(1, 5, 5));
     let digits = Digits::single(one.digit).with(two.digit);
     let empty = Grid::from_digits(&[0; 81]);
-    let refusal = |proof: Proof, uniqueness| check(&empty, proof, uniqueness).unwrap_err();
+    let refusal = |proof: Proof, uniqueness| {
+        check(&empty, proof, uniqueness, &crate::meter::Meter::new()).unwrap_err()
+    };
     let plain = |proof: Proof| refusal(proof, Uniqueness::Unknown);
     let split = |cand: Cand| {
         let slot = Slot::Cell(cand.cell);

@@ -78,8 +78,9 @@ fn step(grid: &Grid, start: &Start, saved: &StepRecord) -> Result<Step, StepRefu
             right.then(|| Step::guess(grid, cand)).ok_or(StepRefusal::WrongGuess)?
         }
         Basis::Proved(proof) => {
-            let checked = check(grid, proof.as_ref().clone(), start.uniqueness)
-                .map_err(|_| StepRefusal::Unsound)?;
+            let checked =
+                check(grid, proof.as_ref().clone(), start.uniqueness, &crate::meter::Meter::new())
+                    .map_err(|_| StepRefusal::Unsound)?;
             let read = Step::proved(grid, checked.clone(), None);
             let name = may_be_called(&read, saved.technique).then_some(saved.technique);
             Step::proved(grid, checked, name)

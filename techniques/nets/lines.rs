@@ -83,7 +83,7 @@ fn trimmed(live: Cands, mut net: Net) -> Net {
 }
 
 fn narrow(live: Cands, line: &Proof) -> Option<Cands> {
-    Checker::new(Uniqueness::Unknown).narrow(live, line).ok()
+    Checker::new(Uniqueness::Unknown, &crate::meter::Meter::new()).narrow(live, line).ok()
 }
 
 impl<'a> Knot<'a> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may use only those in rows above its own.
 const LAYERS: &[&[&str]] = &[
-    &["board", "catalog"],
+    &["board", "catalog", "meter"],
     &["format", "proof", "backtrack", "genetic", "se"],
     &["naming", "graph"],
     &["step"],

@@ -108,7 +108,7 @@ impl<'a> Replay<'a> {
 }
 
 fn narrow(live: Cands, proof: &Proof) -> Option<Cands> {
-    Checker::replaying().narrow(live, proof).ok()
+    Checker::replaying(&crate::meter::Meter::new()).narrow(live, proof).ok()
 }
 
 /// The candidate that a line shows to be true: all that is left of its slot, or of its two ends.

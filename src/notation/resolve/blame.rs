@@ -181,7 +181,8 @@ pub(super) fn survivors(live: Cands, proof: &Proof, survivors: Cands) -> Flaw {
         }
         _ => [None; 2],
     };
-    let mut checker = Checker::replaying();
+    let meter = crate::meter::Meter::new();
+    let mut checker = Checker::replaying(&meter);
     let spared_by = |end: &Premise| {
         let spared = checker.assume(live, end).ok()? & survivors;
         if end.group().is_some_and(|group| group == spared) {

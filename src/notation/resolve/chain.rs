@@ -17,7 +17,7 @@ struct Assumed {
 /// What each of two linked brackets assumes, and why one of the two assumptions holds.
 type Split = ([Claim; 2], Option<Rule>);
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     /// The most guardians that two brackets may share out.
     const MAX_SHARED: usize = 9;
 

@@ -24,7 +24,8 @@ pub(super) fn proof(
     uniqueness: Uniqueness,
 ) -> Resolved<Proof> {
     let behind = |headers: &[Pattern]| {
-        let (live, checker) = (position.live(), &mut Checker::new(uniqueness));
+        let meter = crate::meter::Meter::new();
+        let (live, checker) = (position.live(), &mut Checker::new(uniqueness, &meter));
         Resolver { shown: live, live, headers, checker, work: &mut { Resolver::WORK } }
             .statement(statement)
     };
@@ -55,18 +56,18 @@ pub(super) fn conclude(
 }
 
 /// One place in a text: inside some brackets and suppositions, and behind some headers.
-struct Resolver<'a> {
+struct Resolver<'a, 'm> {
     /// The candidates of the position.
     shown: Cands,
     /// Those left at this place.
     live: Cands,
     headers: &'a [Pattern],
-    checker: &'a mut Checker,
+    checker: &'a mut Checker<'m>,
     /// How many more reasons may be tried.
     work: &'a mut u32,
 }
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     const WORK: u32 = 100_000;
 
     fn spend(&mut self, work: u32) -> Resolved<()> {

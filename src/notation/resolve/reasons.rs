@@ -50,7 +50,7 @@ impl Ends {
     }
 }
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     /// Fills in why `link` holds, or says why it does not.
     pub(super) fn find_reason(&mut self, link: &mut Strong) -> Resolved<()> {
         let ends = Ends::of(self.shown, self.live, link);

@@ -8,12 +8,18 @@ use crate::proof::{Checker, Node, Premise, Proof};
 impl Scene {
     /// What is false if `premise` holds.
     pub(super) fn ruled_out(self, premise: &Premise) -> Cands {
-        self.shown - Checker::replaying().assume(self.live, premise).unwrap_or(self.live)
+        self.shown
+            - Checker::replaying(&crate::meter::Meter::new())
+                .assume(self.live, premise)
+                .unwrap_or(self.live)
     }
 
     /// What `proof` removes here.
     pub(super) fn removed_by(self, proof: &Proof) -> Cands {
-        self.live - Checker::replaying().narrow(self.live, proof).unwrap_or(self.live)
+        self.live
+            - Checker::replaying(&crate::meter::Meter::new())
+                .narrow(self.live, proof)
+                .unwrap_or(self.live)
     }
 
     /// The groups that each have a true candidate if `node` holds.
