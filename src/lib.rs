@@ -62,8 +62,8 @@ mod step;
 #[path = "../techniques/mod.rs"]
 mod techniques;
 
-pub use board::{Cand, Cell, Digit, Digits, Fault, Grid};
-pub use catalog::{Family, Technique, TechniqueSet, UnknownTechnique};
+pub use board::{Cand, Cell, Content, Digit, Digits, EditError, Fault, Grid, ParseNameError};
+pub use catalog::{Family, Technique, TechniqueSet, TechniqueUnion, UnknownTechnique};
 pub use filter::Filter;
 pub use meter::{Cancelled, Meter};
 pub use pipeline::{Finish, Path, Solver, Status, Walk};

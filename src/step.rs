@@ -41,9 +41,9 @@ impl Step {
     /// The position after the step.
     pub fn result(&self) -> Grid {
         let mut grid = self.position;
-        grid.remove(self.removed());
+        grid.eliminate(self.removed());
         if let Some(cand) = self.placement() {
-            grid.place(cand);
+            grid.fill(cand);
         }
         grid
     }

@@ -74,7 +74,7 @@ pub(super) fn crossings(house: House) -> impl Iterator<Item = House> {
         .flat_map(move |&position| {
             let cell = house.cell(position);
             match house.kind() {
-                HouseKind::Box => [Some(cell.row()), Some(cell.column())],
+                HouseKind::Box => [Some(cell.row_house()), Some(cell.column_house())],
                 _ => [Some(cell.block()), None],
             }
         })

@@ -91,7 +91,7 @@ impl Known {
 /// The X-Wings, finned or not, and Swordfish that hold once `line` has `digit` only in `confined`.
 fn fish(grid: &Grid, digit: Digit, line: House, confined: Cells) -> Vec<Completion> {
     let mut grid = *grid;
-    grid.remove(Cands::of_digit(digit, line.cells() - confined));
+    grid.eliminate(Cands::of_digit(digit, line.cells() - confined));
     let (lines, places) = (Lines::new(&grid, digit, line.kind()), grid.places(digit));
     let (own_base, own) = (1 << line.offset(), lines.places[line.offset()]);
     let mut found = Vec::new();
@@ -126,7 +126,7 @@ fn fish(grid: &Grid, digit: Digit, line: House, confined: Cells) -> Vec<Completi
 /// The pairs and triples that hold once `cell` has only the digits `left`.
 fn sets(grid: &Grid, cell: Cell, left: Digits) -> Vec<Completion> {
     let mut grid = *grid;
-    grid.remove(Cands::of_digits(Digits::ALL - left, Cells::single(cell)));
+    grid.eliminate(Cands::of_digits(Digits::ALL - left, Cells::single(cell)));
     let (digits_of, mut found) = (grid.digits_by_cell(), Vec::new());
     for house in cell.houses() {
         let _ = each_subset(&house.tables(&digits_of).0, 2..=3, 3, &mut |positions, digits| {

@@ -108,7 +108,7 @@ fn bursts(grid: &Grid) -> Vec<Burst> {
 }
 
 fn lines(centre: Cell) -> [Cells; 2] {
-    [centre.row().cells(), centre.column().cells()]
+    [centre.row_house().cells(), centre.column_house().cells()]
 }
 
 fn wings(centre: Cell) -> [Cells; 2] {

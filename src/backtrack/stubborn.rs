@@ -136,7 +136,7 @@ mod tests {
         for _ in 0..150 {
             let mut grid = empty;
             let odds = |cand| if solution.contains(cand) { 0.01 } else { 0.62 };
-            grid.remove(Cands::ALL.iter().filter(|&cand| rng.random_bool(odds(cand))).collect());
+            grid.eliminate(Cands::ALL.iter().filter(|&cand| rng.random_bool(odds(cand))).collect());
             let mut answer = Answer::NONE;
             Stubborn::new().search(grid.live(), 4, &mut answer);
             assert_eq!(answer.count, count(&grid, 4), "{:?}", grid.live());

@@ -36,8 +36,10 @@ macro_rules! bitset {
 
         #[allow(dead_code, reason = "each set has the whole vocabulary")]
         impl $name {
-            pub(crate) const NONE: Self = Self(0);
-            pub(crate) const ALL: Self = Self((1 << $size) - 1);
+            /// The empty set.
+            pub const NONE: Self = Self(0);
+            /// The full set.
+            pub const ALL: Self = Self((1 << $size) - 1);
 
             /// Bit `i` stands for the element of index `i`.
             #[inline(always)]

@@ -41,8 +41,8 @@ impl Cand {
         let Self { cell, digit } = self;
         [
             Slot::Cell(cell),
-            Slot::House(digit, cell.row()),
-            Slot::House(digit, cell.column()),
+            Slot::House(digit, cell.row_house()),
+            Slot::House(digit, cell.column_house()),
             Slot::House(digit, cell.block()),
         ]
     }

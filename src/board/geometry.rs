@@ -53,9 +53,19 @@ impl Cell {
         (0..81).map(Self)
     }
 
+    /// Its row, from 1 at the top to 9.
+    pub const fn row(self) -> u8 {
+        self.0 / 9 + 1
+    }
+
+    /// Its column, from 1 at the left to 9.
+    pub const fn column(self) -> u8 {
+        self.0 % 9 + 1
+    }
+
     /// The row and the column, each from 1 to 9.
     pub const fn coordinates(self) -> (u8, u8) {
-        (self.0 / 9 + 1, self.0 % 9 + 1)
+        (self.row(), self.column())
     }
 
     #[inline]
@@ -70,12 +80,12 @@ impl Cell {
     }
 
     #[inline]
-    pub(crate) const fn row(self) -> House {
+    pub(crate) const fn row_house(self) -> House {
         House(self.0 / 9)
     }
 
     #[inline]
-    pub(crate) const fn column(self) -> House {
+    pub(crate) const fn column_house(self) -> House {
         House(9 + self.0 % 9)
     }
 
@@ -87,7 +97,7 @@ impl Cell {
     /// Its row, column and box.
     #[inline]
     pub(crate) const fn houses(self) -> [House; 3] {
-        [self.row(), self.column(), self.block()]
+        [self.row_house(), self.column_house(), self.block()]
     }
 
     /// The 20 other cells that share a house with it.
@@ -210,7 +220,7 @@ impl Cells {
     pub fn by_lines(self) -> ([u16; 9], [u16; 9]) {
         let (mut rows, mut columns) = ([0; 9], [0; 9]);
         for cell in self {
-            let (row, column) = (cell.row().offset(), cell.column().offset());
+            let (row, column) = (cell.row_house().offset(), cell.column_house().offset());
             rows[row] |= 1 << column;
             columns[column] |= 1 << row;
         }
@@ -240,7 +250,7 @@ static PEERS: [Cells; 81] = {
     let mut index = 0;
     while index < 81 {
         let cell = Cell::from_index(index);
-        let lines = cell.row().cells().bits() | cell.column().cells().bits();
+        let lines = cell.row_house().cells().bits() | cell.column_house().cells().bits();
         table[index] = Cells::from_bits(lines | cell.block().cells().bits()).without(cell);
         index += 1;
     }

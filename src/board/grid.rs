@@ -81,6 +81,12 @@ impl Grid {
         clash.or_else(empty).map(Fault)
     }
 
+    /// Whether its 81 digits describe it in full: it has no entries and no removed candidates.
+    #[allow(dead_code)]
+    pub(crate) fn is_plain(&self) -> bool {
+        *self == Self::from_digits(&self.to_digits())
+    }
+
     /// Every candidate, those of the filled cells included.
     #[inline]
     pub(crate) fn live(&self) -> Cands {
@@ -128,14 +134,15 @@ impl Grid {
         self.live & slot.cands()
     }
 
-    pub(crate) fn place(&mut self, cand: Cand) {
+    /// Puts a digit in an empty cell.
+    pub(crate) fn fill(&mut self, cand: Cand) {
         self.live -= cand.conflicts() - Cands::in_cells(self.placed);
         self.live.insert(cand);
         self.placed.insert(cand.cell);
     }
 
     /// Removes candidates from the empty cells.
-    pub(crate) fn remove(&mut self, cands: Cands) {
+    pub(crate) fn eliminate(&mut self, cands: Cands) {
         self.live -= cands - Cands::in_cells(self.placed);
     }
 }

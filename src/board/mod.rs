@@ -2,8 +2,10 @@
 
 mod bitset;
 mod cands;
+mod edit;
 mod geometry;
 mod grid;
+mod parse;
 mod serial;
 mod slot;
 
@@ -11,7 +13,9 @@ pub use bitset::Digits;
 pub(crate) use bitset::{Cells, Houses};
 pub use cands::Cand;
 pub(crate) use cands::Cands;
+pub use edit::{Content, EditError};
 pub use geometry::{Cell, Digit};
 pub(crate) use geometry::{House, HouseKind};
 pub use grid::{Fault, Grid};
+pub use parse::ParseNameError;
 pub(crate) use slot::{Slot, Slots};

@@ -3,36 +3,8 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cand, Cands, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Slot, Slots};
-
-fn digit(byte: u8) -> Option<Digit> {
-    Digit::new(byte.wrapping_sub(b'0'))
-}
-
-fn cell(name: &[u8]) -> Option<Cell> {
-    let &[b'r', row, b'c', column] = name else { return None };
-    Cell::new(digit(row)?.get(), digit(column)?.get())
-}
-
-fn house(name: &[u8]) -> Option<House> {
-    let (kind, number) = match *name {
-        [b'r', number] => (HouseKind::Row, number),
-        [b'c', number] => (HouseKind::Column, number),
-        [b'b', number] => (HouseKind::Box, number),
-        _ => return None,
-    };
-    Some(House::new(kind, digit(number)?.index()))
-}
-
-fn cand(name: &[u8]) -> Option<Cand> {
-    let [b'(', value, b')', rest @ ..] = name else { return None };
-    Some(Cand::new(digit(*value)?, cell(rest)?))
-}
-
-fn slot(name: &[u8]) -> Option<Slot> {
-    let (&value, rest) = name.split_first()?;
-    cell(name).map(Slot::Cell).or_else(|| Some(Slot::House(digit(value)?, house(rest)?)))
-}
+use super::parse::{cand, cell, digit, digits, house, slot};
+use super::{Cand, Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
 
 macro_rules! as_name {
     ($($item:ty, $what:literal, $parse:expr;)*) => {$(
@@ -54,8 +26,8 @@ macro_rules! as_name {
 }
 
 as_name! {
-    Digit, "a digit", |name| if let &[value] = name { digit(value) } else { None };
-    Digits, "a list of digits", |name| name.iter().copied().map(digit).collect();
+    Digit, "a digit", digit;
+    Digits, "a list of digits", digits;
     Cell, "a cell", cell;
     House, "a house", house;
     Cand, "a candidate", cand;

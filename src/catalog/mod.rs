@@ -1,9 +1,13 @@
 //! The names of techniques and their families, and choices among them.
 
 mod family;
+mod parse;
 mod selection;
 mod technique;
+mod union;
 
 pub use family::Family;
-pub use selection::{TechniqueSet, UnknownTechnique};
+pub use parse::UnknownTechnique;
+pub use selection::TechniqueSet;
 pub use technique::Technique;
+pub use union::TechniqueUnion;

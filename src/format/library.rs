@@ -48,7 +48,7 @@ pub(super) fn parse(text: &str) -> Result<Grid, Flaw> {
             Flaw::new(start + offset, format!("{} {cause}", quoted(word)))
         })
     });
-    grid.remove(deleted.collect::<Result<Cands, _>>()?);
+    grid.eliminate(deleted.collect::<Result<Cands, _>>()?);
     Ok(grid)
 }
 

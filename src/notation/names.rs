@@ -27,13 +27,13 @@ pub(super) fn in_order(mut path: &[Cell]) -> String {
     let mut blocks = Vec::new();
     while let Some(first) = path.first() {
         let run = |line: House| path.iter().take_while(|&&at| line.cells().contains(at)).count();
-        let (along_row, along_column) = (run(first.row()), run(first.column()));
+        let (along_row, along_column) = (run(first.row_house()), run(first.column_house()));
         let (block, rest) = path.split_at(along_row.max(along_column));
         let members = block.iter().copied();
         blocks.push(if along_row >= along_column {
-            format!("{}c{}", first.row(), places(first.row(), members))
+            format!("{}c{}", first.row_house(), places(first.row_house(), members))
         } else {
-            format!("r{}{}", places(first.column(), members), first.column())
+            format!("r{}{}", places(first.column_house(), members), first.column_house())
         });
         path = rest;
     }
@@ -132,7 +132,7 @@ fn rectangles(cells: Cells) -> Vec<String> {
         blocks
     };
     let (by_row, by_column) =
-        (along(Houses::ROWS, Cell::column), along(Houses::COLUMNS, Cell::row));
+        (along(Houses::ROWS, Cell::column_house), along(Houses::COLUMNS, Cell::row_house));
     let blocks = std::cmp::min_by_key(by_row, by_column, Vec::len);
     blocks.into_iter().map(|(lines, crossing)| houses(lines | crossing)).collect()
 }

@@ -47,7 +47,7 @@ pub(super) fn possible(grid: &Grid) -> Cands {
     for cand in grid.open().iter() {
         if !possible.contains(cand) {
             let mut trial = *grid;
-            trial.place(cand);
+            trial.fill(cand);
             possible |= backtrack::first(&trial).map_or(Cands::NONE, |solution| solution.live());
         }
     }

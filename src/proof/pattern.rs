@@ -56,7 +56,7 @@ impl Pattern {
             Self::Oddagon { cells, .. } => cells.iter().copied().map(Slot::Cell).collect(),
             Self::BrokenWing { digit, houses, .. } => Slots::of_houses(*digit, *houses),
             Self::Fireworks { centres } => {
-                let lines = |cell: Cell| Houses::single(cell.row()).with(cell.column());
+                let lines = |cell: Cell| Houses::single(cell.row_house()).with(cell.column_house());
                 let each = centres.iter().map(|&(digits, cell)| in_houses(digits, lines(cell)));
                 each.fold(Slots::NONE, |all, slots| all | slots)
             }
@@ -81,7 +81,7 @@ impl Pattern {
 
     /// The two cells beside an exocet's `target`, in its box and off the cross `lines`.
     pub fn mirror(target: Cell, lines: Houses) -> Cells {
-        let along = Houses::single(target.row()).with(target.column()) - lines;
+        let along = Houses::single(target.row_house()).with(target.column_house()) - lines;
         (along.cells() & target.block().cells()).without(target)
     }
 

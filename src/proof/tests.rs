@@ -34,7 +34,7 @@ impl Trial {
             checked.placed().map_or(checked.removed(), Cand::conflicts) & self.grid.open();
         for cand in (cleared - self.unused).iter() {
             let mut supposed = self.grid;
-            supposed.place(cand);
+            supposed.fill(cand);
             assert_eq!(backtrack::count(&supposed, 1), 0, "{cand} lost to {proof:?}");
         }
         self.unused |= cleared;

@@ -120,7 +120,7 @@ fn dead_end(mut grid: Grid) -> DeadEnd {
     }
     let single = |grid: &Grid, slot: Slot| (grid.open() & slot.cands()).only();
     while let Some(cand) = Slot::all().find_map(|slot| single(&grid, slot)) {
-        grid.place(cand);
+        grid.fill(cand);
         if let Some(fault) = grid.fault() {
             return DeadEnd::AfterSingles(fault);
         }

@@ -121,7 +121,7 @@ pub const fn scanned_house(index: usize) -> House {
 
 /// Box, row, column: the scale's other order of houses.
 pub const fn houses_of(cell: Cell) -> [House; 3] {
-    [cell.block(), cell.row(), cell.column()]
+    [cell.block(), cell.row_house(), cell.column_house()]
 }
 
 /// Those of `cells` that see `cell`: in its box, then in its row, then in its column.
@@ -235,14 +235,14 @@ static FILING: [Filing; Mark::COUNT] = {
     let mut index = 0;
     while index < Mark::COUNT {
         let Cand { cell, digit } = Cand::from_index(index);
-        let (row, column) = (cell.row().offset(), cell.column().offset());
+        let (row, column) = (cell.row_house().offset(), cell.column_house().offset());
         let bits = [1 << digit.index(), 1 << (row % 3 * 3 + column % 3), 1 << column, 1 << row];
         table[index] = Filing {
             slots: [
                 SlotId::of_cell(cell),
                 SlotId::of_house(cell.block(), digit),
-                SlotId::of_house(cell.row(), digit),
-                SlotId::of_house(cell.column(), digit),
+                SlotId::of_house(cell.row_house(), digit),
+                SlotId::of_house(cell.column_house(), digit),
             ],
             bits,
             rivals: [!bits[0], !bits[1], !(7 << (column / 3 * 3)), !(7 << (row / 3 * 3))],

@@ -52,7 +52,8 @@ fn beside(grid: &Grid, line: House, spare: Cell) -> Vec<Exocet> {
     if base.intersects(grid.placed()) || !(3..=5).contains(&digits.len()) {
         return Vec::new();
     }
-    let across = |cell: Cell| if cell.row() == line { cell.column() } else { cell.row() };
+    let across =
+        |cell: Cell| if cell.row_house() == line { cell.column_house() } else { cell.row_house() };
     let crossings = (line.cells() - spare.block().cells()).iter();
     let pairs = crossings.array_combinations().filter(|[a, b]| a.block() != b.block());
     let mut found = Vec::new();

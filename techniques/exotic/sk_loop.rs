@@ -18,7 +18,7 @@ const FEWEST_CELLS: usize = 12;
 pub(super) fn find(search: &mut Search) -> Flow {
     let grid = search.grid;
     for [top, bottom] in Houses::ROWS.iter().array_combinations() {
-        let below = |cell: Cell| bottom.cell(cell.column().offset());
+        let below = |cell: Cell| bottom.cell(cell.column_house().offset());
         let corners = (top.cells() & grid.placed()).iter();
         let sides = corners.filter(|&cell| grid.placed().contains(below(cell)));
         for [left, right] in sides.array_combinations() {
@@ -36,8 +36,16 @@ pub(super) fn find(search: &mut Search) -> Flow {
 /// The loop through `corners`, which go clockwise from the top left.
 fn around(grid: &Grid, corners: [Cell; 4]) -> Option<Count> {
     let [a, b, c, d] = corners;
-    let houses =
-        [a.block(), a.row(), b.block(), b.column(), c.block(), c.row(), d.block(), d.column()];
+    let houses = [
+        a.block(),
+        a.row_house(),
+        b.block(),
+        b.column_house(),
+        c.block(),
+        c.row_house(),
+        d.block(),
+        d.column_house(),
+    ];
     let arms: [Cells; 8] = std::array::from_fn(|at| {
         houses[at].cells() & houses[(at + 1) % 8].cells() & grid.empty_cells()
     });

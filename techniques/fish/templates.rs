@@ -5,10 +5,10 @@ use crate::board::{Cells, Digit, Grid, Houses};
 /// The places of `digit` that lie in no template. No fish or broken wing can remove any other.
 pub(crate) fn misfits(grid: &Grid, digit: Digit) -> Cells {
     let places = grid.places(digit);
-    let rows = places.iter().map(|cell| cell.row()).collect();
+    let rows = places.iter().map(|cell| cell.row_house()).collect();
     let (mut untried, mut misfits) = (places, Cells::NONE);
     while let Some(cell) = untried.first() {
-        let rows = Houses::without(rows, cell.row());
+        let rows = Houses::without(rows, cell.row_house());
         match template(places - cell.peers() - misfits, rows, untried) {
             Some(cells) => untried -= cells,
             None => misfits.insert(cell),

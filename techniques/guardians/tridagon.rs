@@ -85,10 +85,11 @@ fn patterns(digits: Digits, Diagonals { cells, holes, .. }: Diagonals) -> Vec<Pa
     let cells = cells.without(hole);
     let along = |line: House| (cells & line.cells()).first();
     let corners = |(beside, below): (Cell, Cell)| {
-        let opposite = cells & beside.column().cells() & below.row().cells();
+        let opposite = cells & beside.column_house().cells() & below.row_house().cells();
         (!opposite.is_empty()).then(|| opposite.with(beside).with(below))
     };
-    let Some(corners) = along(hole.row()).zip(along(hole.column())).and_then(corners) else {
+    let Some(corners) = along(hole.row_house()).zip(along(hole.column_house())).and_then(corners)
+    else {
         return Vec::new();
     };
     digits.iter().map(|digit| Pattern::RemoteTriple { digits, cells, digit, corners }).collect()

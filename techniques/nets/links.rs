@@ -76,7 +76,8 @@ fn pair(truths: Slots, kept: Cands) -> Count {
         (_, None) => Count::naked(digits, cells),
         (None, Some(house)) => Count::hidden(digits, house, cells),
         (Some(digit), _) => {
-            let lines: Houses = cells.iter().flat_map(|cell| [cell.row(), cell.column()]).collect();
+            let lines: Houses =
+                cells.iter().flat_map(|cell| [cell.row_house(), cell.column_house()]).collect();
             Count::fish(digit, bases, lines - bases)
         }
     }

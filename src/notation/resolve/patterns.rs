@@ -41,7 +41,8 @@ pub(super) fn found(position: &Grid) -> Vec<Pattern> {
 /// Patterns that are cheap to find from the link: fireworks, rectangles and a grave.
 pub(super) fn unnamed(shown: Cands, ends: &Ends) -> impl Iterator<Item = Pattern> + use<> {
     let (digits, cells) = (ends.digits, ends.cells);
-    let in_cross = move |at: &Cell| cells.is_subset(at.row().cells() | at.column().cells());
+    let in_cross =
+        move |at: &Cell| cells.is_subset(at.row_house().cells() | at.column_house().cells());
     let centres = Cell::all().filter(in_cross).filter(move |_| digits.len() <= 3);
     let fireworks =
         centres.map(move |centre| Pattern::Fireworks { centres: vec![(digits, centre)] });
@@ -55,8 +56,9 @@ pub(super) fn unnamed(shown: Cands, ends: &Ends) -> impl Iterator<Item = Pattern
 fn rectangles(ends: &Ends) -> Vec<Pattern> {
     let Some(corner) = ends.cells.first() else { return Vec::new() };
     let rectangle = |opposite: Cell| {
-        let rows = Houses::single(corner.row()).with(opposite.row());
-        let cells = rows.cells() & Houses::single(corner.column()).with(opposite.column()).cells();
+        let rows = Houses::single(corner.row_house()).with(opposite.row_house());
+        let cells = rows.cells()
+            & Houses::single(corner.column_house()).with(opposite.column_house()).cells();
         let digits = ends.denied.digits_in(cells);
         let boxes: Houses = cells.iter().map(Cell::block).collect();
         ([cells.len(), boxes.len(), digits.len()] == [4, 2, 2])
