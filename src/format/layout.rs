@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{library, sukaku};
+use super::kinds::{library, sukaku};
 use crate::board::{Cell, Grid};
 
 /// A way to print a grid that the [`Reader`](super::Reader) and other programs read back.

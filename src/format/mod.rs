@@ -12,42 +12,20 @@
 //! # Ok::<(), eureka_sudoku::format::ReadError>(())
 //! ```
 
-mod block;
-mod contest;
-mod decode;
-mod document;
+mod entry;
 mod error;
-mod fields;
-mod grid;
-mod json;
+mod fast_path;
+mod input;
+mod kinds;
 mod layout;
-mod library;
-mod line;
-mod lines;
-mod markup;
-mod names;
-mod opensudoku;
-mod packed;
-mod pencilmarks;
-mod position;
 mod reader;
 mod record;
-mod row;
-mod rows;
-mod saved;
-mod scan;
-mod sukaku;
+mod scanner;
 mod surroundings;
-mod symbols;
-mod table;
 
-pub use block::{Block, Chunk};
-pub use error::{ErrorKind, ReadError};
+pub use error::{ErrorKind, ReadError, printable};
+pub use fast_path::{Block, Chunk};
 pub use layout::Layout;
 pub(crate) use layout::framed;
 pub use reader::Reader;
 pub use record::{Format, Record};
-pub use symbols::printable;
-
-/// The most bytes in a line, and in a JSON or XML document.
-const MAX_BYTES: usize = 8 << 20;

@@ -3,8 +3,10 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::scan::Scanner;
-use super::{Block, Chunk, ErrorKind, Format, ReadError, Record};
+use super::error::{ErrorKind, ReadError};
+use super::fast_path::{Block, Chunk};
+use super::record::{Format, Record};
+use super::scanner::Scanner;
 use crate::board::Grid;
 
 /// Reads the puzzles in a stream of any [`Format`], in bounded memory.

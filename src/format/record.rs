@@ -1,7 +1,6 @@
 //! What the reader yields.
 
-use super::symbols::shortened;
-use super::{ReadError, printable};
+use super::error::{ReadError, printable, shortened};
 use crate::board::Grid;
 
 const MAX_LABEL_CHARS: usize = 4096;

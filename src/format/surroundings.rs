@@ -1,9 +1,9 @@
 //! What the lines between puzzles say about them: titles, frames, and whether this is a plain list.
 
-use super::lines::Line;
-use super::markup::masked;
-use super::row::Row;
-use super::{ErrorKind, ReadError, grid};
+use super::error::{ErrorKind, Line, ReadError};
+use super::input::markup::masked;
+use super::input::row::Row;
+use super::kinds::grid;
 
 /// A longer line above a grid is a sentence, not its title.
 const MAX_TITLE_BYTES: usize = 120;
@@ -32,7 +32,7 @@ pub(super) struct Heading {
 
 impl Surroundings {
     pub fn note_comment(&mut self, line: &Line) {
-        // Without the space it is a field of an `.sdk` header.
+        // `# Monday` is a title, but `#DMonday` is a field in the header of an `.sdk` file.
         if let Some(title) = line.text.trim_start().trim_start_matches('#').strip_prefix(' ') {
             self.title = Some((line.number, title.to_owned()));
         }

@@ -2,17 +2,17 @@
 
 use std::io::Read;
 
-use super::error::Flaw;
-use super::lines::{Line, Lines};
-use super::record::Found;
-use super::{ErrorKind, MAX_BYTES, ReadError, Record};
+use super::MAX_BYTES;
+use super::lines::Lines;
+use crate::format::error::{ErrorKind, Flaw, Line, ReadError};
+use crate::format::record::{Found, Record};
 
 const MAX_LINES: usize = 250_000;
 
-/// Errors wait in memory until their document is read, and each searches its line.
+/// A document with more errors than this is given up, since each costs time and memory.
 const MAX_ERRORS: usize = 1000;
 
-pub(super) struct Document {
+pub struct Document {
     pub text: String,
     /// The offset at which each line starts.
     starts: Vec<usize>,
@@ -22,7 +22,7 @@ pub(super) struct Document {
 }
 
 /// Where a line stands in relation to a document.
-pub(super) enum Extent {
+pub enum Extent {
     Inside,
     Last,
     After,

@@ -4,7 +4,7 @@ use super::symbols::is_blank;
 
 /// `text` with quote marks, tags, a row's name, code around a list of rows and a closing comment
 /// turned into spaces, and `?` blanks into dots. Every other byte keeps its offset.
-pub(super) fn masked(text: &str) -> String {
+pub fn masked(text: &str) -> String {
     let mut text = text.replace("&nbsp;", "      ").replace("&gt;", "   >").replace('\u{1a}', " ");
     for nothing in ["None", "null"] {
         text = text.replace(nothing, "0   ");

@@ -1,67 +1,12 @@
-//! Finds the rows that belong together, and drops the headers, labels and margins around them.
-
-use std::io::Read;
+//! Drops the column numbers, row labels and empty margins around a grid.
 
 use itertools::Itertools;
 
-use super::lines::Lines;
-use super::row::{Row, Shape};
-use super::symbols::{is_blank, is_comment};
-use super::{ReadError, line, sukaku};
-
-/// Grids with nothing between them are checked this many rows at a time.
-const MAX_ROWS: usize = 900;
-
-/// `first` and the rows that follow it, up to the end of their grid.
-pub(super) fn gather<R: Read>(lines: &mut Lines<R>, first: Row) -> Result<Vec<Row>, ReadError> {
-    let mut rows = vec![first];
-    let (mut gaps, mut rules) = (0, 0);
-    while rows.len() < MAX_ROWS {
-        let Some(line) = lines.next()? else { break };
-        let above = rows.last().filter(|_| rows.len() < 9 && gaps == 0);
-        let is_puzzle = line::find(&line.text).is_some() && !sukaku::is_row(&line.text);
-        let shape = Shape::of(&line, above);
-        let is_framed = matches!(&shape, Shape::Row(row) if row.is_framed());
-        let ends = match shape {
-            _ if is_comment(&line.text) && !is_framed => rows.len() >= 9,
-            Shape::Row(mut row) if !is_puzzle && !is_flat(&row) => {
-                row.follows_gap = gaps > 0;
-                rows.push(row);
-                (gaps, rules) = (0, 0);
-                false
-            }
-            Shape::Empty => {
-                gaps += 1;
-                gaps > 1 + rules || rows.len() >= 9 || has_three_bands(&rows)
-            }
-            Shape::Rule => {
-                rules += 1;
-                let solid = rows.iter().filter(|row| row.hollow().is_none()).count();
-                rules > 1 || solid >= 9 + usize::from(is_numbering(&rows[0]))
-            }
-            Shape::Row(_) | Shape::Prose => true,
-        };
-        if ends {
-            lines.put_back([line]);
-            break;
-        }
-    }
-    Ok(rows)
-}
-
-/// Whether `row` is so long that it is meant as a whole puzzle.
-pub(super) fn is_flat(row: &Row) -> bool {
-    let cells = row.cells();
-    cells.len() > 40 && cells.iter().any(|cell| !cell.is_empty())
-}
-
-/// Where empty lines part the bands, the third band ends the grid even if a row is missing.
-fn has_three_bands(rows: &[Row]) -> bool {
-    rows.iter().filter(|row| row.follows_gap).count() == 2 && !rows[1].follows_gap
-}
+use super::shape::Row;
+use crate::format::input::symbols::is_blank;
 
 /// The rows of the grid itself. If it is sound, a multiple of nine are left.
-pub(super) fn tidy(mut rows: Vec<Row>) -> Vec<Row> {
+pub fn tidy(mut rows: Vec<Row>) -> Vec<Row> {
     drop_scraps(&mut rows);
     drop_numbering(&mut rows);
     let has_blank_sign =
@@ -94,7 +39,8 @@ fn drop_scraps(rows: &mut Vec<Row>) {
     }
 }
 
-/// Column numbers read like a first row of 1 to 9, so they go only if there is another sign.
+/// Drops a line of column numbers. A first row can also read 1 to 9, so the line must differ from
+/// the rows in some other way, or be one too many.
 fn drop_numbering(rows: &mut Vec<Row>) {
     if rows.len() % 9 == 2 && rows.first().into_iter().chain(rows.last()).all(is_numbering) {
         rows.pop();
@@ -111,7 +57,7 @@ fn drop_numbering(rows: &mut Vec<Row>) {
     }
 }
 
-pub(super) fn is_numbering(row: &Row) -> bool {
+pub fn is_numbering(row: &Row) -> bool {
     let cells = row.cells();
     let names =
         cells.iter().map(|cell| row.text(cell)).filter(|name| !name.is_empty()).collect_vec();

@@ -1,4 +1,4 @@
-//! A puzzle on one line, among whatever else: an index, ratings, a comment, the rest of a link.
+//! Puzzles listed on a line, among whatever else: an index, ratings, a comment, the rest of a link.
 //!
 //! The line is cut into words, and a long word made mostly of cells is meant as the puzzle. It is
 //! then read strictly, so damage is reported and never skipped.
@@ -7,13 +7,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::error::Flaw;
-use super::lines::Line;
-use super::position::{Entry, assemble};
-use super::record::Found;
-use super::symbols::{cell_value, counted, is_cell, quoted};
-use super::{Format, Record, library, packed, sukaku};
-use crate::board::{Cell, Grid};
+use super::{library, one_line, packed, sukaku};
+use crate::board::Grid;
+use crate::format::error::{Flaw, Line, quoted};
+use crate::format::input::symbols::is_cell;
+use crate::format::input::words::words;
+use crate::format::record::{Format, Found, Record};
 
 /// A word of this many cells is a puzzle or the remains of one.
 const MIN_CELLS: usize = 25;
@@ -22,7 +21,7 @@ const MIN_CELLS: usize = 25;
 const MAX_CELLS: usize = 405;
 
 /// The puzzle on `line`, with the rest of the line as its label.
-pub(super) fn read(line: &Line, forced: Option<Format>) -> Option<Found> {
+pub fn read(line: &Line, forced: Option<Format>) -> Option<Found> {
     let (span, format) = find(&line.text)?;
     let format = forced.unwrap_or(format);
     Some(match parse(&line.text[span.clone()], format) {
@@ -32,17 +31,17 @@ pub(super) fn read(line: &Line, forced: Option<Format>) -> Option<Found> {
 }
 
 /// Whether a field of a table or document is meant as a puzzle.
-pub(super) fn is_field(text: &str) -> bool {
+pub fn is_field(text: &str) -> bool {
     find(text).is_some() || joined(text).is_some()
 }
 
 /// The puzzle in a field that must hold one.
-pub(super) fn parse_field(text: &str) -> Result<Grid, Flaw> {
+pub fn parse_field(text: &str) -> Result<Grid, Flaw> {
     if let Some((span, format)) = find(text) {
         return parse(&text[span.clone()], format).map_err(|flaw| flaw.shifted(span.start));
     }
     match joined(text) {
-        Some(cells) => parse_cells(&cells).map_err(|flaw| Flaw::new(0, flaw.cause)),
+        Some(cells) => one_line::parse(&cells).map_err(|flaw| Flaw::new(0, flaw.cause)),
         None if text.trim().is_empty() => Err(Flaw::new(0, "the puzzle's field is empty")),
         None => Err(Flaw::new(0, format!("{} is not a puzzle", quoted(text.trim())))),
     }
@@ -57,7 +56,7 @@ fn joined(text: &str) -> Option<String> {
 }
 
 /// Where the puzzle stands in `text`, and its format.
-pub(super) fn find(text: &str) -> Option<(Range<usize>, Format)> {
+pub fn find(text: &str) -> Option<(Range<usize>, Format)> {
     let mut candidates = words(text, is_separator)
         .filter_map(|(start, word)| Some((trimmed(&text[..start], word), kind(word)?)));
     let first = candidates.next();
@@ -129,42 +128,8 @@ fn parse(word: &str, format: Format) -> Result<Grid, Flaw> {
             let advice = "a spreadsheet has rounded it to a number; save the column as text";
             Err(Flaw::new(0, format!("{} is not a puzzle: {advice}", quoted(word))))
         }
-        _ => parse_cells(word),
+        _ => one_line::parse(word),
     }
-}
-
-/// Exactly 81 cells. `+` marks a digit that the player placed.
-pub(super) fn parse_cells(text: &str) -> Result<Grid, Flaw> {
-    let (mut entries, mut count, mut end) = ([Entry::BLANK; 81], 0, text.len());
-    let mut symbols = text.char_indices().peekable();
-    while let Some((offset, symbol)) = symbols.next() {
-        let placed = symbols.next_if(|(_, next)| symbol == '+' && matches!(next, '1'..='9'));
-        let entry = match cell_value(placed.map_or(symbol, |(_, digit)| digit)).map(Entry::of_value)
-        {
-            Some(Entry::Given(digit)) if placed.is_some() => Entry::Placed(digit),
-            Some(entry) => entry,
-            None => return Err(not_a_cell(offset, &symbol.to_string(), Some(count))),
-        };
-        match entries.get_mut(count) {
-            Some(slot) => *slot = entry,
-            None => end = end.min(offset),
-        }
-        count += 1;
-    }
-    if count != 81 {
-        return Err(Flaw::new(end, format!("{}, expected 81", counted(count, "cell"))));
-    }
-    Ok(assemble(entries))
-}
-
-/// The flaw that `text` stands where cell number `index` should.
-pub(super) fn not_a_cell(offset: usize, text: &str, index: Option<usize>) -> Flaw {
-    let cell = index
-        .and_then(|index| Cell::all().nth(index))
-        .map(|cell| format!("{cell}: "))
-        .unwrap_or_default();
-    let advice = if text == "…" { "; an editor may have made it from three dots" } else { "" };
-    Flaw::new(offset, format!("{cell}{} is not a digit or a blank{advice}", quoted(text)))
 }
 
 fn is_separator(symbol: char) -> bool {
@@ -174,15 +139,6 @@ fn is_separator(symbol: char) -> bool {
             symbol.is_whitespace() || ",;:|\"'`=&?#/\\()[]{}<>!“”‘’\u{200b}\u{1a}".contains(symbol)
         }
     }
-}
-
-/// The non-empty pieces of `text` between separators, each with its offset.
-pub(super) fn words(
-    text: &str,
-    is_separator: impl Fn(char) -> bool,
-) -> impl Iterator<Item = (usize, &str)> {
-    let pieces = text.split(is_separator).filter(|word| !word.is_empty());
-    pieces.map(|word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
 }
 
 /// What stands around the puzzle, less the punctuation or link that holds it.

@@ -2,16 +2,18 @@
 
 use itertools::Itertools;
 
-use super::fields::{self, Span, is_bar, is_stroke, pieces, stray_letters, trimmed};
-use super::lines::Line;
-use super::markup::masked;
-use super::sukaku;
-use super::symbols::is_cell;
+use super::cutting::{
+    barred, delimited, is_bar, is_stroke, marked, spaced, stray_letters, trimmed,
+};
+use crate::format::error::Line;
+use crate::format::input::markup::masked;
+use crate::format::input::symbols::{is_cell, is_sukaku_row};
+use crate::format::input::words::{Span, pieces};
 
 /// No row is longer, even with all 81 cells on it.
 const MAX_ROW_BYTES: usize = 4096;
 
-pub(super) enum Shape {
+pub enum Shape {
     Empty,
     /// A horizontal part of a frame.
     Rule,
@@ -19,7 +21,7 @@ pub(super) enum Shape {
     Prose,
 }
 
-pub(super) struct Row {
+pub struct Row {
     pub line: Line,
     /// The line without its markup.
     text: String,
@@ -58,10 +60,9 @@ impl Row {
     fn new(line: &Line) -> Self {
         let text = masked(&line.text);
         let bars = text.matches(is_bar).count();
-        let fields = if bars >= 2 { fields::barred(&text, bars) } else { fields::delimited(&text) };
+        let fields = if bars >= 2 { barred(&text, bars) } else { delimited(&text) };
         let is_delimited = fields.is_some();
-        let words =
-            fields.or_else(|| fields::marked(&text)).unwrap_or_else(|| fields::spaced(&text, bars));
+        let words = fields.or_else(|| marked(&text)).unwrap_or_else(|| spaced(&text, bars));
         Self { line: line.clone(), text, words, bars, is_delimited, follows_gap: false }
     }
 
@@ -114,8 +115,8 @@ impl Row {
         let lengths = || self.texts().map(|word| word.chars().count());
         let is_whole_puzzle = lengths().all_equal() && lengths().sum::<usize>() == 81;
         let size = match self.words.len() {
-            1 if sukaku::is_row(self.text(&self.words[0])) => 9,
-            9 if sukaku::is_row(&self.texts().join("")) => return self.words.clone(),
+            1 if is_sukaku_row(self.text(&self.words[0])) => 9,
+            9 if is_sukaku_row(&self.texts().join("")) => return self.words.clone(),
             9 if self.texts().all(|word| word == "123456789") => return self.words.clone(),
             _ if is_whole_puzzle => 1,
             ..=3 if !self.is_delimited => 1,
@@ -129,7 +130,8 @@ impl Row {
         self.words.iter().flat_map(pieces).collect()
     }
 
-    /// The one sign, or nothing, that fills a line which may be an empty row or a mere divider.
+    /// If the line is nine times one sign, such as `-`, or only empty fields: that sign, or `""`.
+    /// Such a line may be a row without givens, or just a divider.
     pub fn hollow(&self) -> Option<&str> {
         if self.texts().all(str::is_empty) {
             return (self.is_delimited || self.bars >= 2 && !self.text.contains(is_stroke))

@@ -7,13 +7,13 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::error::Flaw;
-use super::line::{parse_cells, words};
-use super::symbols::quoted;
+use super::one_line;
 use crate::board::{Cand, Cands, Cell, Digit, Grid};
+use crate::format::error::{Flaw, quoted};
+use crate::format::input::words::words;
 
 /// Where in `text` a library line stands, if one does.
-pub(super) fn find(text: &str) -> Option<Range<usize>> {
+pub fn find(text: &str) -> Option<Range<usize>> {
     let is_start = |&start: &usize| {
         let mut fields = text[start + 1..].splitn(3, ':');
         let (code, digits) = (fields.next().unwrap_or(""), fields.next().unwrap_or(""));
@@ -28,14 +28,14 @@ pub(super) fn find(text: &str) -> Option<Range<usize>> {
     Some(start..length.map_or(text.len(), |length| start + length))
 }
 
-pub(super) fn parse(text: &str) -> Result<Grid, Flaw> {
+pub fn parse(text: &str) -> Result<Grid, Flaw> {
     let mut fields = text
         .split(':')
         .scan(0, |start, field| Some((std::mem::replace(start, *start + field.len() + 1), field)));
     let (Some((cells_start, cells)), deleted) = (fields.nth(3), fields.next()) else {
         return Err(Flaw::new(0, "expected a library line, `:code:digits:cells:deleted::`"));
     };
-    let mut grid = parse_cells(cells.trim_end()).map_err(|flaw| flaw.shifted(cells_start))?;
+    let mut grid = one_line::parse(cells.trim_end()).map_err(|flaw| flaw.shifted(cells_start))?;
     let (Some((start, deleted)), Some(_)) = (deleted, fields.next()) else {
         return Err(Flaw::new(
             text.len(),
@@ -57,7 +57,7 @@ fn candidate(word: &str) -> Option<Cand> {
     Some(Cand::new(Digit::new(digit)?, Cell::new(row, column)?))
 }
 
-pub(super) fn print(grid: &Grid) -> String {
+pub fn print(grid: &Grid) -> String {
     let cells = Cell::all().map(|cell| match grid.digit(cell) {
         Some(digit) if grid.givens().contains(cell) => digit.to_string(),
         Some(digit) => format!("+{digit}"),

@@ -7,7 +7,7 @@ const PUZZLE: [&str; 13] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub enum Role {
     /// With its rank among the names for a puzzle.
     Puzzle(usize),
     Label,

@@ -4,8 +4,7 @@ use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::lines::Line;
-use super::symbols::{printable, shortened};
+use super::wording::{printable, shortened};
 
 /// Why a puzzle, or the rest of an input, could not be read.
 ///
@@ -39,6 +38,13 @@ pub enum ErrorKind {
     Io,
 }
 
+/// A line of input and its number, from 1: what an error points into.
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub number: u64,
+    pub text: String,
+}
+
 #[derive(Debug)]
 struct Place {
     line: u64,
@@ -49,7 +55,7 @@ struct Place {
 }
 
 impl ReadError {
-    pub(super) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, cause: impl Into<String>) -> Self {
         Self(Box::new(Details {
             kind,
             cause: cause.into(),
@@ -59,28 +65,28 @@ impl ReadError {
         }))
     }
 
-    pub(super) fn damaged(cause: impl Into<String>) -> Self {
+    pub(crate) fn damaged(cause: impl Into<String>) -> Self {
         Self::new(ErrorKind::Damaged, cause)
     }
 
-    pub(super) fn malformed(cause: impl Into<String>) -> Self {
+    pub(crate) fn malformed(cause: impl Into<String>) -> Self {
         Self::new(ErrorKind::Malformed, cause)
     }
 
-    pub(super) fn io(error: io::Error) -> Self {
+    pub(crate) fn io(error: io::Error) -> Self {
         let mut this = Self::new(ErrorKind::Io, format!("cannot read: {error}"));
         this.0.source = Some(error);
         this
     }
 
     /// Blames a line without showing it.
-    pub(super) fn on_line(mut self, line: u64) -> Self {
+    pub(crate) fn on_line(mut self, line: u64) -> Self {
         self.0.place = Some(Place { line, column: None, excerpt: String::new(), indent: 0 });
         self
     }
 
     /// Blames the character that starts at byte `offset` of `line`.
-    pub(super) fn at(mut self, line: &Line, offset: usize) -> Self {
+    pub(crate) fn at(mut self, line: &Line, offset: usize) -> Self {
         const CONTEXT: usize = 90;
         let (before, after) = line.text.split_at_checked(offset).unwrap_or((&line.text, ""));
         let column = before.chars().count();
@@ -98,7 +104,7 @@ impl ReadError {
         self
     }
 
-    pub(super) fn set_number(&mut self, number: u64) {
+    pub(crate) fn set_number(&mut self, number: u64) {
         self.0.number = Some(number);
     }
 
@@ -141,28 +147,5 @@ impl fmt::Display for ReadError {
 impl std::error::Error for ReadError {
     fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
         self.0.source.as_ref().map(|error| error as _)
-    }
-}
-
-/// A fault in a piece of text, whose place in the input only the caller knows.
-#[derive(Debug)]
-pub(super) struct Flaw {
-    /// In bytes from the start of the piece.
-    pub offset: usize,
-    pub cause: String,
-}
-
-impl Flaw {
-    pub fn new(offset: usize, cause: impl Into<String>) -> Self {
-        Self { offset, cause: cause.into() }
-    }
-
-    /// The same flaw, for a text in which the piece starts at byte `start`.
-    pub fn shifted(self, start: usize) -> Self {
-        Self { offset: start + self.offset, ..self }
-    }
-
-    pub fn within(self, line: &Line) -> ReadError {
-        ReadError::damaged(self.cause).at(line, self.offset)
     }
 }

@@ -4,7 +4,7 @@ use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid};
 
 /// What a format says about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Entry {
+pub enum Entry {
     Given(Digit),
     /// Filled in by the player.
     Placed(Digit),
@@ -21,7 +21,7 @@ impl Entry {
 }
 
 /// The grid with these entries in reading order. Candidates that clash with a filled cell go.
-pub(super) fn assemble(entries: impl IntoIterator<Item = Entry>) -> Grid {
+pub fn assemble(entries: impl IntoIterator<Item = Entry>) -> Grid {
     let (mut live, mut placed, mut givens) = (Cands::NONE, Cells::NONE, Cells::NONE);
     for (cell, entry) in Cell::all().zip(entries) {
         match entry {

@@ -3,16 +3,16 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::block::Plain;
-use super::contest::{self, Count};
-use super::lines::{Line, Lines};
-use super::record::Found;
-use super::row::{Row, Shape};
+use super::error::{ErrorKind, Line, ReadError, quoted};
+use super::fast_path::{Block, Plain};
+use super::input::lines::Lines;
+use super::input::row::{Row, Shape, gather, is_flat, is_numbering, tidy};
+use super::input::symbols::{is_comment, is_sukaku_row};
+use super::kinds::contest::Count;
+use super::kinds::table::Table;
+use super::kinds::{contest, grid, json, listed, opensudoku, saved_game, table};
+use super::record::{Format, Found, Record};
 use super::surroundings::Surroundings;
-use super::symbols::{is_comment, quoted};
-use super::table::{self, Table};
-use super::{Block, ErrorKind, Format, ReadError, Record};
-use super::{grid, json, line, opensudoku, rows, saved, sukaku};
 
 pub(super) struct Scanner<R> {
     lines: Lines<R>,
@@ -141,7 +141,7 @@ impl<R: Read> Scanner<R> {
             Shape::Row(row) if self.allows(&Format::IN_ROWS) => self.take_rows(row)?,
             Shape::Row(_) | Shape::Prose => self.take_prose(&line),
         }
-        if saved::is_heading(&line.text) {
+        if saved_game::is_heading(&line.text) {
             self.around.note_game(&line);
         }
         Ok(())
@@ -188,8 +188,8 @@ impl<R: Read> Scanner<R> {
     fn take_listed(&mut self, line: &Line) -> Result<bool, ReadError> {
         let is_candidate_row = self.plain.is_none()
             && self.allows(&Format::IN_ROWS)
-            && sukaku::is_row(&line.text)
-            && self.lines.next_is(sukaku::is_row)?;
+            && is_sukaku_row(&line.text)
+            && self.lines.next_is(is_sukaku_row)?;
         if is_candidate_row || !self.allows(&Format::IN_LISTS) {
             return Ok(false);
         }
@@ -198,7 +198,7 @@ impl<R: Read> Scanner<R> {
             None => None,
         };
         let forced = self.forced.filter(|&format| format != Format::Csv);
-        let Some(found) = in_table.or_else(|| line::read(line, forced)) else { return Ok(false) };
+        let Some(found) = in_table.or_else(|| listed::read(line, forced)) else { return Ok(false) };
         let column = self.table.as_ref().and_then(|table| table.column);
         self.plain =
             found.as_ref().ok().and_then(|record| Plain::like(&line.text, record.format, column));
@@ -217,8 +217,8 @@ impl<R: Read> Scanner<R> {
     fn take_rows(&mut self, first: Row) -> Result<(), ReadError> {
         let line = first.line.clone();
         self.plain = None;
-        if rows::is_flat(&first) {
-            if !rows::is_numbering(&first) {
+        if is_flat(&first) {
+            if !is_numbering(&first) {
                 self.push_listed(grid::read_flat(&first, self.forced), line.number);
             }
             return Ok(());
@@ -233,7 +233,7 @@ impl<R: Read> Scanner<R> {
             self.push_listed(grid::read_flat(&first, self.forced), line.number);
             return Ok(());
         }
-        let rows = rows::tidy(rows::gather(&mut self.lines, first)?);
+        let rows = tidy(gather(&mut self.lines, first, |text| listed::find(text).is_some())?);
         if grid::is_meant(&rows) {
             self.take_grids(&rows);
             return Ok(());
@@ -259,7 +259,7 @@ impl<R: Read> Scanner<R> {
             }) {
                 Ok(record) if heading.is_game => {
                     let advanced =
-                        self.game.as_ref().and_then(|game| saved::advance(game, &record));
+                        self.game.as_ref().and_then(|game| saved_game::advance(game, &record));
                     if advanced.is_none() {
                         self.found.extend(self.game.take().map(Ok));
                     }

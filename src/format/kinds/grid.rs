@@ -2,17 +2,16 @@
 
 use itertools::Itertools;
 
-use super::error::Flaw;
-use super::fields::Span;
-use super::line::not_a_cell;
-use super::record::Found;
-use super::row::Row;
-use super::symbols::{cell_value, counted};
-use super::{Format, ReadError, Record, pencilmarks};
+use super::pencilmarks;
 use crate::board::Grid;
+use crate::format::error::{Flaw, ReadError, counted, not_a_cell};
+use crate::format::input::row::Row;
+use crate::format::input::symbols::{cell_value, has_several};
+use crate::format::input::words::Span;
+use crate::format::record::{Format, Found, Record};
 
 /// Whether `rows` are meant as a grid, and are not just some numbers in a text.
-pub(super) fn is_meant(rows: &[Row]) -> bool {
+pub fn is_meant(rows: &[Row]) -> bool {
     let count = |test: fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
     count(|row| row.cells().len() == 9) >= 2
         || count(|row| row.cells().len() >= 8) >= 7
@@ -27,7 +26,7 @@ fn other_size(rows: &[Row]) -> Option<usize> {
 }
 
 /// The grids in `rows`, of which the first starts on line `start`.
-pub(super) fn read(rows: &[Row], start: u64, forced: Option<Format>) -> Vec<Found> {
+pub fn read(rows: &[Row], start: u64, forced: Option<Format>) -> Vec<Found> {
     if let Some(size) = other_size(rows) {
         let cause =
             format!("rows of {size} cells make a {size}x{size} grid; only 9x9 is supported");
@@ -83,7 +82,7 @@ fn read_nine(rows: &[Row], start: u64, forced: Option<Format>) -> Found {
 }
 
 /// A puzzle whose cells, or groups of them, are spread along one line.
-pub(super) fn read_flat(row: &Row, forced: Option<Format>) -> Found {
+pub fn read_flat(row: &Row, forced: Option<Format>) -> Found {
     let spans = row.cells();
     check_length(row, &spans, 81).map_err(|flaw| flaw.within(&row.line))?;
     let rest = &row.line.text[spans[80].end..];
@@ -125,13 +124,13 @@ fn read_cells(cells: &[(&Row, Span)], start: u64, forced: Option<Format>) -> Fou
 }
 
 /// 81 words of one digit or blank each. The error has the index of the word at fault.
-pub(super) fn parse_givens(words: &[&str]) -> Result<Grid, (usize, String)> {
+pub fn parse_givens(words: &[&str]) -> Result<Grid, (usize, String)> {
     let mut digits = [0; 81];
     for (index, (&word, digit)) in words.iter().zip(&mut digits).enumerate() {
         let value = if word.is_empty() { Some(0) } else { word.parse().ok().and_then(cell_value) };
         *digit = value.ok_or_else(|| {
             let mut cause = not_a_cell(0, word, Some(index)).cause;
-            if pencilmarks::has_several(word) {
+            if has_several(word) {
                 cause += "; if it lists candidates, use --input-format pencilmarks";
             }
             (index, cause)

@@ -1,18 +1,18 @@
 //! A game saved as several grids: the puzzle, then how far the player has come. Simple Sudoku's
 //! clipboard frames each with stars, and an `.sdk` file heads them `[Puzzle]` and `[State]`.
 
-use super::Record;
 use crate::board::{Cell, Grid};
+use crate::format::record::Record;
 
 /// Whether `text`, just above a grid, lets that grid be part of a saved game.
-pub(super) fn is_heading(text: &str) -> bool {
+pub fn is_heading(text: &str) -> bool {
     let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol == '>');
     text.starts_with("*-")
         || ["[puzzle]", "[state]"].iter().any(|name| text.eq_ignore_ascii_case(name))
 }
 
 /// `game` brought up to `later`, if that has every digit that it has.
-pub(super) fn advance(game: &Record, later: &Record) -> Option<Record> {
+pub fn advance(game: &Record, later: &Record) -> Option<Record> {
     let is_kept =
         |cell| game.grid.digit(cell).is_none_or(|digit| later.grid.digit(cell) == Some(digit));
     Cell::all().all(is_kept).then(|| Record {

@@ -8,18 +8,19 @@ use std::io::Read;
 use itertools::Itertools;
 use serde_json::{Map, Value};
 
-use super::document::{Document, Extent};
-use super::error::Flaw;
-use super::lines::{Line, Lines};
-use super::names::Role;
-use super::symbols::{counted, is_cell};
-use super::{ErrorKind, Format, ReadError, Record, grid, line};
+use super::{grid, listed};
 use crate::board::Grid;
+use crate::format::error::{ErrorKind, Flaw, Line, ReadError, counted};
+use crate::format::input::document::{Document, Extent};
+use crate::format::input::headers::Role;
+use crate::format::input::lines::Lines;
+use crate::format::input::symbols::is_cell;
+use crate::format::record::{Format, Record};
 
 /// A parsed value takes far more memory than its text.
 const MAX_VALUES: usize = 500_000;
 
-pub(super) fn starts(text: &str) -> bool {
+pub fn starts(text: &str) -> bool {
     let text = text.trim();
     match (text.strip_prefix('{'), text.strip_prefix('[')) {
         (Some(rest), _) => rest.is_empty() || rest.trim_start().starts_with('"'),
@@ -29,7 +30,7 @@ pub(super) fn starts(text: &str) -> bool {
 }
 
 /// The document that starts with `first`, with what was found in it.
-pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Document, ReadError> {
+pub fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Document, ReadError> {
     let is_whole_line = first.text.starts_with("{\"");
     let mut nesting = Nesting::default();
     let mut document = Document::gather(first, lines, |text| {
@@ -44,20 +45,20 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Docume
         return Err(ReadError::new(ErrorKind::TooLong, cause).on_line(first.number));
     }
     let text = document.text.clone();
-    let mut walk = Walk { document: &mut document, cursor: 0, is_lost: false };
+    let mut visitor = Visitor { document: &mut document, cursor: 0, is_lost: false };
     for value in serde_json::Deserializer::from_str(&text).into_iter() {
         match value {
-            Ok(value) => walk.visit(&value, "", false),
+            Ok(value) => visitor.visit(&value, "", false),
             Err(error) => {
-                if walk.document.found.is_empty() {
-                    sound_items(&text).for_each(|item| walk.visit(&item, "", false));
+                if visitor.document.found.is_empty() {
+                    sound_items(&text).for_each(|item| visitor.visit(&item, "", false));
                 }
                 let offset =
-                    walk.document.line_start(error.line()) + error.column().saturating_sub(1);
+                    visitor.document.line_start(error.line()) + error.column().saturating_sub(1);
                 let cause = error.to_string();
                 let cause =
                     format!("bad JSON: {}", cause.split(" at line ").next().unwrap_or_default());
-                walk.document.report(ErrorKind::Damaged, Flaw::new(offset, cause));
+                visitor.document.report(ErrorKind::Damaged, Flaw::new(offset, cause));
                 break;
             }
         }
@@ -67,7 +68,7 @@ pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Docume
 
 /// Whether to read a list that gave no puzzle as rows of text instead. Lists from other languages
 /// read that way, and an error gets its exact place.
-pub(super) fn is_better_as_text(document: &Document) -> bool {
+pub fn is_better_as_text(document: &Document) -> bool {
     !document.found.iter().any(Result::is_ok)
         && !document.text.contains("\":")
         && document.text.lines().any(|line| line.matches(is_cell).count() >= 9)
@@ -110,20 +111,20 @@ impl Nesting {
     }
 }
 
-struct Walk<'a> {
+struct Visitor<'a> {
     document: &'a mut Document,
     /// The offset of the last string located. Values have no positions, so they are searched for.
     cursor: usize,
     is_lost: bool,
 }
 
-impl Walk<'_> {
+impl Visitor<'_> {
     /// With `is_named`, the value is one that its key calls a puzzle.
     fn visit(&mut self, value: &Value, label: &str, is_named: bool) {
         match value {
-            Value::String(text) if is_named || line::is_field(text) => {
+            Value::String(text) if is_named || listed::is_field(text) => {
                 let start = self.locate(text);
-                self.add(line::parse_field(text).map_err(|flaw| flaw.shifted(start)), label);
+                self.add(listed::parse_field(text).map_err(|flaw| flaw.shifted(start)), label);
                 self.cursor += usize::from(!self.is_lost) * text.len();
             }
             Value::Array(items) => match cells(items, is_named) {

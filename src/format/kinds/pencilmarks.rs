@@ -2,23 +2,17 @@
 
 use itertools::Itertools;
 
-use super::position::{Entry, assemble};
 use super::sukaku;
-use super::symbols::{is_blank, quoted};
 use crate::board::{Cell, Digit, Digits, Grid};
-
-/// The most letters that may mark a cell as part of a pattern.
-pub(super) const MAX_MARK_LETTERS: usize = 4;
+use crate::format::entry::{Entry, assemble};
+use crate::format::error::quoted;
+use crate::format::input::symbols::{MAX_MARK_LETTERS, has_several, is_blank, is_sukaku_row};
 
 /// Whether 81 cells are candidates. Among many blanks, a cell of two digits is more likely a slip.
-pub(super) fn resembles(words: &[&str]) -> bool {
+pub fn resembles(words: &[&str]) -> bool {
     let lists = words.iter().filter(|word| has_several(word) || unusual_entry(word).is_some());
     lists.count() > words.iter().filter(|word| is_empty_cell(word)).count()
-        || sukaku::is_row(&words[..9].concat())
-}
-
-pub(super) fn has_several(word: &str) -> bool {
-    digits(word).nth(1).is_some() && !word.contains('0')
+        || is_sukaku_row(&words[..9].concat())
 }
 
 fn digits(word: &str) -> impl Iterator<Item = Digit> {
@@ -46,8 +40,8 @@ fn unusual_entry(word: &str) -> Option<Entry> {
 
 /// With `allow_blanks`, a blank is a cell whose candidates were not noted. The error has the index
 /// of the word at fault.
-pub(super) fn parse(words: &[&str], allow_blanks: bool) -> Result<Grid, (usize, String)> {
-    if words.iter().all(|word| word.len() == 9) && sukaku::is_row(&words[..9].concat()) {
+pub fn parse(words: &[&str], allow_blanks: bool) -> Result<Grid, (usize, String)> {
+    if words.iter().all(|word| word.len() == 9) && is_sukaku_row(&words[..9].concat()) {
         return sukaku::parse(&words.concat())
             .map_err(|flaw| (flaw.offset.min(728) / 9, flaw.cause));
     }

@@ -4,22 +4,22 @@ use std::io::Read;
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::document::{Document, Extent};
-use super::error::Flaw;
-use super::lines::{Line, Lines};
-use super::position::{Entry, assemble};
-use super::record::Found;
-use super::symbols::cell_value;
-use super::{ErrorKind, Format, ReadError, Record, line};
+use super::listed;
 use crate::board::Grid;
+use crate::format::entry::{Entry, assemble};
+use crate::format::error::{ErrorKind, Flaw, Line, ReadError};
+use crate::format::input::document::{Document, Extent};
+use crate::format::input::lines::Lines;
+use crate::format::input::symbols::cell_value;
+use crate::format::record::{Format, Found, Record};
 
-pub(super) fn starts(text: &str) -> bool {
+pub fn starts(text: &str) -> bool {
     ["<?xml", "<opensudoku", "<!DOCTYPE opensudoku"]
         .iter()
         .any(|start| text.trim_start().starts_with(start))
 }
 
-pub(super) fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Vec<Found>, ReadError> {
+pub fn read<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<Vec<Found>, ReadError> {
     let extent =
         |text: &str| if text.contains("</opensudoku>") { Extent::Last } else { Extent::Inside };
     let mut document = Document::gather(first, lines, extent)?;
@@ -66,7 +66,7 @@ fn puzzle(game: &BytesStart<'_>, source: &str) -> Result<Grid, Flaw> {
         data.normalized_value(quick_xml::XmlVersion::Implicit1_0).map_err(|error| bad(&error))?;
     let grid = match cells.strip_prefix("version:") {
         Some(saved) => saved_game(saved).ok_or_else(|| Flaw::new(0, "the saved game is damaged")),
-        None => line::parse_field(&cells),
+        None => listed::parse_field(&cells),
     };
     grid.map_err(|flaw| flaw.shifted(source.find(&*data.value).unwrap_or(0)))
 }

@@ -5,19 +5,14 @@ use std::io::Read;
 
 use encoding_rs::WINDOWS_1252;
 
-use super::decode::Buffer;
-use super::{ErrorKind, MAX_BYTES, ReadError};
+use super::MAX_BYTES;
+use super::buffer::Buffer;
+use crate::format::error::{ErrorKind, Line, ReadError};
 
 /// How far to look for the end of a line that is too long, before giving up on the input.
 const MAX_SKIPPED_BYTES: usize = 8 * MAX_BYTES;
 
-#[derive(Clone, Debug)]
-pub(super) struct Line {
-    pub number: u64,
-    pub text: String,
-}
-
-pub(super) struct Lines<R> {
+pub struct Lines<R> {
     buffer: Buffer<R>,
     /// Lines that were looked at and put back.
     returned: VecDeque<Line>,
@@ -178,7 +173,7 @@ impl<R: Read> Lines<R> {
     }
 }
 
-pub(super) fn line_end(bytes: &[u8]) -> Option<usize> {
+pub fn line_end(bytes: &[u8]) -> Option<usize> {
     // 0xe2 also starts other characters; `ending_length` tells.
     memchr::memchr3_iter(b'\n', b'\r', 0xe2, bytes).find(|&at| ending_length(&bytes[at..]) > 0)
 }

@@ -2,21 +2,21 @@
 
 use std::io::{Cursor, Read, SeekFrom};
 
-use csv::{Position, ReaderBuilder, StringRecord, Trim};
+use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
-use super::lines::{Line, Lines};
-use super::names::Role;
-use super::record::Found;
-use super::symbols::counted;
-use super::{ErrorKind, Format, ReadError, Record, line};
+use super::listed;
+use crate::format::error::{ErrorKind, Line, ReadError, counted};
+use crate::format::input::headers::Role;
+use crate::format::input::lines::Lines;
+use crate::format::record::{Format, Found, Record};
 
 /// The most lines that the quoted fields of one row may span.
 const MAX_LINES: usize = 100;
 
 const MAX_ROW_BYTES: usize = 64 << 10;
 
-pub(super) struct Table {
+pub struct Table {
     splitter: Splitter,
     roles: Vec<Role>,
     /// The column of puzzles, once a row has shown which it is.
@@ -64,7 +64,7 @@ impl Splitter {
         let bytes = parser.get_mut().get_mut();
         bytes.clear();
         bytes.extend_from_slice(text.as_bytes());
-        parser.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        parser.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
         parser.read_record(&mut fields).ok()?.then_some(fields)
     }
 }
@@ -102,7 +102,7 @@ impl Table {
         }
         let Some(column) = column else { return Ok(None) };
         let field = fields.get(column).unwrap_or_default();
-        Ok(Some(match line::parse_field(field) {
+        Ok(Some(match listed::parse_field(field) {
             Ok(grid) => {
                 Ok(Record::new(grid, Format::Csv, line.number)
                     .labelled(&self.label(&fields, column)))
@@ -117,7 +117,7 @@ impl Table {
 
     /// In a row that has lost fields, a full grid may be the solution in the puzzle's place.
     fn may_be_solution(&self, fields: &StringRecord, column: Option<usize>) -> bool {
-        let is_full = |field| line::parse_field(field).is_ok_and(|grid| grid.is_full());
+        let is_full = |field| listed::parse_field(field).is_ok_and(|grid| grid.is_full());
         fields.len() < self.roles.len()
             && self.roles.contains(&Role::Solution)
             && fields.get(column.unwrap_or(0)).is_some_and(is_full)
@@ -125,7 +125,7 @@ impl Table {
 
     /// The column that holds the puzzle of this row, or ought to.
     fn choose(&mut self, fields: &StringRecord, line: &Line) -> Option<usize> {
-        let holds_puzzle = |column: usize| fields.get(column).is_some_and(line::is_field);
+        let holds_puzzle = |column: usize| fields.get(column).is_some_and(listed::is_field);
         let ranked = || (0..self.roles.len()).sorted_by_key(|&column| self.roles[column]);
         if self.column.is_none() {
             self.column = ranked()
@@ -163,7 +163,7 @@ impl Table {
 }
 
 /// Whether `text` is the row of sums that a spreadsheet adds.
-pub(super) fn is_total(text: &str) -> bool {
+pub fn is_total(text: &str) -> bool {
     let first =
         text.trim_start_matches(['"', '|', ' ']).split(['"', ',', ';', '\t', '|', ':']).next();
     first.is_some_and(|first| first.trim().eq_ignore_ascii_case("total"))
@@ -183,7 +183,7 @@ fn whole_row<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<String, Read
     {
         let (closes, is_long) = (is_odd(&line.text), line.text.len() > MAX_ROW_BYTES);
         // A line with a puzzle of its own is the next row, unless this one still lacks its puzzle.
-        let is_next_row = line::find(&line.text).is_some() && line::find(&first.text).is_some();
+        let is_next_row = listed::find(&line.text).is_some() && listed::find(&first.text).is_some();
         seen.push(line);
         if is_long || (is_next_row && !closes) {
             break;

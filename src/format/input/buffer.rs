@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 const READ_BYTES: usize = 64 << 10;
 
 /// A window on the input that grows only when asked to.
-pub(super) struct Buffer<R> {
+pub struct Buffer<R> {
     source: R,
     /// Kept at its greatest length, so that it is not zeroed before each read.
     bytes: Vec<u8>,

@@ -1,24 +1,6 @@
-//! What single characters mean, and how to show them safely.
+//! How pieces of input are shown, so that they cannot harm a terminal or flood it.
 
 use std::borrow::Cow;
-
-/// Whether `symbol` is one of the usual signs for an empty cell.
-pub(super) fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '*' | '-' | 'x' | 'X' | '·' | '•' | '□')
-}
-
-/// The digit that `symbol` stands for, with 0 for an empty cell.
-pub(super) fn cell_value(symbol: char) -> Option<u8> {
-    match symbol {
-        '0'..='9' => Some(symbol as u8 - b'0'),
-        '０'..='９' => Some((u32::from(symbol) - u32::from('０')) as u8),
-        _ => is_blank(symbol).then_some(0),
-    }
-}
-
-pub(super) fn is_cell(symbol: char) -> bool {
-    cell_value(symbol).is_some()
-}
 
 /// Whether a terminal would obey `symbol` instead of showing it.
 fn is_command(symbol: char) -> bool {
@@ -44,7 +26,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// A piece of input as a message quotes it: short, printable, and with the code of a character that
 /// could be taken for another.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let code = match text.parse::<char>() {
         Ok(symbol) if !symbol.is_ascii() => format!(" (U+{:04X})", u32::from(symbol)),
         _ => String::new(),
@@ -53,7 +35,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// `text`, or its first `limit` characters and an ellipsis.
-pub(super) fn shortened(text: &str, limit: usize) -> Cow<'_, str> {
+pub fn shortened(text: &str, limit: usize) -> Cow<'_, str> {
     match text.char_indices().nth(limit) {
         Some((end, _)) => format!("{}…", &text[..end]).into(),
         None => text.into(),
@@ -61,11 +43,6 @@ pub(super) fn shortened(text: &str, limit: usize) -> Cow<'_, str> {
 }
 
 /// "1 cell", "8 cells".
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub(super) fn is_comment(text: &str) -> bool {
-    let text = text.trim_start();
-    text.starts_with(['#', '%']) || text.starts_with("//")
 }

@@ -2,16 +2,16 @@
 
 use std::io::Read;
 
-use super::line::words;
-use super::lines::{Line, Lines};
-use super::record::Found;
-use super::row::Row;
-use super::symbols::{cell_value, counted, is_comment, quoted};
-use super::{Format, ReadError, Record};
 use crate::board::Grid;
+use crate::format::error::{Line, ReadError, counted, quoted};
+use crate::format::input::lines::Lines;
+use crate::format::input::row::Row;
+use crate::format::input::symbols::{cell_value, is_comment};
+use crate::format::input::words::words;
+use crate::format::record::{Format, Found, Record};
 
 /// The number of puzzles that a first line announces, and how many have come.
-pub(super) struct Count {
+pub struct Count {
     line: u64,
     announced: u64,
     pub found: u64,
@@ -53,7 +53,7 @@ impl Count {
 }
 
 /// Whether `line`, above all puzzles, is their count.
-pub(super) fn is_count<R: Read>(
+pub fn is_count<R: Read>(
     line: &Line,
     follows_prose: bool,
     lines: &mut Lines<R>,
@@ -72,16 +72,13 @@ pub(super) fn is_count<R: Read>(
 }
 
 /// Whether `row`, after a count, starts a batch: it has no frame, empty fields or candidates.
-pub(super) fn starts_with(row: &Row) -> bool {
+pub fn starts_with(row: &Row) -> bool {
     let cells = row.cells();
     row.bars == 0 && cells.iter().filter(|cell| cell.len() != 1).count() <= 2
 }
 
 /// The next instance, or `None` at the end of the input.
-pub(super) fn read<R: Read>(
-    lines: &mut Lines<R>,
-    count: &mut Count,
-) -> Result<Option<Found>, ReadError> {
+pub fn read<R: Read>(lines: &mut Lines<R>, count: &mut Count) -> Result<Option<Found>, ReadError> {
     let mut rows: Vec<Line> = Vec::with_capacity(9);
     while rows.len() < 9 {
         let Some(line) = lines.next()? else { break };

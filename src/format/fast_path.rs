@@ -2,8 +2,8 @@
 //!
 //! It takes only what the general reader would read the same way, and leaves it everything else.
 
-use super::lines::line_end;
-use super::{Format, Record};
+use super::input::lines::line_end;
+use super::record::{Format, Record};
 
 /// Consecutive puzzles that have only givens, without their labels.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,7 +123,8 @@ fn one_line<'a>(bytes: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
 
 /// Reads nine rows of nine digits with single spaces or tabs between. Gives the bytes after them.
 fn instance<'a>(mut bytes: &'a [u8], cells: &mut [u8; 81]) -> Option<&'a [u8]> {
-    // Less this, a digit and the gap after it are the digit's value, and anything else is more than 9.
+    // A digit and the gap after it, read as one number, less `zero` is the digit. Any other pair
+    // of bytes comes out above 9.
     let zero = u16::from_le_bytes([b'0', if bytes.get(1) == Some(&b'\t') { b'\t' } else { b' ' }]);
     let mut pairs = [[0; 2]; 81];
     for row in pairs.as_chunks_mut::<9>().0 {

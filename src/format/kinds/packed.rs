@@ -1,16 +1,15 @@
 //! SudokuWiki's packed string: two base-32 digits for each cell. Bit 0 marks a given, and bit `d`
 //! the candidate `d`.
 
-use super::error::Flaw;
-use super::position::{Entry, assemble};
-use super::symbols::{counted, quoted};
 use crate::board::{Cell, Digits, Grid};
+use crate::format::entry::{Entry, assemble};
+use crate::format::error::{Flaw, counted, quoted};
 
 const LENGTH: usize = 162;
 
 /// Whether `word` is meant as a packed string, though perhaps a damaged one. Of hashes and keys,
 /// which are also long runs of letters and digits, few have so many zeros.
-pub(super) fn resembles(word: &str) -> bool {
+pub fn resembles(word: &str) -> bool {
     let count = |test: fn(&u8) -> bool| word.bytes().filter(test).count();
     word.len().abs_diff(LENGTH) <= 20
         && count(u8::is_ascii_alphanumeric) + 2 >= word.len()
@@ -18,7 +17,7 @@ pub(super) fn resembles(word: &str) -> bool {
         && count(u8::is_ascii_digit) >= LENGTH / 3
 }
 
-pub(super) fn parse(text: &str) -> Result<Grid, Flaw> {
+pub fn parse(text: &str) -> Result<Grid, Flaw> {
     if let Some((offset, symbol)) = text.match_indices(|symbol: char| !symbol.is_digit(32)).next() {
         return Err(Flaw::new(offset, format!("{} is not a base-32 digit", quoted(symbol))));
     }

@@ -2,23 +2,19 @@
 
 use itertools::Itertools;
 
-use super::line::words;
-use super::pencilmarks::{MAX_MARK_LETTERS, has_several};
-use super::symbols::is_cell;
+use crate::format::input::symbols::{MAX_MARK_LETTERS, has_several, is_cell};
+use crate::format::input::words::{Span, pieces, words};
 
-/// A range of bytes in a line.
-pub(super) type Span = std::ops::Range<usize>;
-
-pub(super) fn is_bar(symbol: char) -> bool {
+pub fn is_bar(symbol: char) -> bool {
     "|!:¦│┃║┆┇┊┋╎╏".contains(symbol)
 }
 
-pub(super) fn is_stroke(symbol: char) -> bool {
+pub fn is_stroke(symbol: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&symbol) && !is_bar(symbol)
 }
 
 /// The letters of `word` that are neither blanks nor marks beside its digits.
-pub(super) fn stray_letters(word: &str) -> usize {
+pub fn stray_letters(word: &str) -> usize {
     let letters = |text: &str| text.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
     let inner = word.trim_matches(|symbol: char| !symbol.is_ascii_digit());
     if !inner.is_empty() && letters(inner) == 0 && letters(word) <= MAX_MARK_LETTERS {
@@ -28,16 +24,8 @@ pub(super) fn stray_letters(word: &str) -> usize {
     }
 }
 
-/// All pieces of `text` between delimiters, empty ones too.
-pub(super) fn pieces(text: &str, is_delimiter: impl Fn(char) -> bool) -> Vec<Span> {
-    let delimiters = text.match_indices(is_delimiter).map(|(at, found)| at..at + found.len());
-    let ends =
-        std::iter::once(0..0).chain(delimiters).chain(std::iter::once(text.len()..text.len()));
-    ends.tuple_windows().map(|(left, right)| left.end..right.start).collect()
-}
-
 /// A field without its padding, quotes, bold type, or the `.0` of a spreadsheet.
-pub(super) fn trimmed(text: &str, field: Span) -> Span {
+pub fn trimmed(text: &str, field: Span) -> Span {
     let padded = &text[field.clone()];
     let bare =
         padded.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'[]()".contains(symbol));
@@ -48,7 +36,7 @@ pub(super) fn trimmed(text: &str, field: Span) -> Span {
 }
 
 /// The cells of a row with a bar between every two, as in Markdown.
-pub(super) fn barred(text: &str, bars: usize) -> Option<Vec<Span>> {
+pub fn barred(text: &str, bars: usize) -> Option<Vec<Span>> {
     let mut fields = pieces(text, is_bar);
     if bars > 8 {
         fields = fields[1..bars].to_vec();
@@ -62,7 +50,7 @@ pub(super) fn barred(text: &str, bars: usize) -> Option<Vec<Span>> {
 }
 
 /// The fields of a row of a spreadsheet, or of a list in a program.
-pub(super) fn delimited(text: &str) -> Option<Vec<Span>> {
+pub fn delimited(text: &str) -> Option<Vec<Span>> {
     let delimiter =
         [',', ';', '\t'].into_iter().max_by_key(|&symbol| text.matches(symbol).count())?;
     if text.trim_start().starts_with(['[', '{', '(']) || text.contains(']') {
@@ -83,7 +71,7 @@ pub(super) fn delimited(text: &str) -> Option<Vec<Span>> {
 
 /// The cells of a framed row of candidates whose marks would cut it wrongly: they stand inside a
 /// cell, as in `2[9]`, or apart from it, as in `29 *`.
-pub(super) fn marked(text: &str) -> Option<Vec<Span>> {
+pub fn marked(text: &str) -> Option<Vec<Span>> {
     let [_, boxes @ .., _] = &pieces(text, is_bar)[..] else { return None };
     let cells_of = |part: &Span| {
         let is_mark = |word: &str| !word.contains(|c: char| c.is_numeric() || "._{".contains(c));
@@ -96,7 +84,7 @@ pub(super) fn marked(text: &str) -> Option<Vec<Span>> {
 }
 
 /// The words of a row whose cells, or groups of them, have spaces between.
-pub(super) fn spaced(text: &str, bars: usize) -> Vec<Span> {
+pub fn spaced(text: &str, bars: usize) -> Vec<Span> {
     let is_list = bars < 2 && text.contains(',');
     let has_slashes = text.matches('/').count() >= 8;
     let is_separator = |symbol: char| {

@@ -1,0 +1,46 @@
+//! What characters and short words mean.
+
+/// Whether `symbol` is one of the usual signs for an empty cell.
+pub fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '.' | '0' | '_' | '*' | '-' | 'x' | 'X' | '·' | '•' | '□')
+}
+
+/// The digit that `symbol` stands for, with 0 for an empty cell.
+pub fn cell_value(symbol: char) -> Option<u8> {
+    match symbol {
+        '0'..='9' => Some(symbol as u8 - b'0'),
+        '０'..='９' => Some((u32::from(symbol) - u32::from('０')) as u8),
+        _ => is_blank(symbol).then_some(0),
+    }
+}
+
+pub fn is_cell(symbol: char) -> bool {
+    cell_value(symbol).is_some()
+}
+
+pub fn is_comment(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with(['#', '%']) || text.starts_with("//")
+}
+
+/// The most letters that may mark a cell as part of a pattern.
+pub const MAX_MARK_LETTERS: usize = 4;
+
+/// Whether `word` has two or more digits, none of them 0, as a list of candidates does.
+pub fn has_several(word: &str) -> bool {
+    word.bytes().filter(u8::is_ascii_digit).nth(1).is_some() && !word.contains('0')
+}
+
+/// Whether `text` is one row of candidates, nine places for each cell. No real puzzle looks like
+/// that: it would repeat a digit in a column, or have at most nine givens.
+pub fn is_sukaku_row(text: &str) -> bool {
+    let is_cell = |places: &[u8]| {
+        places
+            .iter()
+            .zip(b'1'..)
+            .all(|(&place, digit)| matches!(place, b'.' | b'0') || place == digit)
+            && places.iter().any(|&place| place > b'0')
+    };
+    let text = text.trim();
+    text.len() == 81 && text.contains(['.', '0']) && text.as_bytes().chunks(9).all(is_cell)
+}
