@@ -50,7 +50,6 @@ mod filter;
 pub mod format;
 pub mod generate;
 pub mod genetic;
-mod graph;
 mod meter;
 mod naming;
 pub mod notation;
@@ -58,6 +57,7 @@ mod pipeline;
 mod proof;
 pub mod render;
 pub mod se;
+mod search;
 mod step;
 #[path = "../techniques/mod.rs"]
 mod techniques;

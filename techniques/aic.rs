@@ -1,11 +1,9 @@
-//! Plain and grouped links: the strong sets that cells and houses are by themselves.
+//! Alternating inference chains through cells and houses, from the Skyscraper up.
 
-use super::chains;
-use super::recipe::Source;
-use super::{Flow, Search};
-use crate::board::{Cand, Cands, Cells, Digit, House, HouseKind, Slot};
 use crate::catalog::Family;
-use crate::graph::{Cost, Links, Origin};
+use crate::search::graph::Cost;
+use crate::search::sources::Source;
+use crate::search::{Flow, Search, chains};
 
 const SOURCES: &[Source] = &[Source::Cells, Source::Houses];
 
@@ -17,66 +15,4 @@ pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
         let _ = chains::search(search, &[Source::SingleDigits], &[Family::Aic], TRUTHS);
     }
     chains::search(search, SOURCES, &[Family::Aic], TRUTHS)
-}
-
-/// A cell that has lost all its other digits holds the last one. Unless `wide`, only bivalue cells.
-pub(super) fn cell_links(links: &mut Links, wide: bool) {
-    let open = links.grid.open();
-    for cell in if wide { open.cells() } else { open.cells_with(2) } {
-        let options = open & Cands::in_cells(Cells::single(cell));
-        for digit in options.digits() {
-            let cand = Cand::new(digit, cell);
-            links.add_last_in(Slot::Cell(cell), options - Cands::single(cand), cand);
-        }
-    }
-}
-
-/// A digit that has lost its other places in a house lies in the last cell or group.
-///
-/// Unless `wide`, those other places must be a cell or group too, which one candidate can see.
-/// Unless `across_digits`, a link kills only its own digit.
-pub(super) fn house_links(links: &mut Links, wide: bool, across_digits: bool) {
-    for digit in Digit::all() {
-        let places = links.grid.places(digit);
-        for house in House::all() {
-            let here = places & house.cells();
-            if !here.has_several() {
-                continue;
-            }
-            let mut add = |group: Cells| {
-                let rest = here - group;
-                if wide || !rest.has_several() || rest.common_houses().has_several() {
-                    let (slot, needs) = (Slot::House(digit, house), Cands::of_digit(digit, rest));
-                    if let Some(cell) = group.only().filter(|_| across_digits) {
-                        links.add_last_in(slot, needs, Cand::new(digit, cell));
-                    } else if group.common_peers().intersects(places - here) {
-                        let kills = Cands::of_digit(digit, group.common_peers());
-                        links.add(needs, kills, 1, Origin::Slot(slot));
-                    }
-                }
-            };
-            here.iter().for_each(|cell| add(Cells::single(cell)));
-            if here.len() > 2 {
-                crossings(house)
-                    .map(|other| here & other.cells())
-                    .filter(|group| group.has_several())
-                    .for_each(add);
-            }
-        }
-    }
-}
-
-/// The houses that share three cells with `house`.
-pub(super) fn crossings(house: House) -> impl Iterator<Item = House> {
-    let positions: &[usize] = if house.kind() == HouseKind::Box { &[0, 4, 8] } else { &[0, 3, 6] };
-    positions
-        .iter()
-        .flat_map(move |&position| {
-            let cell = house.cell(position);
-            match house.kind() {
-                HouseKind::Box => [Some(cell.row_house()), Some(cell.column_house())],
-                _ => [Some(cell.block()), None],
-            }
-        })
-        .flatten()
 }

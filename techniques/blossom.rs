@@ -5,11 +5,11 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::recipe::{Recipe, SHORT, Source};
-use super::{Flow, Goal, Search, aic, als};
 use crate::board::{Cands, Cells, Digit, Grid, House, Slot};
-use crate::graph::{Cost, Graph, LinkId, Origin, Table};
 use crate::proof::{Chain, Node, Strong};
+use crate::search::graph::{Cost, Graph, LinkId, Origin, Table};
+use crate::search::sources::{Recipe, SHORT, Source, als, plain};
+use crate::search::{Flow, Goal, Search};
 
 /// Most loops that close remove nothing, so only so many are written out.
 const MOST_ATTEMPTS: usize = 200;
@@ -92,7 +92,7 @@ fn stems(grid: &Grid, grouped: bool, lanes: &mut Lanes) -> Vec<Stem> {
     }
     for (digit, house) in Digit::all().cartesian_product(House::all()) {
         let places = grid.places(digit) & house.cells();
-        let groups = aic::crossings(house).map(|other| places & other.cells());
+        let groups = plain::crossings(house).map(|other| places & other.cells());
         let groups = groups.filter(|group| group.has_several());
         let parts = places.iter().map(Cells::single).chain(groups).collect_vec();
         for [a, b, c] in parts.into_iter().array_combinations() {

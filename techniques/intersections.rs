@@ -1,10 +1,10 @@
 //! Counting arguments at the intersection of a box and a line: Sue de Coq and Almost Locked
 //! Candidates.
 
-use super::subsets::each_subset;
-use super::{Flow, Search};
 use crate::board::{Cands, Cells, Digits, House, Houses, Slots};
 use crate::proof::Count;
+use crate::search::subsets::each_subset;
+use crate::search::{Flow, Search};
 
 /// Offers every such step as a rival.
 pub(crate) fn find(search: &mut Search) -> Flow {

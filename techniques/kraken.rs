@@ -1,10 +1,10 @@
 //! Almost-AIC: chains that branch, with the branches in brackets.
 
-use super::recipe::Source;
-use super::{Flow, Search, chains};
 use crate::catalog::Family;
-use crate::graph::{Cost, almost_aic};
 use crate::proof::{Proof, check};
+use crate::search::graph::{Cost, almost_aic};
+use crate::search::sources::Source;
+use crate::search::{Flow, Search, chains};
 
 /// Branches that share links cost the search more than they cost the reader.
 const SLACK: Cost = 1;

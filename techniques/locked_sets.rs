@@ -1,9 +1,9 @@
 //! Locked candidates, and naked and hidden sets.
 
-use super::subsets::each_subset;
-use super::{Flow, Search};
 use crate::board::{Digit, Digits, House, Houses, Slot};
 use crate::proof::{Count, Rule};
+use crate::search::subsets::each_subset;
+use crate::search::{Flow, Search};
 
 /// A digit's places in one house all lie in another, so it leaves the rest of that other house.
 pub(crate) fn locked_candidates(search: &mut Search) -> Flow {

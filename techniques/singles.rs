@@ -1,8 +1,8 @@
 //! Singles: a slot with one candidate left.
 
-use super::{Flow, Search};
 use crate::board::{Digit, House, Houses, Slot};
 use crate::proof::Rule;
+use crate::search::{Flow, Search};
 
 /// In the order that a player sees them: full houses, boxes, lines, and last the cells.
 pub(crate) fn find(search: &mut Search) -> Flow {

@@ -1,5 +1,6 @@
 //! Digits, cells, candidates, their bitsets, and the candidate grid.
 
+mod bits;
 mod bitset;
 mod cands;
 mod edit;
@@ -9,6 +10,7 @@ mod parse;
 mod serial;
 mod slot;
 
+pub(crate) use bits::{Bits, ones};
 pub use bitset::Digits;
 pub(crate) use bitset::{Cells, Houses};
 pub use cands::Cand;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::bitset::set_operators;
+use super::bits::{Bits, Numbered};
 use super::geometry::debug_as_display;
 use super::{Cands, Cell, Cells, Digit, Digits, House, Houses};
 
@@ -58,12 +58,9 @@ impl fmt::Display for Slot {
 debug_as_display!(Slot);
 
 /// A set of slots.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Slots([u64; 6]);
+pub(crate) type Slots = Bits<Slot, 6>;
 
 impl Slots {
-    pub const NONE: Self = Self([0; 6]);
-
     pub fn of_cells(cells: Cells) -> Self {
         cells.iter().map(Slot::Cell).collect()
     }
@@ -76,32 +73,6 @@ impl Slots {
         digits.iter().map(|digit| Slot::House(digit, house)).collect()
     }
 
-    pub fn insert(&mut self, slot: Slot) {
-        self.0[slot.index() / 64] |= 1 << (slot.index() % 64);
-    }
-
-    pub fn contains(&self, slot: Slot) -> bool {
-        self.0[slot.index() / 64] >> (slot.index() % 64) & 1 != 0
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        *self == Self::NONE
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Slot> + Clone + use<> {
-        self.0.into_iter().enumerate().flat_map(|(at, mut word)| {
-            std::iter::from_fn(move || {
-                let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-                word &= word - 1;
-                Some(Slot::from_index(at * 64 + bit))
-            })
-        })
-    }
-
     /// The houses of the members that are a digit in a house.
     pub fn houses(&self) -> Houses {
         let house = |slot| if let Slot::House(_, house) = slot { Some(house) } else { None };
@@ -112,25 +83,16 @@ impl Slots {
     pub fn cands(&self) -> Cands {
         self.iter().fold(Cands::NONE, |cands, slot| cands | slot.cands())
     }
+}
+
+impl Numbered for Slot {
+    #[inline(always)]
+    fn number(self) -> usize {
+        self.index()
+    }
 
     #[inline(always)]
-    fn combine(self, other: Self, word: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|at| word(self.0[at], other.0[at])))
-    }
-}
-
-set_operators!(Slots);
-
-impl FromIterator<Slot> for Slots {
-    fn from_iter<I: IntoIterator<Item = Slot>>(slots: I) -> Self {
-        let mut set = Self::NONE;
-        slots.into_iter().for_each(|slot| set.insert(slot));
-        set
-    }
-}
-
-impl fmt::Debug for Slots {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
+    fn from_number(number: usize) -> Self {
+        Self::from_index(number)
     }
 }

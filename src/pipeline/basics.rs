@@ -2,8 +2,8 @@
 
 use super::stages::{self, Stage};
 use crate::board::Grid;
+use crate::search::{Goal, Memory, Search, Terms};
 use crate::step::Step;
-use crate::techniques::{Goal, Memory, Search, Terms};
 
 /// What is left to do after a step that breaks a puzzle open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

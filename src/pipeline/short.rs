@@ -5,8 +5,8 @@ use super::basics::exhaust;
 use super::stages::{self, Stage};
 use crate::board::Grid;
 use crate::proof::check;
+use crate::search::{Goal, Memory, Search, Terms};
 use crate::step::Step;
-use crate::techniques::{Goal, Memory, Search, Terms};
 
 /// How many candidates a step must clear to make up for one more truth.
 const WORTH_OF_A_TRUTH: usize = 2;

@@ -5,8 +5,8 @@ use super::{Path, Status, Walk, listing, short, stages};
 use crate::board::Grid;
 use crate::catalog::{Family, Technique, TechniqueSet};
 use crate::proof::Uniqueness;
+use crate::search::{Goal, Memory, Search, Terms};
 use crate::step::Step;
-use crate::techniques::{Goal, Memory, Search, Terms};
 
 /// Solves puzzles by logic, simplest step first.
 ///

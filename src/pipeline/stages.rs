@@ -1,9 +1,10 @@
 //! The stages, in the order that they are tried.
 
 use crate::catalog::Family::{self, *};
+use crate::search::{Flow, Goal, Search, Terms};
 use crate::techniques::{
-    Flow, Goal, Search, Terms, aic, als, blossom, chains, exotic, fireworks, fish, guardians,
-    intersections, kraken, locked_sets, nets, singles, uniqueness,
+    aic, almost_sets, blossom, exotic, fireworks, fish, guardians, intersections, kraken,
+    locked_sets, mixed_chains, nets, singles, uniqueness,
 };
 
 pub(super) struct Stage {
@@ -55,20 +56,20 @@ pub(super) const ALL: &[Stage] = &[
     head_start(&[Aic], aic::find::<3>),
     stage(&[Fish], fish::basic::<4>),
     stage(&[Fish], fish::finned::<3>),
-    stage(&[Als], als::wings),
+    stage(&[Als], almost_sets::wings),
     stage(&[Fish], fish::finned::<4>),
     stage(&[Als], intersections::find),
     stage(&[Aic], aic::find::<40>),
     stage(&[Guardians], guardians::tridagon),
-    head_start(&[Als, Ahs], als::find::<8>),
+    head_start(&[Als, Ahs], almost_sets::find::<8>),
     stage(&[Fish], fish::complex),
     stage(&[Guardians], guardians::find),
     stage(&[Fireworks], fireworks::find),
-    head_start(chains::MIXED, chains::mixed::<8>),
+    head_start(mixed_chains::FAMILIES, mixed_chains::find::<8>),
     head_start(&[BlossomLoop], blossom::find::<10>),
     head_start(&[Kraken], kraken::find::<14>),
-    without_kraken(&[Als, Ahs], als::find::<40>),
-    without_kraken(chains::MIXED, chains::mixed::<40>),
+    without_kraken(&[Als, Ahs], almost_sets::find::<40>),
+    without_kraken(mixed_chains::FAMILIES, mixed_chains::find::<40>),
     without_kraken(&[BlossomLoop], blossom::find::<20>),
     stage(&[Exotic], exotic::find),
     stage(&[Kraken], kraken::find::<32>),

@@ -4,8 +4,8 @@ use super::start::Start;
 use super::{Status, stages};
 use crate::board::{Cand, Cands, Grid};
 use crate::catalog::Technique;
+use crate::search::{Goal, Memory, Search, Terms};
 use crate::step::Step;
-use crate::techniques::{Goal, Memory, Search, Terms};
 
 /// An iterator over the steps of a path, from [`Solver::walk`](super::Solver::walk).
 pub struct Walk {

@@ -11,7 +11,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::board::{Cell, Cells, Digit, Digits, Grid, House, Houses, Slot, Slots};
 use crate::proof::Pattern;
-use crate::techniques::{Flow, Search};
+use crate::search::{Flow, Search};
 
 #[derive(Clone, Copy)]
 struct Exocet {

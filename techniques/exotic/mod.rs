@@ -5,7 +5,7 @@ mod matching;
 mod msls;
 mod sk_loop;
 
-use super::{Flow, Search};
+use crate::search::{Flow, Search};
 
 /// An SK loop is also an MSLS, and goes first so as to keep its name.
 pub(crate) fn find(search: &mut Search) -> Flow {

@@ -4,7 +4,7 @@ use super::matching::Matching;
 use crate::board::{Cells, Digit, Grid, HouseKind, Houses, Slot, Slots};
 use crate::catalog::Technique;
 use crate::proof::{Count, Shape};
-use crate::techniques::{Flow, Goal, Search};
+use crate::search::{Flow, Goal, Search};
 
 /// A larger set is a search log rather than a pattern.
 const MOST_TRUTHS: usize = 24;

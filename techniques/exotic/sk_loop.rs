@@ -10,7 +10,7 @@ use itertools::Itertools;
 use crate::board::{Cell, Cells, Digit, Grid, House, Houses, Slot, Slots};
 use crate::catalog::Technique;
 use crate::proof::Count;
-use crate::techniques::{Flow, Search};
+use crate::search::{Flow, Search};
 
 /// With fewer empty cells, a loop is an ordinary ring of sets.
 const FEWEST_CELLS: usize = 12;

@@ -3,12 +3,12 @@
 //! Suppose the victim, and strike out what it sees. A fish is then some bases whose remaining places
 //! are distinct and fit in fewer covers. The victim's own houses cover the rest.
 
-use super::misfits;
 use crate::board::{Cands, Cell, Cells, Digit, Grid, House, Houses};
 use crate::catalog::Technique;
 use crate::naming;
 use crate::proof::{Chain, Count, Node, Proof, Strong};
-use crate::techniques::{Flow, Search};
+use crate::search::templates::misfits;
+use crate::search::{Flow, Search};
 
 const MAX_SIZE: usize = 4;
 

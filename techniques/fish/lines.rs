@@ -1,10 +1,11 @@
 //! Fish whose bases are parallel lines: X-Wing, Swordfish and Jellyfish, with or without fins.
 
-use crate::board::{Digit, Grid, House, HouseKind, Houses};
+use crate::board::{Digit, Grid, Houses};
 use crate::catalog::Technique;
 use crate::proof::Count;
-use crate::techniques::subsets::each_subset;
-use crate::techniques::{Flow, Search};
+use crate::search::lines::Lines;
+use crate::search::subsets::each_subset;
+use crate::search::{Flow, Search};
 
 /// The three lines of each band or stack, as bits.
 const CHUTES: [u16; 3] = [0o007, 0o070, 0o700];
@@ -12,9 +13,9 @@ const CHUTES: [u16; 3] = [0o007, 0o070, 0o700];
 /// `SIZE` lines have a digit only in `SIZE` cross lines.
 pub(crate) fn basic<const SIZE: u32>(search: &mut Search) -> Flow {
     each_view(search.grid, SIZE, |view| {
-        each_subset(&view.lines, SIZE..=SIZE, SIZE, &mut |bases, covers| {
+        each_subset(&view.places, SIZE..=SIZE, SIZE, &mut |bases, covers| {
             if view.crossings(!bases) & covers != 0 {
-                search.offer(view.fish(bases, covers, Houses::NONE))?;
+                search.offer(fish(view, bases, covers, Houses::NONE))?;
             }
             Flow::Continue(())
         })
@@ -27,7 +28,7 @@ pub(crate) fn finned<const SIZE: u32>(search: &mut Search) -> Flow {
     let leaves_skyscrapers = SIZE == 2 && search.allows(Technique::Skyscraper);
     each_view(search.grid, SIZE, |view| {
         // The fins' box has a cover through it, which leaves them two cross lines.
-        each_subset(&view.lines, SIZE..=SIZE, SIZE + 2, &mut |bases, reach| {
+        each_subset(&view.places, SIZE..=SIZE, SIZE + 2, &mut |bases, reach| {
             if leaves_skyscrapers && view.each(bases).all(|line| line.count_ones() == 2) {
                 return Flow::Continue(());
             }
@@ -43,7 +44,7 @@ pub(crate) fn finned<const SIZE: u32>(search: &mut Search) -> Flow {
                         && view.crossings(chute & !bases) & covers & span != 0
                     {
                         let fin_box = Houses::single(view.block(along, across));
-                        search.offer(view.fish(bases, covers, fin_box))?;
+                        search.offer(fish(view, bases, covers, fin_box))?;
                     }
                 }
             }
@@ -52,48 +53,16 @@ pub(crate) fn finned<const SIZE: u32>(search: &mut Search) -> Flow {
     })
 }
 
-/// One digit's places by rows, or by columns.
-struct View {
-    digit: Digit,
-    kind: HouseKind,
-    /// For each line, the cross lines in which it has the digit.
-    lines: [u16; 9],
-}
-
 /// Visits both views of each digit that is missing from more than `size` lines.
-fn each_view(grid: &Grid, size: u32, mut visit: impl FnMut(&View) -> Flow) -> Flow {
+fn each_view(grid: &Grid, size: u32, mut visit: impl FnMut(&Lines) -> Flow) -> Flow {
     for digit in Digit::all() {
-        if (grid.live()[digit] & grid.placed()).len() + size as usize >= 9 {
-            continue;
+        if (grid.live()[digit] & grid.placed()).len() + (size as usize) < 9 {
+            Lines::both(grid, digit).iter().try_for_each(&mut visit)?;
         }
-        let (rows, columns) = grid.places(digit).by_lines();
-        visit(&View { digit, kind: HouseKind::Row, lines: rows })?;
-        visit(&View { digit, kind: HouseKind::Column, lines: columns })?;
     }
     Flow::Continue(())
 }
 
-impl View {
-    fn each(&self, lines: u16) -> impl Iterator<Item = u16> {
-        (0..9).filter(move |at| lines >> at & 1 != 0).map(|at| self.lines[at])
-    }
-
-    /// The cross lines in which any of `lines` has the digit.
-    fn crossings(&self, lines: u16) -> u16 {
-        self.each(lines).fold(0, |all, line| all | line)
-    }
-
-    /// The box where a chute of the lines meets a chute of the cross lines.
-    fn block(&self, along: usize, across: usize) -> House {
-        House::new(self.kind, along * 3).cell(across * 3).block()
-    }
-
-    fn fish(&self, bases: u16, covers: u16, fin_box: Houses) -> Count {
-        let rows = |lines: u16| Houses::from_bits(lines.into());
-        let columns = |lines: u16| Houses::from_bits(u32::from(lines) << 9);
-        match self.kind {
-            HouseKind::Row => Count::fish(self.digit, rows(bases), columns(covers) | fin_box),
-            _ => Count::fish(self.digit, columns(bases), rows(covers) | fin_box),
-        }
-    }
+fn fish(view: &Lines, bases: u16, covers: u16, fin_box: Houses) -> Count {
+    Count::fish(view.digit, view.bases(bases), view.covers(covers) | fin_box)
 }

@@ -3,8 +3,6 @@
 
 mod complex;
 mod lines;
-mod templates;
 
 pub(crate) use complex::complex;
 pub(crate) use lines::{basic, finned};
-pub(super) use templates::misfits;

@@ -1,10 +1,10 @@
 //! Rectangles with conjugate pairs on two sides: type 6 and the hidden rectangle.
 
-use super::rectangles::Rectangle;
 use crate::board::{Cand, Cells, Digit, Grid, Slot};
 use crate::catalog::Technique;
 use crate::proof::{Chain, Node, Rule, Strong};
-use crate::techniques::Search;
+use crate::search::Search;
+use crate::search::patterns::rectangles::Rectangle;
 
 pub(super) fn offer(search: &mut Search, rectangle: &Rectangle) {
     let grid = search.grid;

@@ -2,32 +2,12 @@
 //! puzzle with one solution one of its guardians is true.
 
 mod conjugates;
-mod grave;
-mod loops;
-mod rectangles;
 
-use super::guardians::offer_direct;
-use super::{Flow, Search};
-use crate::board::{Digits, Grid};
 use crate::catalog::Technique;
-use crate::proof::{Pattern, Uniqueness};
-
-/// The rectangles, loops and graves with few enough guardians to be of use in a chain.
-pub(crate) fn patterns(grid: &Grid, uniqueness: Uniqueness) -> Vec<Pattern> {
-    const MAX_RECTANGLE_GUARDIANS: usize = 6;
-    const MAX_GUARDED_LOOP_CELLS: usize = 4;
-    let Uniqueness::Within(origin) = uniqueness else { return Vec::new() };
-    let mut found = Vec::new();
-    let few = |guardians: [usize; 4]| guardians.iter().sum::<usize>() <= MAX_RECTANGLE_GUARDIANS;
-    rectangles::each(grid, &origin, few, |rectangle| {
-        if few(rectangle.extras.map(Digits::len)) {
-            found.push(rectangle.pattern());
-        }
-    });
-    found.extend(loops::find(grid, &origin, MAX_GUARDED_LOOP_CELLS));
-    found.extend(grave::find(grid));
-    found
-}
+use crate::proof::Uniqueness;
+use crate::search::guarded::offer_direct;
+use crate::search::patterns::{graves, loops, rectangles};
+use crate::search::{Flow, Search};
 
 /// The named uniqueness steps. All are offered, as rivals.
 pub(crate) fn find(search: &mut Search) -> Flow {
@@ -46,7 +26,7 @@ pub(crate) fn find(search: &mut Search) -> Flow {
     for pattern in loops::find(grid, &origin, MAX_GUARDED_LOOP_CELLS) {
         offer_direct(search, &pattern, Technique::UniqueLoop);
     }
-    for pattern in grave::find(grid) {
+    for pattern in graves(grid.open(), 6, &crate::meter::Meter::new()) {
         offer_direct(search, &pattern, Technique::Bug);
     }
     search.flow()

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["board", "catalog", "meter"],
     &["format", "proof", "backtrack", "genetic", "se"],
-    &["naming", "graph"],
+    &["naming"],
     &["step"],
+    &["search"],
     &["techniques"],
     &["pipeline"],
     &["notation", "filter"],
@@ -69,7 +70,7 @@ fn every_module_has_a_layer() {
 
 #[test]
 fn techniques_and_the_checker_cannot_reach_a_solution() {
-    for module in ["techniques", "graph", "proof"] {
+    for module in ["techniques", "search", "proof"] {
         let solvers = ["backtrack", "genetic", "se"];
         assert!(uses(module).iter().all(|(_, used)| !solvers.contains(&used.as_str())));
     }

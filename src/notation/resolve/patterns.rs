@@ -8,7 +8,7 @@ use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, Houses, Slot};
 use crate::notation::Flaw;
 use crate::notation::syntax::Header;
 use crate::proof::Pattern;
-use crate::techniques::guardians;
+use crate::search::patterns as guardians;
 
 /// How many readings of one header are tried.
 const MAX_READINGS: usize = 32;

@@ -1,0 +1,74 @@
+//! What any pattern's guardians remove by themselves or with the help of one house. These are the
+//! classic types 1 to 5 of the unique rectangle.
+
+use crate::board::{Cand, Cands, Digits, House, Slot};
+use crate::catalog::Technique;
+use crate::proof::{Chain, Count, Pattern, Rule, Strong};
+use crate::search::subsets::each_subset;
+use crate::search::{Flow, Search};
+
+/// Offers every such step as a rival. A ring's name cannot be read off it, and is `ring_name`.
+pub(crate) fn offer_direct(search: &mut Search, pattern: &Pattern, ring_name: Technique) {
+    let Some(guardians) = pattern.guardians(search.grid.live()) else { return };
+    if guardians.seen().intersects(search.grid.open()) {
+        let _ = search.offer(pattern.clone());
+    }
+    if guardians.cells().has_several() {
+        for house in guardians.cells().common_houses() {
+            with_naked_set(search, pattern, guardians, house);
+            with_conjugate_pair(search, pattern, guardians, house, ring_name);
+        }
+    }
+}
+
+/// The guardians act as one more cell of `house`, and complete a naked set there.
+fn with_naked_set(search: &mut Search, pattern: &Pattern, guardians: Cands, house: House) {
+    const MAX_CELLS: u32 = 4;
+    let (open, extra) = (search.grid.open(), guardians.digits());
+    if !extra.has_several() {
+        return;
+    }
+    let rest = (house.cells() & search.grid.empty_cells()) - guardians.cells();
+    let masks = std::array::from_fn(|at| match house.cell(at) {
+        cell if rest.contains(cell) => (open.digits_at(cell) | extra).bits(),
+        _ => 0,
+    });
+    let _ = each_subset(&masks, 1..=MAX_CELLS, MAX_CELLS + 1, &mut |positions, digits| {
+        let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
+        if digits.len() == cells.len() + 1 && open.digits_in(rest - cells).intersects(digits) {
+            let count = Count {
+                covers: digits.iter().map(|digit| Slot::House(digit, house)).collect(),
+                guarded: Some(Box::new(pattern.clone())),
+                ..Count::naked(digits, cells)
+            };
+            let _ = search.offer(count);
+        }
+        Flow::Continue(())
+    });
+}
+
+/// The guardians lie in two cells, to which `house` confines another digit. One cell takes that
+/// digit and the other a guardian.
+fn with_conjugate_pair(
+    search: &mut Search,
+    pattern: &Pattern,
+    guardians: Cands,
+    house: House,
+    name: Technique,
+) {
+    let (open, cells) = (search.grid.open(), guardians.cells());
+    let Some(first) = cells.first() else { return };
+    let Some(second) = cells.without(first).only() else { return };
+    let body = (open & Cands::in_cells(cells)) - guardians;
+    for digit in body.digits() - guardians.digits() {
+        if open[digit] & house.cells() == cells && body.digits().has_several() {
+            let [left, right] = [first, second].map(|cell| guardians & Slot::Cell(cell).cands());
+            let [from, to] = [second, first].map(|cell| Cand::new(digit, cell));
+            let ring = Chain::ring(vec![
+                Strong::new(left, right, Some(Rule::Pattern(pattern.clone()))),
+                Strong::in_slot(from, to, Slot::House(digit, house)),
+            ]);
+            let _ = search.offer_as(name, ring);
+        }
+    }
+}

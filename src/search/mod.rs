@@ -1,0 +1,18 @@
+//! What techniques search with. Nothing here sees a solution.
+//!
+//! A technique is handed a [`Search`] and offers it proofs. It finds them among [`subsets`] and
+//! [`patterns`], as [`chains`] in the [`graph`] of links that the [`sources`] make, or as [`nets`].
+
+pub(crate) mod chains;
+mod context;
+pub(crate) mod graph;
+pub(crate) mod guarded;
+pub(crate) mod lines;
+pub(crate) mod nets;
+pub(crate) mod patterns;
+pub(crate) mod sources;
+pub(crate) mod subsets;
+pub(crate) mod templates;
+
+pub(crate) use context::{Goal, Memory, Search, Terms};
+pub(crate) use subsets::Flow;

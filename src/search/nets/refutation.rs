@@ -1,0 +1,95 @@
+//! A net as the search holds it: a supposition, and the deductions that make it absurd.
+
+use std::rc::Rc;
+
+use super::field::{Marks, Part, Targets, homes, rivals};
+use super::moves::{Move, Position};
+
+#[derive(Clone)]
+pub(crate) enum Deduction {
+    Move(Move),
+    /// A net inside the net.
+    Lemma(Rc<Refutation>),
+}
+
+pub(crate) struct Refutation {
+    pub victim: usize,
+    /// Each follows from those before it, and the last is the contradiction.
+    pub deductions: Vec<Deduction>,
+    /// What it takes to be false because of an enclosing supposition.
+    pub needs: Vec<usize>,
+    /// The truths that a reader goes through, each as often as it is used.
+    pub size: u32,
+    /// The candidates that those truths must be rid of. Fewer make for longer, plainer chains.
+    pub bulk: usize,
+}
+
+impl Deduction {
+    /// Hands over the candidates that must be false first.
+    #[inline(always)]
+    pub fn with_needs<T>(&self, position: &Position, take: impl FnOnce(&[usize]) -> T) -> T {
+        match self {
+            Self::Move(next) => take(&position.needs(*next)),
+            Self::Lemma(lemma) => take(&lemma.needs),
+        }
+    }
+
+    /// What it makes false.
+    #[inline(always)]
+    pub fn targets(&self, position: &Position) -> Targets {
+        match self {
+            Self::Move(next) => position.targets(*next),
+            Self::Lemma(lemma) => [homes(lemma.victim)[0], Part::EMPTY, Part::EMPTY, Part::EMPTY],
+        }
+    }
+
+    fn size(&self) -> u32 {
+        match self {
+            Self::Move(next) => 1 + u32::from(next.partner.is_some()),
+            Self::Lemma(lemma) => lemma.size_as_lemma(),
+        }
+    }
+}
+
+impl Refutation {
+    pub fn new(position: &Position, victim: usize, deductions: Vec<Deduction>) -> Self {
+        let (mut settled, mut needs) = (Marks::NONE, Vec::with_capacity(16));
+        position.field.each_in(&rivals(victim), |cand| settled.insert(cand));
+        let mut bulk = 0;
+        for deduction in &deductions {
+            deduction.with_needs(position, |cands| {
+                bulk += cands.len();
+                for &cand in cands {
+                    if !settled.contains(cand) {
+                        settled.insert(cand);
+                        needs.push(cand);
+                    }
+                }
+            });
+            position.field.each_in(&deduction.targets(position), |cand| settled.insert(cand));
+        }
+        let size = deductions.iter().map(Deduction::size).sum();
+        Self { victim, deductions, needs, size, bulk }
+    }
+
+    /// One more supposition to keep in mind is a burden in itself.
+    pub fn size_as_lemma(&self) -> u32 {
+        self.size + 1
+    }
+
+    pub fn depth(&self) -> usize {
+        1 + self.lemmas().map(|lemma| lemma.depth()).max().unwrap_or(0)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        let of = |it: &Deduction| if let Deduction::Move(next) = it { Some(*next) } else { None };
+        self.deductions.iter().filter_map(of)
+    }
+
+    pub fn lemmas(&self) -> impl Iterator<Item = &Rc<Self>> {
+        self.deductions.iter().filter_map(|deduction| match deduction {
+            Deduction::Lemma(lemma) => Some(lemma),
+            Deduction::Move(_) => None,
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! Broken wings: a digit cannot fill an odd number of houses from cells that each lie in two.
+
+use arrayvec::ArrayVec;
+
+use super::tightest::Tightest;
+use crate::board::{Cands, Cell, Cells, Digit, Grid, House, Houses};
+use crate::proof::Pattern;
+use crate::search::templates::misfits;
+
+const MAX_LENGTH: usize = 9;
+const MAX_GUARDIANS: usize = 3;
+/// How many cells one digit's walk may enter.
+const MAX_WORK: u32 = 20_000;
+
+/// The broken wings with few guardians, digit by digit.
+pub(crate) fn broken_wings(grid: &Grid) -> Vec<Pattern> {
+    let few = |guardians: Cells| guardians.len() <= MAX_GUARDIANS;
+    Digit::all().flat_map(|digit| loops(grid, digit, few)).collect()
+}
+
+/// The broken wings whose guardians, however many, all see one candidate.
+pub(crate) fn with_victims(grid: &Grid) -> Vec<Pattern> {
+    let mut patterns = Vec::new();
+    for digit in Digit::all() {
+        for victim in misfits(grid, digit) {
+            patterns.extend(loops(grid, digit, |guardians| guardians.is_subset(victim.peers())));
+        }
+    }
+    patterns
+}
+
+/// `useful` must hold for every part of a set of guardians for which it holds.
+fn loops(grid: &Grid, digit: Digit, useful: impl Fn(Cells) -> bool) -> Vec<Pattern> {
+    let places = grid.places(digit);
+    let (path, found) = (ArrayVec::new(), Tightest::default());
+    let mut walk = Walk { digit, places, useful, path, found, work: MAX_WORK };
+    let mut free = places;
+    for start in places {
+        free.remove(start);
+        walk.enter(start, Trail { free, ..Trail::default() });
+    }
+    walk.found.into_patterns()
+}
+
+struct Walk<Useful> {
+    digit: Digit,
+    places: Cells,
+    useful: Useful,
+    path: ArrayVec<Cell, MAX_LENGTH>,
+    found: Tightest,
+    work: u32,
+}
+
+/// What a path has used so far.
+#[derive(Clone, Copy, Default)]
+struct Trail {
+    visited: Cells,
+    /// Where it may go on: outside its houses, and after its start.
+    free: Cells,
+    houses: Houses,
+    guardians: Cells,
+}
+
+impl<Useful: Fn(Cells) -> bool> Walk<Useful> {
+    fn enter(&mut self, cell: Cell, trail: Trail) {
+        let Some(work) = self.work.checked_sub(1) else { return };
+        self.work = work;
+        let visited = trail.visited;
+        let trail = Trail { visited: visited.with(cell), ..trail };
+        self.path.push(cell);
+        // One of the start's two houses is a line, and the loop may as well leave by that.
+        let exits = if visited.is_empty() { 2 } else { 3 };
+        for &house in &cell.houses()[..exits] {
+            let others = (self.places & house.cells()).without(cell);
+            if !others.intersects(visited) {
+                self.cross(house, others, trail);
+            } else if others & visited == Cells::single(self.path[0]) {
+                self.close(house, others - visited, trail);
+            }
+        }
+        self.path.pop();
+    }
+
+    /// Goes on through `house` to each of its `others`, leaving the rest as guardians.
+    fn cross(&mut self, house: House, others: Cells, trail: Trail) {
+        let free = trail.free - others;
+        // Unless a later cell can see the start, the next one must.
+        let home = self.path[0].peers();
+        let goes_on = self.path.remaining_capacity() > 1 && free.intersects(home);
+        let onward = match self.path.len() {
+            MAX_LENGTH => return,
+            _ if goes_on => trail.free,
+            length if length % 2 == 0 => trail.free & home,
+            _ => return,
+        };
+        for next in others & onward {
+            let guardians = trail.guardians | others.without(next);
+            if (self.useful)(guardians) {
+                let houses = trail.houses.with(house);
+                self.enter(next, Trail { free, houses, guardians, ..trail });
+            }
+        }
+    }
+
+    /// Returns to the start through `house`, whose other places are `extra`.
+    fn close(&mut self, house: House, extra: Cells, trail: Trail) {
+        let (guardians, length) = (trail.guardians | extra, self.path.len());
+        if length < 5 || length % 2 == 0 || !(self.useful)(guardians) {
+            return;
+        }
+        let fills = |house: House| (self.places & house.cells()).is_subset(guardians);
+        if guardians.iter().flat_map(Cell::houses).any(fills) {
+            return;
+        }
+        let (digit, houses) = (self.digit, trail.houses.with(house));
+        let pattern = || Pattern::BrokenWing { digit, cells: self.path.to_vec(), houses };
+        self.found.add(Cands::of_digit(digit, guardians), length, pattern);
+    }
+}

@@ -1,0 +1,56 @@
+//! Almost hidden sets: N digits of a house in N + 1 cells. Lose one, and the rest are theirs alone.
+
+use itertools::Itertools;
+
+use crate::board::{Cand, Cands, Cells, Digits, Grid, House};
+use crate::search::Flow;
+use crate::search::graph::{Links, Origin};
+use crate::search::subsets::each_subset;
+
+/// Visits each set of 2 to `largest` digits in a house that has `spare` more cells than digits.
+pub(crate) fn each_set(
+    grid: &Grid,
+    largest: u32,
+    spare: u32,
+    mut visit: impl FnMut(Digits, House, Cells),
+) {
+    let digits_of = grid.digits_by_cell();
+    for house in House::all() {
+        let (_, by_digit) = house.tables(&digits_of);
+        let _ = each_subset(&by_digit, 2..=largest, largest + spare, &mut |digits, positions| {
+            if positions.count_ones() == digits.count_ones() + spare {
+                visit(Digits::from_bits(digits), house, house.cells_at(positions));
+            }
+            Flow::Continue(())
+        });
+    }
+}
+
+/// What is removed once `cells` hold only `digits`: their other digits and, where a cell has just
+/// one of them, that digit from its peers.
+pub(crate) fn seen_when_locked(grid: &Grid, digits: Digits, cells: Cells) -> Cands {
+    let members = grid.open() & Cands::of_digits(digits, cells);
+    let lone = members & Cands::in_cells(members.cells_with(1));
+    let others = Cands::of_digits(Digits::ALL - digits, cells);
+    lone.iter().map(Cand::conflicts).fold(others, |seen, conflicts| seen | conflicts)
+}
+
+/// One link for each way to lose the `spare` cells of a set of up to `largest` digits.
+pub(crate) fn links(links: &mut Links, largest: u32, spare: u32) {
+    let grid = links.grid;
+    each_set(&grid, largest, spare, |digits, house, cells| {
+        let mut add = |lost: Cells| {
+            let needs = grid.open() & Cands::of_digits(digits, lost);
+            let kills = seen_when_locked(&grid, digits, cells - lost);
+            links.add(needs, kills, digits.len(), Origin::Hidden(digits, house));
+        };
+        if spare == 1 {
+            cells.iter().map(Cells::single).for_each(add);
+        } else {
+            cells
+                .iter()
+                .array_combinations()
+                .for_each(|pair: [_; 2]| add(pair.into_iter().collect()));
+        }
+    });
+}

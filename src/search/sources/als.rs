@@ -1,0 +1,61 @@
+//! Almost locked sets: N cells of a house with N + 1 digits. Lose one, and the rest are locked.
+
+use itertools::Itertools;
+
+use crate::board::{Cands, Cells, Digits, Grid, House, HouseKind};
+use crate::search::Flow;
+use crate::search::graph::{Links, Origin};
+use crate::search::subsets::each_subset;
+
+/// Visits each set of 2 to `largest` cells in a house that has `spare` more digits than cells.
+pub(crate) fn each_set(
+    grid: &Grid,
+    largest: u32,
+    spare: u32,
+    mut visit: impl FnMut(Cells, Digits),
+) {
+    let digits_of = grid.digits_by_cell();
+    for house in House::all() {
+        let (by_cell, _) = house.tables(&digits_of);
+        let _ = each_subset(&by_cell, 2..=largest, largest + spare, &mut |positions, digits| {
+            if digits.count_ones() == positions.count_ones() + spare {
+                let cells = house.cells_at(positions);
+                // A set in a line and a box has been met in its line.
+                if house.kind() != HouseKind::Box || !cells.common_houses().has_several() {
+                    visit(cells, Digits::from_bits(digits));
+                }
+            }
+            Flow::Continue(())
+        });
+    }
+}
+
+/// What `cells` remove once they are locked on any of `digits`, digit by digit.
+pub(crate) fn seen_by_each(grid: &Grid, cells: Cells, digits: Digits) -> Cands {
+    let mut seen = Cands::NONE;
+    for digit in digits {
+        seen[digit] = (grid.places(digit) & cells).common_peers();
+    }
+    seen
+}
+
+/// One link for each way to lose the `spare` digits of a set of up to `largest` cells.
+pub(crate) fn links(links: &mut Links, largest: u32, spare: u32) {
+    let grid = links.grid;
+    each_set(&grid, largest, spare, |cells, digits| {
+        let members = grid.open() & Cands::in_cells(cells);
+        let seen = seen_by_each(&grid, cells, digits);
+        let mut add = |lost: Digits| {
+            let lost = Cands::of_digits(lost, Cells::ALL);
+            links.add(members & lost, seen - lost, cells.len(), Origin::Naked(cells));
+        };
+        if spare == 1 {
+            digits.iter().map(Digits::single).for_each(add);
+        } else {
+            digits
+                .iter()
+                .array_combinations()
+                .for_each(|pair: [_; 2]| add(pair.into_iter().collect()));
+        }
+    });
+}

@@ -1,0 +1,45 @@
+//! Kraken fish: a fish and its fins, as a link in either direction.
+
+use crate::board::{Cands, Cells, Digit, Houses};
+use crate::search::Flow;
+use crate::search::graph::{Links, Origin};
+use crate::search::lines::Lines;
+use crate::search::subsets::{each_subset, submasks};
+
+/// More fins than this are seldom all false at once.
+const MOST_FINS: u32 = 3;
+
+pub(crate) fn links(links: &mut Links, largest: u32) {
+    let (grid, widest) = (links.grid, largest + 2);
+    for digit in Digit::all() {
+        for lines in Lines::both(&grid, digit) {
+            let _ = each_subset(&lines.places, 2..=largest, widest, &mut |bases, union| {
+                let size = bases.count_ones();
+                let spare = union.count_ones().saturating_sub(size);
+                if (1..=2).contains(&spare) {
+                    for covers in submasks(union).filter(|covers| covers.count_ones() == size) {
+                        if lines.is_whole(bases, covers)
+                            && lines.fin_count(bases, covers) <= MOST_FINS
+                        {
+                            add(links, digit, lines.bases(bases), lines.covers(covers));
+                        }
+                    }
+                }
+                Flow::Continue(())
+            });
+        }
+    }
+}
+
+fn add(links: &mut Links, digit: Digit, bases: Houses, covers: Houses) {
+    let of_digit = |cells: Cells| Cands::of_digit(digit, cells);
+    let members = links.grid.places(digit) & bases.cells();
+    let fins = of_digit(members - covers.cells());
+    let origin = Origin::Fish(digit, bases, covers);
+    links.add(fins, of_digit(covers.cells() - bases.cells()), bases.len(), origin);
+    // With one cover emptied there is no fish, so a fin is true.
+    let seen = fins.seen();
+    for cover in covers {
+        links.add(of_digit(members & cover.cells()), seen, bases.len(), origin);
+    }
+}

@@ -1,0 +1,26 @@
+//! Impossible patterns. Such a pattern cannot be completed, so one of its guardians, the other
+//! candidates of its slots, is true.
+
+use crate::catalog::Technique;
+use crate::search::guarded::offer_direct;
+use crate::search::patterns::{broken_wing, oddagons, tridagons};
+use crate::search::{Flow, Search};
+
+/// What a tridagon's guardians remove without a chain.
+pub(crate) fn tridagon(search: &mut Search) -> Flow {
+    for pattern in tridagons(search.grid) {
+        offer_direct(search, &pattern, Technique::Tridagon);
+    }
+    search.flow()
+}
+
+/// What the guardians of an odd loop remove without a chain.
+pub(crate) fn find(search: &mut Search) -> Flow {
+    for pattern in oddagons(search.grid) {
+        offer_direct(search, &pattern, Technique::BivalueOddagon);
+    }
+    for pattern in broken_wing::with_victims(search.grid) {
+        let _ = search.offer(pattern);
+    }
+    search.flow()
+}

@@ -1,0 +1,15 @@
+//! Chains through guardians, fireworks, Kraken fish and sets that complete other patterns.
+
+use crate::catalog::Family;
+use crate::search::graph::Cost;
+use crate::search::sources::Source;
+use crate::search::{Flow, Search, chains};
+
+/// The families of the chains that [`find`] is for.
+pub(crate) const FAMILIES: &[Family] =
+    &[Family::Guardians, Family::Fireworks, Family::Equivalence, Family::Kraken];
+
+/// Chains with every kind of link.
+pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
+    chains::search(search, &Source::all(TRUTHS), FAMILIES, TRUTHS)
+}
