@@ -19,6 +19,8 @@ pub enum Error {
     Wrong(#[from] Flaw),
 }
 
+pub(super) type Resolved<T> = Result<T, Flaw>;
+
 /// A place where a text does not parse.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]

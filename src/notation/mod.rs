@@ -4,6 +4,7 @@
 //! link in the grid, and hands the result to the checker that judges the solver's own steps.
 
 mod error;
+mod limits;
 pub(crate) mod names;
 mod parse;
 pub(crate) mod print;
@@ -12,17 +13,13 @@ mod syntax;
 mod verdict;
 
 pub use error::{Error, Flaw, SyntaxError};
+pub use limits::{MAX_LENGTH, MAX_NESTING, MAX_WORK};
 pub use verdict::Verdict;
 
 use crate::board::Grid;
+use crate::meter::{Cancelled, Meter};
 use crate::pipeline::Start;
-use crate::proof::{Checker, Uniqueness};
-
-/// The longest text that is read, in bytes.
-pub const MAX_LENGTH: usize = 500_000;
-
-/// How deep brackets and nets may nest.
-pub const MAX_NESTING: usize = Checker::MAX_DEPTH;
+use crate::proof::Uniqueness;
 
 /// Checks a chain, or any other step that [`Step::eureka`](crate::Step::eureka) can print.
 ///
@@ -42,22 +39,36 @@ pub const MAX_NESTING: usize = Checker::MAX_DEPTH;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check(position: &Grid, text: &str) -> Result<Verdict, Error> {
-    check_with(position, text, Uniqueness::Unknown)
+    unwatched(position, text, false)
 }
 
 /// As [`check`], but takes the caller's word that `position` has at most one solution. If it has
 /// several, a step that needs uniqueness may remove a digit that some of them use.
 pub fn check_assuming_unique(position: &Grid, text: &str) -> Result<Verdict, Error> {
-    check_with(position, text, Uniqueness::Within(position.live()))
+    unwatched(position, text, true)
 }
 
-/// `assumed` stands in where the position is not found to have one solution.
-fn check_with(position: &Grid, text: &str, assumed: Uniqueness) -> Result<Verdict, Error> {
-    let statement = parse::parse(text)?;
+fn unwatched(position: &Grid, text: &str, assume_unique: bool) -> Result<Verdict, Error> {
+    check_under(position, text, assume_unique, &Meter::new()).expect("only a hook cancels")
+}
+
+pub(crate) fn check_under(
+    position: &Grid,
+    text: &str,
+    assume_unique: bool,
+    meter: &Meter,
+) -> Result<Result<Verdict, Error>, Cancelled> {
+    let statement = match parse::parse(text) {
+        Ok(statement) => statement,
+        Err(error) => return Ok(Err(error.into())),
+    };
     let uniqueness = match Start::of(position).uniqueness {
-        Uniqueness::Unknown => assumed,
+        Uniqueness::Unknown if assume_unique => Uniqueness::Within(position.live()),
         established => established,
     };
-    let proof = resolve::proof(position, &statement, uniqueness)?;
-    Ok(Verdict::of(position, proof, statement.conclusion, uniqueness)?)
+    let verdict = limits::limited(meter, |meter| {
+        let proof = resolve::proof(position, &statement, uniqueness, meter)?;
+        Verdict::of(position, proof, statement.conclusion, uniqueness, meter)
+    })?;
+    Ok(verdict.map_err(Error::from))
 }

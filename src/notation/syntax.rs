@@ -11,7 +11,8 @@ pub(super) struct Statement {
     pub conclusion: Conclusion,
 }
 
-/// A named pattern. Two kinds leave a part to be found in the grid.
+/// A named pattern. The body of a BUG and the houses of a broken wing go unwritten, and are found
+/// in the grid.
 #[derive(Debug)]
 pub(super) enum Header {
     Whole(Pattern),
@@ -41,14 +42,15 @@ pub(super) enum Body {
 
 #[derive(Debug)]
 pub(super) struct Chain {
-    pub links: Vec<Link>,
+    pub links: Vec<WrittenLink>,
     /// The number of the weak link that closes it, if it is a ring.
     pub closing: Option<usize>,
 }
 
-/// A strong link. Links are numbered as they are written, whatever their kind.
+/// A strong link as it is written, before its reason is known. Every `=`, `-` and `+` of a line has
+/// a number, by which a flaw names it.
 #[derive(Debug)]
-pub(super) struct Link {
+pub(super) struct WrittenLink {
     pub number: usize,
     /// The number of the weak link that leads to it.
     pub entry: usize,
@@ -90,6 +92,20 @@ impl Body {
             Term::Bracket(body) => body.nodes(),
         });
         nodes.collect()
+    }
+}
+
+impl Term {
+    /// How many nodes it has, which is what copying or printing it costs.
+    pub fn size(&self) -> usize {
+        let Self::Bracket(Body::Chain(chain)) = self else { return 1 };
+        chain.links.iter().flat_map(|link| &link.sides).map(Side::size).sum()
+    }
+}
+
+impl Side {
+    pub fn size(&self) -> usize {
+        self.term.size() + self.plus.iter().map(|(_, term)| term.size()).sum::<usize>()
     }
 }
 

@@ -5,9 +5,12 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::error::Flaw;
+use super::limits::cost;
 use super::syntax::Conclusion;
-use super::{Flaw, names, resolve};
+use super::{names, resolve};
 use crate::board::{Cand, Cands, Grid};
+use crate::meter::Meter;
 use crate::proof::{self, Chain, Node, Proof, Rule, Shape, Strong, Uniqueness};
 use crate::step::Step;
 
@@ -26,21 +29,25 @@ impl Verdict {
         proof: Proof,
         conclusion: Conclusion,
         uniqueness: Uniqueness,
+        meter: &Meter,
     ) -> Result<Self, Flaw> {
         if conclusion.contradiction {
             return Err(Flaw::new("only a line of a net can end in a contradiction", Cands::NONE));
         }
         let live = position.live();
+        let size = proof.links().len() as u64;
         let check = |proof| {
-            proof::check(position, proof, uniqueness, &crate::meter::Meter::new())
+            meter.charge(cost::LINK * size).map_err(|_| proof::Flaw::TooMuchWork)?;
+            proof::check(position, proof, uniqueness, meter)
                 .map(|passed| Step::proved(position, passed, None))
         };
         let follows = |step: &Step| {
             let proof = step.proof().unwrap_or(&proof);
-            resolve::conclude(live, proof, step.result().live(), &conclusion)
+            resolve::conclude(live, proof, step.result().live(), &conclusion, meter)
         };
         let step = check(proof.clone()).map_err(|flaw| resolve::refusal(live, &flaw))?;
-        let readings = rereadings(live, &proof).into_iter().filter_map(|it| check(it.into()).ok());
+        let readings = rereadings(live, &proof).take_while(|_| !meter.is_cancelled());
+        let readings = readings.filter_map(|it| check(it.into()).ok());
         let mut stronger: Vec<_> =
             readings.filter(|it| !it.removed().is_subset(step.removed())).collect();
         stronger.sort_by_key(|reading| Reverse(reading.removed().len()));
@@ -95,14 +102,21 @@ impl Verdict {
     }
 }
 
-/// Other ways to write an open chain. Most do not hold.
-fn rereadings(live: Cands, proof: &Proof) -> Vec<Chain> {
-    let Proof::Chain(Chain { links, ring: false }) = proof else { return Vec::new() };
-    let [first, middle @ .., last] = &links[..] else { return Vec::new() };
-    let lasts = turned_outwards(live, last.clone().reversed()).into_iter().map(Strong::reversed);
-    let open = |(first, last)| Chain::open([&[first], middle, &[last]].concat());
-    let turned = turned_outwards(live, first.clone()).into_iter().cartesian_product(lasts);
-    std::iter::once(Chain::ring(links.clone())).chain(turned.skip(1).map(open)).collect()
+/// Other ways to write an open chain: as a ring, and with its ends turned outwards. The checker
+/// refuses most of them.
+fn rereadings(live: Cands, proof: &Proof) -> impl Iterator<Item = Chain> {
+    let links = match proof {
+        Proof::Chain(Chain { links, ring: false }) => &links[..],
+        _ => &[],
+    };
+    let ends = links.split_first().and_then(|(first, rest)| Some((first, rest.split_last()?)));
+    ends.into_iter().flat_map(move |(first, (last, middle))| {
+        let lasts = turned_outwards(live, last.clone().reversed());
+        let lasts = lasts.into_iter().map(Strong::reversed);
+        let open = move |(first, last)| Chain::open([&[first], middle, &[last]].concat());
+        let turned = turned_outwards(live, first.clone()).into_iter().cartesian_product(lasts);
+        std::iter::once(Chain::ring(links.to_vec())).chain(turned.skip(1).map(open))
+    })
 }
 
 /// The link and, if it is an almost locked set, each form that has the locked set on its left.

@@ -1,10 +1,26 @@
 //! Turns terms and signs into strong links, each weakly linked to the next.
 
 use super::cursor::{Cursor, Parsed};
-use super::terms::{Sequence, Sign};
 use crate::board::Cands;
-use crate::notation::syntax::{Body, Chain, Link, Side, Term};
+use crate::notation::syntax::{Body, Chain, Side, Term, WrittenLink};
 use crate::proof::Node;
+
+/// `=`, `-` or `+`.
+#[derive(Clone, Copy)]
+pub(super) struct Sign {
+    pub symbol: char,
+    /// Its place among all the signs of the line, from 1.
+    pub number: usize,
+    /// Its place among the symbols.
+    pub at: usize,
+}
+
+/// Sign `i` follows term `i`. The last term of a ring has one too.
+#[derive(Default)]
+pub(super) struct Sequence {
+    pub terms: Vec<Term>,
+    pub signs: Vec<Sign>,
+}
 
 /// Terms joined by `+`, in written order, each with the number of the sign before it.
 type Run = Vec<(usize, Term)>;
@@ -36,7 +52,7 @@ pub(super) fn body(mut chain: Sequence, text: &Cursor) -> Parsed<(Body, Cands)> 
     let link = |at: usize| {
         let sides = [side(runs.next()?, true)?, side(runs.next()?, false)?];
         let entry = at.checked_sub(1).map_or(0, |weak| joints[weak].number);
-        Some(Link { number: joints[at].number, entry, sides })
+        Some(WrittenLink { number: joints[at].number, entry, sides })
     };
     let links = (0..joints.len()).step_by(2).map_while(link).collect();
     let closing = joints.last().filter(|_| is_ring).map(|sign| sign.number);
@@ -93,7 +109,7 @@ fn check_order(joints: &[Sign], is_ring: bool, text: &Cursor) -> Parsed<()> {
     }
 }
 
-/// A left side is written towards its `=`, and a right side away from it.
+/// A side starts with the term next to `=`, which on a left side is the last one written.
 fn side(run: Run, is_left: bool) -> Option<Side> {
     let (mut numbers, mut terms): (Vec<_>, Vec<_>) = run.into_iter().unzip();
     numbers.remove(0);

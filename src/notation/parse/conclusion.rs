@@ -92,7 +92,7 @@ impl Cursor {
         Ok(cells)
     }
 
-    /// Skips a net's `(by 1, 2)`. What a line rests on is checked, not what it says it does.
+    /// Skips a net's `(by 1, 2)`. A line is checked against all earlier lines, cited or not.
     pub fn skip_citations(&mut self) -> Parsed<()> {
         if !self.eat_word("(by") {
             return Ok(());

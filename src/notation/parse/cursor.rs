@@ -1,6 +1,6 @@
 //! The text as symbols: without spaces, in lower case, and with one spelling for each sign.
 
-use crate::notation::SyntaxError;
+use crate::notation::error::SyntaxError;
 
 pub(super) const ARROW: char = '⇒';
 pub(super) const NOT: char = '≠';

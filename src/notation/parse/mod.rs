@@ -8,10 +8,11 @@ mod places;
 mod terms;
 
 use cursor::{ARROW, Cursor, NEXT_LINE, Parsed};
-use terms::Terms;
+use terms::BodyReader;
 
+use super::error::SyntaxError;
+use super::limits::MAX_LENGTH;
 use super::syntax::{Body, Conclusion, Header, Statement};
-use super::{MAX_LENGTH, SyntaxError};
 use crate::board::{Cand, Cands, Digit};
 use crate::proof::Node;
 
@@ -55,7 +56,7 @@ impl Cursor {
         } else if let Some(cand) = self.attempt(Self::lone_placement) {
             Body::Lone(Node::Any(Cands::single(cand)))
         } else {
-            let mut terms = Terms::new(self, carried, depth);
+            let mut terms = BodyReader::new(self, carried, depth);
             let body = terms.body()?;
             refuted = terms.refuted;
             body

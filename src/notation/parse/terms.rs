@@ -1,31 +1,14 @@
 //! The terms of a chain and the signs between them, as a flat list.
 
-use super::alternation;
+use super::alternation::{self, Sequence, Sign};
 use super::cursor::{Cursor, Parsed};
 use crate::board::{Cands, Cells, Digit, Digits};
-use crate::notation::MAX_NESTING;
+use crate::notation::limits::MAX_NESTING;
 use crate::notation::syntax::{Body, Term};
 use crate::proof::Node;
 
-/// `=`, `-` or `+`.
-#[derive(Clone, Copy)]
-pub(super) struct Sign {
-    pub symbol: char,
-    /// Its place among all the signs of the line, from 1.
-    pub number: usize,
-    /// Its place among the symbols.
-    pub at: usize,
-}
-
-/// Sign `i` follows term `i`. The last term of a ring has one too.
-#[derive(Default)]
-pub(super) struct Sequence {
-    pub terms: Vec<Term>,
-    pub signs: Vec<Sign>,
-}
-
 /// Reads the body of one line.
-pub(super) struct Terms<'a> {
+pub(super) struct BodyReader<'a> {
     text: &'a mut Cursor,
     /// The last digit written, which a node without digits takes.
     carried: Option<Digit>,
@@ -42,7 +25,7 @@ struct Listed {
     choice: bool,
 }
 
-impl<'a> Terms<'a> {
+impl<'a> BodyReader<'a> {
     pub fn new(text: &'a mut Cursor, carried: Option<Digit>, depth: usize) -> Self {
         Self { text, carried, signs: 0, depth, refuted: Cands::NONE }
     }
@@ -210,7 +193,8 @@ impl Listed {
 fn in_cells(lists: Vec<Listed>, cells: Cells) -> impl Iterator<Item = Node> {
     let is_link = lists.len() > 1;
     lists.into_iter().enumerate().map(move |(at, mut list)| {
-        // `(12=34)r1c123` has both digits of a side in the cells. The outer one carries the chain.
+        // `(12=34)r1c123` says that the cells hold both 1 and 2, or both 3 and 4. The chain needs
+        // only the digit that is written next to the weak link, here 1 and 4.
         if is_link && !list.choice && list.digits.len() < cells.len() {
             let outer = if at == 0 { 0 } else { list.digits.len() - 1 };
             list.digits = vec![list.digits[outer]];

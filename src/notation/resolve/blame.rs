@@ -2,9 +2,12 @@
 
 use itertools::Itertools;
 
-use super::reasons::Ends;
+use super::ends::Ends;
 use crate::board::{Cands, Cell, Digit, House, Slot};
-use crate::notation::{Flaw, MAX_NESTING, names, print};
+use crate::meter::Meter;
+use crate::notation::error::Flaw;
+use crate::notation::limits::MAX_NESTING;
+use crate::notation::{names, print};
 use crate::proof::{self, Checker, Claim, Node, Pattern, Premise, Proof, Strong};
 
 const NAME_IT: &str = "if a pattern forces it, name that in front, as in `UR(23)r24c46: ...`";
@@ -130,7 +133,7 @@ fn list(cands: Cands) -> String {
     cands.digits().iter().map(of).join(" and ")
 }
 
-/// Each side comes with what it leaves if it holds.
+/// Why two sides can both be true. Each comes with the candidates that it leaves if it holds.
 pub(super) fn not_weak(live: Cands, sides: [(&Premise, Cands); 2]) -> Flaw {
     let [(from, kept_by_from), (to, kept_by_to)] = sides;
     if let (Some(one), Some(other)) = (from.group(), to.group()) {
@@ -160,7 +163,7 @@ pub(super) fn not_weak(live: Cands, sides: [(&Premise, Cands); 2]) -> Flaw {
     Flaw::new(format!("both can hold with {}", list(shared)), shared)
 }
 
-/// `kept` is what `from` leaves.
+/// Why `from` does not imply `to`. `kept` is what `from` leaves.
 pub(super) fn not_implied(kept: Cands, from: &Node, to: &Node) -> Flaw {
     let left = match to.claim() {
         Claim::NoneOf(cands) => cands & kept,
@@ -174,15 +177,14 @@ pub(super) fn not_implied(kept: Cands, from: &Node, to: &Node) -> Flaw {
 }
 
 /// Candidates that are said to be removed, but are not.
-pub(super) fn survivors(live: Cands, proof: &Proof, survivors: Cands) -> Flaw {
+pub(super) fn survivors(live: Cands, proof: &Proof, survivors: Cands, meter: &Meter) -> Flaw {
     let ends = match proof {
         Proof::Chain(chain) if !chain.ring => {
             [chain.premises().next(), chain.premises().next_back()]
         }
         _ => [None; 2],
     };
-    let meter = crate::meter::Meter::new();
-    let mut checker = Checker::replaying(&meter);
+    let mut checker = Checker::replaying(meter);
     let spared_by = |end: &Premise| {
         let spared = checker.assume(live, end).ok()? & survivors;
         if end.group().is_some_and(|group| group == spared) {

@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Resolved, Resolver, blame};
-use crate::board::{Cand, Cands};
-use crate::notation::syntax::{self, Body, Link, Side, Term};
-use crate::notation::{Flaw, print};
+use super::blame;
+use super::resolver::Resolver;
+use crate::board::{Cand, Cands, Slot};
+use crate::notation::error::{Flaw, Resolved};
+use crate::notation::limits::{MAX_SPLIT, cost};
+use crate::notation::print;
+use crate::notation::syntax::{self, Body, Side, Term, WrittenLink};
 use crate::proof::{self, Chain, Claim, Node, Premise, Rule, Strong};
 
 /// One side of a link, with what it leaves if it holds.
@@ -14,17 +17,31 @@ struct Assumed {
     kept: Cands,
 }
 
-/// What each of two linked brackets assumes, and why one of the two assumptions holds.
-type Split = ([Claim; 2], Option<Rule>);
+/// A strong set, shared out between two linked brackets.
+struct Split {
+    /// The slot, unless the set is a pattern's guardians.
+    slot: Option<Slot>,
+    parts: [Cands; 2],
+}
+
+impl Split {
+    /// What each bracket assumes, and why one of the two assumptions holds.
+    fn claims(&self) -> ([Claim; 2], Option<Rule>) {
+        let [left, right] = self.parts;
+        match self.slot {
+            Some(slot) => ([right, left].map(Claim::NoneOf), Some(Rule::Confine(slot))),
+            None => ([Claim::NoneOf(right), Claim::AnyOf(right)], None),
+        }
+    }
+}
 
 impl Resolver<'_, '_> {
-    /// The most guardians that two brackets may share out.
-    const MAX_SHARED: usize = 9;
-
     pub(super) fn chain(&mut self, chain: &syntax::Chain) -> Resolved<Chain> {
         let mut links = Vec::with_capacity(chain.links.len());
         let (mut first, mut last) = (None, None);
         for written in &chain.links {
+            let size = written.sides.iter().map(Side::size).sum();
+            self.charge(cost::NODE * size as u64)?;
             let ([left, right], because) = self.heads(written)?;
             let left = self.premise(left, &written.sides[0])?;
             if let Some(last) = &last {
@@ -32,7 +49,7 @@ impl Resolver<'_, '_> {
             }
             let mut link = Strong::new(left.premise.node.clone(), right, because);
             if link.because.is_none()
-                && let Err(flaw) = self.find_reason(&mut link)
+                && let Err(flaw) = self.find_reason(&mut link, size)
             {
                 let text = print::link(self.shown, &link);
                 return Err(flaw.of(Some(written.number), &text, "is not strong"));
@@ -54,6 +71,7 @@ impl Resolver<'_, '_> {
         if self.judged(holds)? {
             return Ok(());
         }
+        self.charge(cost::BLAME)?;
         let sides = [(&from.premise, from.kept), (&to.premise, to.kept)];
         let text = sides.iter().map(|(side, _)| blame::brief(self.shown, side)).join(" - ");
         Err(blame::not_weak(self.live, sides).of(Some(number), &text, "is not weak"))
@@ -68,6 +86,7 @@ impl Resolver<'_, '_> {
             premise.plus.push(self.node(term, Claim::NoneOf(Cands::NONE))?);
             kept = match self.checker.assume(self.live, &premise) {
                 Err(proof::Flaw::NotImplied { from, to, .. }) => {
+                    self.charge(cost::BLAME * side.size() as u64)?;
                     let text = print::premise(self.shown, &premise);
                     let flaw = blame::not_implied(kept, &from, &to);
                     return Err(flaw.of(Some(*number), &text, "does not hold"));
@@ -92,7 +111,7 @@ impl Resolver<'_, '_> {
     }
 
     /// The two nodes next to `=`. A bracket assumes that the other node is false.
-    fn heads(&mut self, link: &Link) -> Resolved<([Node; 2], Option<Rule>)> {
+    fn heads(&mut self, link: &WrittenLink) -> Resolved<([Node; 2], Option<Rule>)> {
         let [left, right] = link.sides.each_ref().map(|side| &side.term);
         if let (Term::Bracket(left), Term::Bracket(right)) = (left, right) {
             return self.two_brackets(link.number, [left, right]);
@@ -112,7 +131,8 @@ impl Resolver<'_, '_> {
         bodies: [&Body; 2],
     ) -> Resolved<([Node; 2], Option<Rule>)> {
         let mut nearest = None;
-        for (givens, because) in self.splits(bodies) {
+        for split in self.splits(bodies)? {
+            let (givens, because) = split.claims();
             let flaw = match [0, 1].map(|side| self.bracket(bodies[side], givens[side])) {
                 [Ok(left), Ok(right)] => return Ok(([left, right], because)),
                 [Err(flaw), _] | [_, Err(flaw)] if flaw.is_exhausted() => return Err(flaw),
@@ -129,29 +149,29 @@ impl Resolver<'_, '_> {
         }))
     }
 
-    /// The ways to split a slot or a set of guardians of which both brackets use a part.
-    fn splits(&self, bodies: [&Body; 2]) -> Vec<Split> {
+    /// The ways to split a slot or a set of guardians of which both brackets use a part. Those
+    /// that give each bracket the fewest candidates that it does not name come first.
+    fn splits(&self, bodies: [&Body; 2]) -> Resolved<Vec<Split>> {
+        self.charge(cost::LINK)?;
         let [left, right] = bodies.map(|body| {
             let members = body.nodes().into_iter().map(|node| print::members(self.live, node));
             members.fold(Cands::NONE, |all, cands| all | cands)
         });
-        let parts = |set: Cands| {
-            let shared =
-                set.intersects(left) && set.intersects(right) && set.len() <= Self::MAX_SHARED;
-            let subsets = set.iter().filter(move |_| shared).powerset().map(Cands::from_iter);
-            subsets.filter(move |part| part.intersects(left) && (set - *part).intersects(right))
-        };
+        let slots = left.iter().flat_map(Cand::slots).unique();
+        let slots = slots.map(|slot| (Some(slot), slot.cands() & self.live));
+        let guardians = self.headers.iter().filter_map(|pattern| pattern.guardians(self.live));
         let mut splits = Vec::new();
-        for slot in left.iter().flat_map(Cand::slots).unique() {
-            let set = slot.cands() & self.live;
-            let split = |part| ([set - part, part].map(Claim::NoneOf), Some(Rule::Confine(slot)));
-            splits.extend(parts(set).map(|part| (part, set - part, split(part))));
+        for (slot, set) in slots.chain(guardians.map(|set| (None, set))) {
+            self.charge(cost::NODE)?;
+            if !set.intersects(left) || !set.intersects(right) || set.len() > MAX_SPLIT {
+                continue;
+            }
+            self.charge(cost::SPLIT << set.len())?;
+            let parts = set.iter().powerset().map(Cands::from_iter).map(|part| [part, set - part]);
+            let fit = parts.filter(|[one, other]| one.intersects(left) && other.intersects(right));
+            splits.extend(fit.map(|parts| Split { slot, parts }));
         }
-        for set in self.headers.iter().filter_map(|pattern| pattern.guardians(self.live)) {
-            let split = |rest| ([Claim::NoneOf(rest), Claim::AnyOf(rest)], None);
-            splits.extend(parts(set).map(|part| (part, set - part, split(set - part))));
-        }
-        splits.sort_by_cached_key(|(part, rest, _)| (*part - left).len() + (*rest - right).len());
-        splits.into_iter().map(|(.., split)| split).collect()
+        splits.sort_by_cached_key(|it| (it.parts[0] - left).len() + (it.parts[1] - right).len());
+        Ok(splits)
     }
 }

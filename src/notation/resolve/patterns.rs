@@ -2,19 +2,13 @@
 
 use itertools::Itertools;
 
-use super::Resolved;
-use super::reasons::Ends;
+use super::ends::Ends;
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, Houses, Slot};
-use crate::notation::Flaw;
+use crate::notation::error::{Flaw, Resolved};
+use crate::notation::limits::{MAX_HEADERS, MAX_READINGS};
 use crate::notation::syntax::Header;
 use crate::proof::Pattern;
 use crate::search::patterns as guardians;
-
-/// How many readings of one header are tried.
-const MAX_READINGS: usize = 32;
-
-/// How many headers a line may have.
-const MAX_HEADERS: usize = 16;
 
 /// Every reading of the headers.
 pub(super) fn named(shown: Cands, headers: &[Header]) -> Resolved<Vec<Pattern>> {
@@ -52,7 +46,7 @@ pub(super) fn unnamed(shown: Cands, ends: &Ends) -> impl Iterator<Item = Pattern
     rectangles(ends).into_iter().chain(is_grave.then_some(grave)).chain(fireworks)
 }
 
-/// The rectangles, on a cell of the link, that only two digits are left to if both nodes fail.
+/// The rectangles with a corner in the link that would be deadly if both its nodes were false.
 fn rectangles(ends: &Ends) -> Vec<Pattern> {
     let Some(corner) = ends.cells.first() else { return Vec::new() };
     let rectangle = |opposite: Cell| {

@@ -2,61 +2,23 @@
 
 use itertools::Itertools;
 
-use super::{Resolved, Resolver, blame, patterns, refusal};
-use crate::board::{Cand, Cands, Cells, Digits, Slot};
-use crate::notation::{Flaw, print};
+use super::blame::{self, refusal};
+use super::ends::Ends;
+use super::patterns;
+use super::resolver::Resolver;
+use crate::board::{Cands, Cells, Digits};
+use crate::notation::error::{Flaw, Resolved};
+use crate::notation::limits::cost;
 use crate::proof::{self, Count, Node, Pattern, Rule, Strong};
 
-/// What the two nodes of a link are made of.
-pub(super) struct Ends {
-    /// For each node, its candidates in the position.
-    pub members: [Cands; 2],
-    pub digits: Digits,
-    pub cells: Cells,
-    /// The nodes name the same digits, as the sides of an almost hidden set do.
-    pub same_digits: bool,
-    /// What is left if both are false.
-    pub denied: Cands,
-}
-
-impl Ends {
-    fn of(shown: Cands, live: Cands, link: &Strong) -> Self {
-        let nodes = [&link.left.node, &link.right.node];
-        let [left, right] = nodes.map(|node| print::members(Cands::ALL, node));
-        let (all, digits) = (left | right, [left.digits(), right.digits()]);
-        let is_one_cell = [left, right].map(|side| !side.cells().has_several());
-        Self {
-            members: [left & shown, right & shown],
-            digits: all.digits(),
-            cells: all.cells(),
-            // In one cell, the digits that the position lacks have been dropped.
-            same_digits: left.cells() != right.cells()
-                && (is_one_cell[0] || digits[1].is_subset(digits[0]))
-                && (is_one_cell[1] || digits[0].is_subset(digits[1]))
-                || left == right,
-            denied: nodes.iter().fold(live, |live, node| node.claim().negated().narrow(live)),
-        }
-    }
-
-    pub fn all(&self) -> Cands {
-        self.members[0] | self.members[1]
-    }
-
-    /// The slots that either node has a candidate in, those that hold both nodes first.
-    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
-        let all = self.all();
-        let slots = all.iter().flat_map(Cand::slots).sorted().dedup();
-        slots.sorted_by_cached_key(|slot| (all - slot.cands()).len())
-    }
-}
-
 impl Resolver<'_, '_> {
-    /// Fills in why `link` holds, or says why it does not.
-    pub(super) fn find_reason(&mut self, link: &mut Strong) -> Resolved<()> {
+    /// Fills in why `link` holds, or says why it does not. The link has `size` nodes.
+    pub(super) fn find_reason(&mut self, link: &mut Strong, size: usize) -> Resolved<()> {
+        self.charge(cost::LINK)?;
         let ends = Ends::of(self.shown, self.live, link);
         let is_own_reason = |node: &Node| matches!(node, Node::Fish { .. } | Node::Bracket { .. });
         let needs_none = is_own_reason(&link.left.node) || is_own_reason(&link.right.node);
-        let Self { shown, headers, .. } = *self;
+        let Self { shown, headers, meter, .. } = *self;
         let (whole, part): (Vec<_>, Vec<_>) = (ends.slots())
             .filter(|slot| !slot.cands().intersects(ends.denied))
             .partition(|slot| ends.all().is_subset(slot.cands()));
@@ -65,6 +27,8 @@ impl Resolver<'_, '_> {
             .chain(named_sets(shown, headers, link, &ends))
             .chain(part.into_iter().map(Rule::Confine));
         let unsaid = std::iter::once(()).flat_map(|()| {
+            // If the work has run out, the charge for the next reason ends the search.
+            let _ = meter.charge(cost::UNSAID_REASONS);
             wider_sets(shown, &ends).chain(patterns::unnamed(shown, &ends).map(Rule::Pattern))
         });
         let reasons = (needs_none.then_some(None).into_iter())
@@ -74,7 +38,7 @@ impl Resolver<'_, '_> {
 
         let mut objection: Option<Flaw> = None;
         for because in reasons {
-            self.spend(1)?;
+            self.charge(cost::NODE * size as u64)?;
             link.because = because;
             match self.checker.strong(self.live, link) {
                 Ok(()) => return Ok(()),
@@ -87,8 +51,7 @@ impl Resolver<'_, '_> {
             }
         }
         link.because = None;
-        // The search for unsaid sets costs far more than the few that it yields.
-        self.spend(20)?;
+        self.charge(cost::BLAME * size as u64)?;
         Err(objection.unwrap_or_else(|| blame::not_strong(self.live, self.headers, link, &ends)))
     }
 
@@ -104,8 +67,8 @@ impl Resolver<'_, '_> {
 /// The sets that the text names: by a header, or by the link's own cells or digits.
 fn named_sets(shown: Cands, headers: &[Pattern], link: &Strong, ends: &Ends) -> Vec<Rule> {
     let patterns = headers.iter().cloned().map(Rule::Pattern);
-    // An almost locked set that is written out holds whatever reason is given, and a ring needs
-    // the right one to lock its other digits.
+    // The checker passes `(7=184)r9c578` with any reason, since its sides are each other's
+    // negation. The set must be tried first, as a ring locks the other digits of the reason.
     if [&link.left, &link.right].iter().any(|side| matches!(side.node, Node::Set { .. })) {
         return written_sets(shown, ends).into_iter().chain(patterns).collect();
     }

@@ -1,0 +1,127 @@
+//! A statement and each kind of body, chains aside.
+
+use super::blame::refusal;
+use super::conclusion::conclude;
+use super::patterns;
+use super::resolver::Resolver;
+use crate::board::{Cand, Cands, Slots};
+use crate::notation::error::{Flaw, Resolved};
+use crate::notation::limits::cost;
+use crate::notation::syntax::{Body, Statement};
+use crate::notation::{names, print};
+use crate::proof::{Chain, Claim, Count, Net, Node, Pattern, Proof, Rule, Strong};
+
+impl Resolver<'_, '_> {
+    pub(super) fn statement(&mut self, statement: &Statement) -> Resolved<Proof> {
+        let mut headers = patterns::named(self.shown, &statement.headers)?;
+        self.charge(cost::LINK + cost::HEADER * statement.headers.len() as u64)?;
+        headers.extend_from_slice(self.headers);
+        let Self { shown, live, meter, .. } = *self;
+        Resolver { shown, live, headers: &headers, checker: self.checker, meter }
+            .body(&statement.body)
+    }
+
+    pub(super) fn body(&mut self, body: &Body) -> Resolved<Proof> {
+        match *body {
+            Body::Header => self.header_alone(),
+            Body::Lone(ref node) => self.lone(self.trimmed(node)),
+            Body::Count { truths, covers, guarded } => self.count(truths, covers, guarded),
+            Body::Chain(ref chain) => self.chain(chain).map(Proof::from),
+            Body::Net { suppose, ref lines } => self.net(suppose, lines).map(Proof::from),
+            Body::Guess(cand) => {
+                let cause = format!("{} is a guess, which proves nothing", names::placement(cand));
+                Err(Flaw::new(cause, Cands::single(cand)))
+            }
+        }
+    }
+
+    /// Headers with no chain behind them.
+    fn header_alone(&mut self) -> Resolved<Proof> {
+        let rules: Vec<_> = self.headers.iter().cloned().map(Rule::Pattern).collect();
+        self.strongest(rules).map(Proof::Rule)
+    }
+
+    /// The rule that removes most, or why none holds.
+    fn strongest(&mut self, rules: Vec<Rule>) -> Resolved<Rule> {
+        let mut best = Err(Flaw::new("no pattern is named", Cands::NONE));
+        for rule in rules {
+            let kept = self.checker.rule(self.live, &rule);
+            match (self.judged(kept), &best) {
+                (Ok(kept), Ok((least, _))) if kept.len() >= *least => {}
+                (Ok(kept), _) => best = Ok((kept.len(), rule)),
+                (Err(flaw), Err(_)) => best = Err(flaw),
+                (Err(_), Ok(_)) => {}
+            }
+        }
+        best.map(|(_, rule)| rule)
+    }
+
+    fn count(&mut self, truths: Slots, covers: Slots, guarded: bool) -> Resolved<Proof> {
+        self.charge(cost::NODE * (truths.len() + covers.len()) as u64)?;
+        let count = Count::new(truths, covers);
+        let fins = count.fins() & self.live;
+        if !fins.is_empty() {
+            let cause = format!("{} lies in more truths than covers", names::group(fins));
+            return Err(Flaw::new(cause, fins).of(None, "the count", "does not hold"));
+        }
+        if !guarded {
+            return Ok(count.into());
+        }
+        let behind = |pattern: &Pattern| {
+            Rule::Count(Count { guarded: Some(Box::new(pattern.clone())), ..count.clone() })
+        };
+        self.strongest(self.headers.iter().map(behind).collect()).map(Proof::Rule)
+    }
+
+    /// A node that is asserted by itself. Its reason is sought as that of the link `node = node`.
+    fn lone(&mut self, node: Node) -> Resolved<Proof> {
+        let mut link = Strong::new(node.clone(), node.clone(), None);
+        if let Some(count) = node.count().filter(|count| !count.covers.is_empty())
+            && node.claim().narrow(self.live) == self.live
+        {
+            return Ok(count.into());
+        }
+        if let Err(flaw) = self.find_reason(&mut link, 2) {
+            return Err(flaw.of(None, &print::node(self.shown, &node), "need not hold"));
+        }
+        Ok(match (&link.because, &node) {
+            (Some(rule @ Rule::Count(_)), Node::Set { .. }) => rule.clone().into(),
+            (Some(rule @ Rule::Confine(_)), Node::Any(_)) => rule.clone().into(),
+            (Some(Rule::Pattern(pattern)), Node::Any(_)) if pattern.body().is_some() => {
+                pattern.clone().into()
+            }
+            _ => Chain::open(vec![link]).into(),
+        })
+    }
+
+    fn net(&mut self, suppose: Cand, lines: &[(String, Statement)]) -> Resolved<Net> {
+        let given = Claim::AnyOf(Cands::single(suppose));
+        let lines = self.within(given, |inner| {
+            let line = |(number, line): &(String, Statement)| {
+                inner.line(suppose, line).map_err(|flaw| flaw.in_line(number))
+            };
+            let lines = lines.iter().map(line).collect::<Resolved<_>>()?;
+            if inner.live.contains(suppose) {
+                return Err(refusal(inner.shown, &crate::proof::Flaw::NotRefuted(suppose)));
+            }
+            Ok(lines)
+        })?;
+        Ok(Net { suppose, lines })
+    }
+
+    /// Resolves one line of a net, and goes on from what it leaves.
+    fn line(&mut self, suppose: Cand, line: &Statement) -> Resolved<Proof> {
+        let proof = self.statement(line)?;
+        let kept = match &proof {
+            Proof::Net(net) => Ok(self.live - Cands::single(net.suppose)),
+            _ => self.checker.narrow(self.live, &proof),
+        };
+        let kept = self.judged(kept)?;
+        if line.conclusion.contradiction && kept.contains(suppose) {
+            return Err(Flaw::new("there is no contradiction here", Cands::NONE));
+        }
+        conclude(self.live, &proof, kept, &line.conclusion, self.meter)?;
+        self.live = kept;
+        Ok(proof)
+    }
+}
