@@ -56,6 +56,7 @@ pub mod notation;
 mod pipeline;
 mod proof;
 pub mod render;
+pub mod report;
 pub mod se;
 mod search;
 mod step;

@@ -1,8 +1,6 @@
 //! The many ways to write one chain, and the ways to get it wrong.
 
-use eureka_sudoku::notation::{Error, Flaw, MAX_LENGTH, MAX_NESTING};
-use rand::prelude::*;
-use rand_xoshiro::Xoshiro256PlusPlus;
+use eureka_sudoku::notation::{Error, Flaw};
 
 use crate::{Case, removals};
 
@@ -130,58 +128,4 @@ fn the_caret_stands_under_the_place() {
         assert_eq!(caret.len() - 1, text[..error.offset()].chars().count(), "{excerpt}");
         assert!(!line.contains(char::is_control));
     }
-}
-
-#[test]
-fn limits_are_kept() {
-    let case = Case::named("a20-w-wing");
-    let nested = |depth| format!("{}(2=1)r7c2{}", "(9)r1c1 = [".repeat(depth), "]".repeat(depth));
-    assert_eq!(case.check(&nested(MAX_NESTING)).unwrap().step().brackets(), MAX_NESTING);
-    for text in [nested(MAX_NESTING + 1), "[".repeat(100_000), " ".repeat(MAX_LENGTH + 1)] {
-        let refusal = case.check(&text).unwrap_err().to_string();
-        assert!(
-            refusal.contains("at most 12 deep") || refusal.contains("longer than"),
-            "{refusal}"
-        );
-    }
-    let fork = |inner, column| format!("[{inner} - (3=4)r1c{column}] = [(5=6)r1c{column}]");
-    let forks = (2..=9).fold("(3=4)r1c1".to_owned(), fork);
-    assert_eq!(flaw("a20-w-wing", Some(&forks)).to_string(), "it takes too much work to check");
-}
-
-/// No text panics, and whatever is accepted reads back from its standard form.
-#[test]
-fn random_and_mutated_text_is_survived() {
-    let pieces = "r|c|b|p|1|2|5|8|9|0|r4c2|(|)|(1)|[|]|{|}|=|-|+|/|,|:| |=>|<>|loop|UR(12)|BUG+2:|\
-        Firework(1)|Suppose (2)r7c4:|\n1. |\n1.1. |guardians|\u{2260}|\u{e9}|\u{0}";
-    let pieces: Vec<_> = pieces.split('|').chain(["|"]).collect();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
-    let mut outcomes = [0; 3];
-    for case in Case::all().filter(|case| case.valid) {
-        let chain = case.chain.split("=>").next().unwrap();
-        for round in 0..120 {
-            let mut parts: Vec<_> =
-                chain.split_inclusive(|_| true).filter(|_| round >= 20).collect();
-            for _ in 0..random.random_range(1..if parts.is_empty() { 12 } else { 3 }) {
-                let start = random.random_range(0..=parts.len());
-                let end = (start + random.random_range(0..2)).min(parts.len());
-                let piece = pieces.choose(&mut random).copied();
-                parts.splice(start..end, piece.filter(|_| random.random_ratio(4, 5)));
-            }
-            let text = parts.concat();
-            outcomes[match case.check(&text) {
-                Ok(verdict) => {
-                    let again = case.check(&verdict.step().eureka()).map(|it| it.step().result());
-                    assert_eq!(again, Ok(verdict.step().result()), "{}: {text}", case.id);
-                    0
-                }
-                Err(Error::Syntax(error)) => {
-                    assert!(error.excerpt(&text).ends_with('^'));
-                    1
-                }
-                Err(_) => 2,
-            }] += 1;
-        }
-    }
-    assert!(outcomes.iter().all(|&count| count > 100), "{outcomes:?}");
 }

@@ -6,6 +6,8 @@ mod common;
 mod article;
 mod command;
 mod dialects;
+mod limits;
+mod random;
 mod round_trip;
 
 use eureka_sudoku::notation::{self, Error, Verdict};

@@ -14,6 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["pipeline"],
     &["notation", "filter"],
     &["render", "generate"],
+    &["report"],
 ];
 
 fn files(path: PathBuf) -> Vec<PathBuf> {

@@ -5,9 +5,8 @@ use std::io::Read;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, bail, ensure};
-use eureka_sudoku::notation::{self, Error, Verdict};
-use eureka_sudoku::{Cand, Step, backtrack, render};
-use serde_json::{Value, json};
+use eureka_sudoku::notation::{self, Error};
+use eureka_sudoku::{Meter, render, report};
 
 use crate::driver::{self, Exit, InputFormat};
 
@@ -55,36 +54,24 @@ pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
         bail!("{}: line {}: the position has no solution: {fault}", puzzle.source, puzzle.line);
     }
     let chain = if args.chain == "-" { read_chain()? } else { args.chain };
-    let check = if args.assume_unique { notation::check_assuming_unique } else { notation::check };
-    let result = check(&puzzle.grid, &chain);
+    let report = report::Check::new(&puzzle.grid, &chain, args.assume_unique, &Meter::new())?;
 
-    if let Ok(verdict) = &result {
-        if let Some(why) = render::Diagnosis::of(&puzzle.grid) {
-            puzzle.warn(format_args!("the position has no solution: {why:#}"));
-        } else if verdict.step().needs_uniqueness() && backtrack::count(&puzzle.grid, 2) > 1 {
-            puzzle.warn("the position has several solutions, and the chain may fail in some");
-        }
-    }
-    match (args.format, &result) {
-        (Format::Json, _) => driver::print(format!("{}\n", as_json(&result))),
-        (Format::Text, Ok(verdict)) => driver::print(format!("Valid. {verdict}\n")),
+    report.warnings().iter().for_each(|warning| puzzle.warn(warning));
+    match (args.format, report.result()) {
+        (Format::Json, _) => driver::print(serde_json::to_string(&report)? + "\n"),
         (Format::Svg, Ok(verdict)) => driver::print(render::svg(verdict.step())),
-        (_, Err(Error::Wrong(flaw))) => {
-            let hint = flaw.hint().map(|hint| format!("hint: {hint}\n"));
-            driver::print(format!("Not valid: {flaw}\n{}", hint.unwrap_or_default()));
-        }
-        (_, Err(_)) => {}
+        (_, Err(Error::Syntax(_))) => {}
+        _ => driver::print(format!("{report}\n")),
     }
-    match result {
-        Ok(_) => Ok(Exit::Done),
-        Err(Error::Wrong(_)) => Ok(Exit::WrongChain),
+    Ok(match report.result() {
+        Ok(_) => Exit::Done,
         Err(Error::Syntax(error)) => {
             let excerpt = textwrap::indent(&error.excerpt(&chain), "  ");
-            driver::warn(format_args!("cannot read the chain: {error}\n{excerpt}"));
-            Ok(Exit::BadInput)
+            driver::warn(format_args!("{report}\n{excerpt}"));
+            Exit::BadInput
         }
-        Err(other) => Err(other.into()),
-    }
+        Err(_) => Exit::WrongChain,
+    })
 }
 
 /// Reads just enough to tell that a text is too long.
@@ -93,47 +80,4 @@ fn read_chain() -> anyhow::Result<String> {
     let mut input = std::io::stdin().take(notation::MAX_LENGTH as u64 + 1);
     input.read_to_end(&mut bytes).context("cannot read the chain from standard input")?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-fn as_json(result: &Result<Verdict, Error>) -> Value {
-    match result {
-        Ok(verdict) => {
-            let step = verdict.step();
-            json!({
-                "version": 1,
-                "valid": true,
-                "technique": step.technique().name(),
-                "family": step.technique().family().name(),
-                "title": step.title(),
-                "eureka": step.eureka(),
-                "placements": listed(verdict.placements(), "="),
-                "eliminations": listed(verdict.eliminations(), "<>"),
-                "missed": listed(verdict.missed(), "<>"),
-                "stronger": verdict.stronger().map(Step::eureka),
-                "truths": step.truths(),
-                "brackets": step.brackets(),
-                "net_depth": step.net_depth(),
-                "needs_uniqueness": step.needs_uniqueness(),
-            })
-        }
-        Err(Error::Wrong(flaw)) => json!({
-            "version": 1,
-            "valid": false,
-            "flaw": flaw.to_string(),
-            "line": flaw.line(),
-            "link": flaw.link(),
-            "candidates": flaw.candidates().collect::<Vec<_>>(),
-            "hint": flaw.hint(),
-        }),
-        Err(error) => json!({
-            "version": 1,
-            "valid": false,
-            "flaw": error.to_string(),
-            "offset": if let Error::Syntax(error) = error { Some(error.offset()) } else { None },
-        }),
-    }
-}
-
-fn listed(cands: impl Iterator<Item = Cand>, sign: &str) -> Vec<String> {
-    cands.map(|Cand { cell, digit }| format!("{cell}{sign}{digit}")).collect()
 }

@@ -1,0 +1,164 @@
+//! The result of checking one step that a person wrote.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::backtrack;
+use crate::board::{Cand, Grid};
+use crate::catalog::{Family, Technique};
+use crate::meter::{Cancelled, Meter};
+use crate::notation::{self, Error, Verdict};
+use crate::render::Diagnosis;
+use crate::step::Step;
+
+/// What `eureka check` reports. It prints as the command's text and serialises as its JSON.
+///
+/// ```
+/// use eureka_sudoku::{Grid, Meter, report};
+///
+/// let position: Grid =
+///     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
+///         .parse()?;
+/// let report = report::Check::new(&position, "r9c4=2", false, &Meter::new())?;
+/// assert_eq!(report.to_string(), "Valid. Naked Single: r9c4=2");
+/// assert_eq!(serde_json::to_value(&report)?["valid"], true);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Check {
+    result: Result<Verdict, Error>,
+    warnings: Vec<String>,
+}
+
+impl Check {
+    /// Checks `text` in `position`, as [`notation::check`] does or, with `assume_unique`,
+    /// [`notation::check_assuming_unique`]. All the work is charged to `meter`.
+    pub fn new(
+        position: &Grid,
+        text: &str,
+        assume_unique: bool,
+        meter: &Meter,
+    ) -> Result<Self, Cancelled> {
+        let result = notation::check_under(position, text, assume_unique, meter)?;
+        let warning = result.as_ref().ok().and_then(|verdict| doubt(position, verdict));
+        Ok(Self { result, warnings: warning.into_iter().collect() })
+    }
+
+    /// What the text proves, or why it is refused.
+    pub fn result(&self) -> Result<&Verdict, &Error> {
+        self.result.as_ref()
+    }
+
+    /// What a reader should know besides, one sentence each.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+/// Why a right argument may still mislead in this position.
+fn doubt(position: &Grid, verdict: &Verdict) -> Option<String> {
+    if let Some(why) = Diagnosis::of(position) {
+        return Some(format!("the position has no solution: {why:#}"));
+    }
+    (verdict.step().needs_uniqueness() && backtrack::count(position, 2) > 1)
+        .then(|| "the position has several solutions, and the chain may fail in some".to_owned())
+}
+
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.result {
+            Ok(verdict) => write!(f, "Valid. {verdict}"),
+            Err(Error::Wrong(flaw)) => {
+                write!(f, "Not valid: {flaw}")?;
+                flaw.hint().map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
+            }
+            Err(Error::Syntax(error)) => write!(f, "cannot read the chain: {error}"),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    version: u32,
+    valid: bool,
+    #[serde(flatten)]
+    details: Details<'a>,
+    #[serde(skip_serializing_if = "<[String]>::is_empty")]
+    warnings: &'a [String],
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Details<'a> {
+    Holds {
+        technique: Technique,
+        family: Family,
+        title: String,
+        eureka: String,
+        placements: Vec<String>,
+        eliminations: Vec<String>,
+        missed: Vec<String>,
+        stronger: Option<String>,
+        truths: usize,
+        brackets: usize,
+        net_depth: usize,
+        needs_uniqueness: bool,
+    },
+    Fails {
+        flaw: String,
+        line: Option<&'a str>,
+        link: Option<usize>,
+        candidates: Vec<Cand>,
+        hint: Option<&'a str>,
+    },
+    Unreadable {
+        flaw: String,
+        offset: usize,
+    },
+}
+
+impl<'a> Details<'a> {
+    fn of(result: Result<&'a Verdict, &'a Error>) -> Self {
+        match result {
+            Ok(verdict) => {
+                let step = verdict.step();
+                Self::Holds {
+                    technique: step.technique(),
+                    family: step.technique().family(),
+                    title: step.title(),
+                    eureka: step.eureka(),
+                    placements: listed(verdict.placements(), "="),
+                    eliminations: listed(verdict.eliminations(), "<>"),
+                    missed: listed(verdict.missed(), "<>"),
+                    stronger: verdict.stronger().map(Step::eureka),
+                    truths: step.truths(),
+                    brackets: step.brackets(),
+                    net_depth: step.net_depth(),
+                    needs_uniqueness: step.needs_uniqueness(),
+                }
+            }
+            Err(Error::Wrong(flaw)) => Self::Fails {
+                flaw: flaw.to_string(),
+                line: flaw.line(),
+                link: flaw.link(),
+                candidates: flaw.candidates().collect(),
+                hint: flaw.hint(),
+            },
+            Err(Error::Syntax(error)) => {
+                Self::Unreadable { flaw: error.to_string(), offset: error.offset() }
+            }
+        }
+    }
+}
+
+impl Serialize for Check {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (valid, details) = (self.result.is_ok(), Details::of(self.result()));
+        Record { version: 1, valid, details, warnings: &self.warnings }.serialize(serializer)
+    }
+}
+
+fn listed(cands: impl Iterator<Item = Cand>, sign: &str) -> Vec<String> {
+    cands.map(|Cand { cell, digit }| format!("{cell}{sign}{digit}")).collect()
+}
