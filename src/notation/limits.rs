@@ -30,29 +30,30 @@ pub(super) mod cost {
     /// Copying a node, or looking at one slot.
     pub const NODE: u64 = 1;
     /// Listing the likely reasons for a link.
-    pub const LINK: u64 = 6;
+    pub const LINK: u64 = 3;
     /// Trying every set of cells in the houses of a link, and every rectangle on it.
-    pub const UNSAID_REASONS: u64 = 150;
+    pub const UNSAID_REASONS: u64 = 15;
     /// Putting one node of a flaw into words.
-    pub const BLAME: u64 = 12;
+    pub const BLAME: u64 = 2;
     /// Listing and ranking one way to split a set.
-    pub const SPLIT: u64 = 2;
-    /// Finding the unwritten part of a header.
-    pub const HEADER: u64 = 1_000;
+    pub const SPLIT: u64 = 1;
+    /// Listing the readings of a header.
+    pub const HEADER: u64 = 50;
     /// Searching the position for odd loops and tridagons.
     pub const UNNAMED_PATTERNS: u64 = 2_000;
 }
 
-/// Runs `check` under a meter that stops after [`MAX_WORK`] and passes its count on to `meter`. So
-/// the limit holds for the text as a whole, however many checkers and searches work on it.
+/// Runs `check` under a meter that stops after `limit` and passes its count on to `meter`. So the
+/// limit holds for the work as a whole, however many checkers and searches take part.
 pub(super) fn limited<T>(
     meter: &Meter,
+    limit: u64,
     check: impl FnOnce(&Meter) -> Resolved<T>,
 ) -> Result<Resolved<T>, Cancelled> {
     let passed_on = Cell::new(0);
     let pass_on = |spent| meter.charge(spent - passed_on.replace(spent));
     let hook = |spent| match pass_on(spent) {
-        Ok(()) if spent <= MAX_WORK => ControlFlow::Continue(()),
+        Ok(()) if spent <= limit => ControlFlow::Continue(()),
         _ => ControlFlow::Break(()),
     };
     let own = Meter::with_hook(&hook);

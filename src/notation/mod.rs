@@ -66,7 +66,7 @@ pub(crate) fn check_under(
         Uniqueness::Unknown if assume_unique => Uniqueness::Within(position.live()),
         established => established,
     };
-    let verdict = limits::limited(meter, |meter| {
+    let verdict = limits::limited(meter, MAX_WORK, |meter| {
         let proof = resolve::proof(position, &statement, uniqueness, meter)?;
         Verdict::of(position, proof, statement.conclusion, uniqueness, meter)
     })?;

@@ -65,12 +65,9 @@ fn costly_texts() -> Vec<(&'static str, String)> {
 fn no_text_takes_more_than_its_share_of_work() {
     for (kind, text) in costly_texts() {
         let meter = Meter::new();
-        let clock = cpu_time::ThreadTime::now();
         let report = Check::new(&empty_grid(), &text, true, &meter).unwrap();
-        let t1 = clock.elapsed();
         let shown = report.to_string();
         serde_json::to_string(&report).unwrap();
-        println!("{kind}: {} {t1:?} {:?} {:.80}", meter.spent(), clock.elapsed(), shown);
         // The last charge may overshoot.
         assert!(meter.spent() <= MAX_WORK + MAX_WORK / 10, "{kind}: {}", meter.spent());
         assert!(!shown.starts_with("cannot read"), "{kind}: {shown}");

@@ -13,7 +13,7 @@ use crate::proof::{Chain, Claim, Count, Net, Node, Pattern, Proof, Rule, Strong}
 
 impl Resolver<'_, '_> {
     pub(super) fn statement(&mut self, statement: &Statement) -> Resolved<Proof> {
-        let mut headers = patterns::named(self.shown, &statement.headers)?;
+        let mut headers = patterns::named(self.shown, &statement.headers, self.meter)?;
         self.charge(cost::LINK + cost::HEADER * statement.headers.len() as u64)?;
         headers.extend_from_slice(self.headers);
         let Self { shown, live, meter, .. } = *self;

@@ -15,7 +15,7 @@ pub(super) use conclusion::conclude;
 use resolver::Resolver;
 
 use super::error::Resolved;
-use super::limits::cost;
+use super::limits::{MAX_WORK, cost, limited};
 use super::syntax::Statement;
 use crate::board::Grid;
 use crate::meter::Meter;
@@ -28,16 +28,18 @@ pub(super) fn proof(
     uniqueness: Uniqueness,
     meter: &Meter,
 ) -> Resolved<Proof> {
-    let behind = |headers: &[Pattern]| {
+    let behind = |headers: &[Pattern], meter: &Meter| {
         let (live, checker) = (position.live(), &mut Checker::new(uniqueness, meter));
         Resolver { shown: live, live, headers, checker, meter }.statement(statement)
     };
-    behind(&[]).or_else(|flaw| {
-        // The author may have left out the header of a pattern that takes a search to find.
-        if flaw.is_exhausted() || meter.charge(cost::UNNAMED_PATTERNS).is_err() {
-            return Err(flaw);
-        }
-        let found = patterns::found(position);
-        if found.is_empty() { Err(flaw) } else { behind(&found).map_err(|_| flaw) }
+    behind(&[], meter).or_else(|flaw| {
+        // The author may have left out the header of a pattern that takes a search to find. That
+        // search has its own limit, so that the flaw is still reported if it runs out.
+        let unnamed = limited(meter, MAX_WORK / 4, |meter| {
+            meter.charge(cost::UNNAMED_PATTERNS).map_err(|_| flaw.clone())?;
+            let found = patterns::found(position);
+            if found.is_empty() { Err(flaw.clone()) } else { behind(&found, meter) }
+        });
+        unnamed.ok().and_then(Result::ok).ok_or(flaw)
     })
 }

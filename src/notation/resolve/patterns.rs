@@ -3,15 +3,16 @@
 use itertools::Itertools;
 
 use super::ends::Ends;
-use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, Houses, Slot};
+use crate::board::{Cands, Cell, Cells, Digit, Grid, Houses};
+use crate::meter::Meter;
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::{MAX_HEADERS, MAX_READINGS};
 use crate::notation::syntax::Header;
 use crate::proof::Pattern;
-use crate::search::patterns as guardians;
+use crate::search::patterns;
 
 /// Every reading of the headers.
-pub(super) fn named(shown: Cands, headers: &[Header]) -> Resolved<Vec<Pattern>> {
+pub(super) fn named(shown: Cands, headers: &[Header], meter: &Meter) -> Resolved<Vec<Pattern>> {
     if headers.len() > MAX_HEADERS {
         return Err(Flaw::exhausted());
     }
@@ -19,7 +20,7 @@ pub(super) fn named(shown: Cands, headers: &[Header]) -> Resolved<Vec<Pattern>> 
     for header in headers {
         match *header {
             Header::Whole(ref pattern) => patterns.push(pattern.clone()),
-            Header::Grave { guardians } => patterns.extend(named_graves(shown, guardians)?),
+            Header::Grave { guardians } => patterns.extend(named_graves(shown, guardians, meter)?),
             Header::BrokenWing { digit, ref cells } => patterns.extend(broken_wings(digit, cells)?),
         }
     }
@@ -28,7 +29,7 @@ pub(super) fn named(shown: Cands, headers: &[Header]) -> Resolved<Vec<Pattern>> 
 
 /// The odd loops and tridagons that the solver sees, for a text that names none.
 pub(super) fn found(position: &Grid) -> Vec<Pattern> {
-    let kinds = [guardians::tridagons, guardians::oddagons, guardians::broken_wings];
+    let kinds = [patterns::tridagons, patterns::oddagons, patterns::broken_wings];
     kinds.iter().flat_map(|find| find(position)).collect()
 }
 
@@ -80,14 +81,11 @@ fn broken_wings(digit: Digit, cells: &[Cell]) -> Resolved<Vec<Pattern>> {
     Ok(joints.into_iter().multi_cartesian_product().take(MAX_READINGS).map(wing).collect())
 }
 
-fn named_graves(shown: Cands, guardians: usize) -> Resolved<Vec<Pattern>> {
+fn named_graves(shown: Cands, guardians: usize, meter: &Meter) -> Resolved<Vec<Pattern>> {
     let open = shown - Cands::in_cells(shown.cells_with(1));
     let spare = open.len() - 2 * open.cells().len();
-    let mut search = Graves { found: Vec::new(), work: Graves::WORK };
-    if spare == guardians {
-        search.run(open);
-    }
-    if search.found.is_empty() {
+    let found = if spare == guardians { patterns::graves(open, spare, meter) } else { Vec::new() };
+    if found.is_empty() {
         let cause = if spare == guardians {
             "whichever candidates are left out, some digit has not two places in a house".to_owned()
         } else {
@@ -96,32 +94,5 @@ fn named_graves(shown: Cands, guardians: usize) -> Resolved<Vec<Pattern>> {
         let name = format!("BUG+{guardians}");
         return Err(Flaw::new(cause, Cands::NONE).of(None, &name, "is not in the position"));
     }
-    Ok(search.found)
-}
-
-/// A search for the ways to leave each open cell two digits, and each digit two places a house.
-struct Graves {
-    found: Vec<Pattern>,
-    work: u32,
-}
-
-impl Graves {
-    const WORK: u32 = 2_000;
-
-    fn run(&mut self, body: Cands) {
-        let Some(work) = self.work.checked_sub(1) else { return };
-        self.work = work;
-        let pairs = body & Cands::in_cells(body.cells_with(2));
-        let can_pair =
-            |slot: Slot| (slot.cands() & pairs).len() <= 2 && (slot.cands() & body).len() >= 2;
-        if self.found.len() == MAX_READINGS || !pairs.iter().flat_map(Cand::slots).all(can_pair) {
-            return;
-        }
-        let Some(cell) = (body - pairs).cells().first() else {
-            return self.found.push(Pattern::Grave { body });
-        };
-        for pair in body.digits_at(cell).iter().combinations(2).map(Digits::from_iter) {
-            self.run(body - Cands::of_digits(Digits::ALL - pair, Cells::single(cell)));
-        }
-    }
+    Ok(found)
 }

@@ -38,7 +38,7 @@ impl Resolver<'_, '_> {
 
         let mut objection: Option<Flaw> = None;
         for because in reasons {
-            self.charge(cost::NODE * size as u64)?;
+            self.charge(cost::NODE * size as u64 / 2)?;
             link.because = because;
             match self.checker.strong(self.live, link) {
                 Ok(()) => return Ok(()),
