@@ -36,9 +36,15 @@ pub(super) fn found(position: &Grid) -> Vec<Pattern> {
 /// Patterns that are cheap to find from the link: fireworks, rectangles and a grave.
 pub(super) fn unnamed(shown: Cands, ends: &Ends) -> impl Iterator<Item = Pattern> + use<> {
     let (digits, cells) = (ends.digits, ends.cells);
-    let in_cross =
-        move |at: &Cell| cells.is_subset(at.row_house().cells() | at.column_house().cells());
-    let centres = Cell::all().filter(in_cross).filter(move |_| digits.len() <= 3);
+    let places = (ends.denied & Cands::of_digits(digits, Cells::ALL)).cells();
+    // Each digit of a firework lies in its centre or in a wing, which is a cell of the cross outside
+    // the box. That can fail only if there are few wings.
+    let is_centre = move |at: &Cell| {
+        let cross = at.row_house().cells() | at.column_house().cells();
+        let wings = (cross & places) - at.block().cells();
+        digits.len() <= 3 && cells.is_subset(cross) && wings.len() <= digits.len()
+    };
+    let centres = Cell::all().filter(is_centre);
     let fireworks =
         centres.map(move |centre| Pattern::Fireworks { centres: vec![(digits, centre)] });
     let open = Cands::in_cells(Cells::ALL - shown.cells_with(1));
