@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::board::{Cand, Cands, Grid};
+use crate::board::{Cand, Cands, Grid, Slots};
 use crate::catalog::{Family, Technique};
 use crate::naming;
 use crate::proof::{Checked, Proof};
@@ -23,9 +23,8 @@ enum Basis {
 }
 
 impl Step {
-    /// Without a `technique`, the name is read off the proof.
-    pub(crate) fn proved(position: &Grid, checked: Checked, technique: Option<Technique>) -> Self {
-        let technique = technique.unwrap_or_else(|| naming::technique(position, checked.proof()));
+    pub(crate) fn proved(position: &Grid, checked: Checked) -> Self {
+        let technique = naming::technique(position, checked.proof());
         Self { position: *position, technique, basis: Basis::Proved(checked) }
     }
 
@@ -76,7 +75,7 @@ impl Step {
 
     /// How many cells and digit-in-house sets its proof needs to be filled.
     pub fn truths(&self) -> usize {
-        self.proof().map_or(0, |proof| proof.truths().len())
+        self.truth_slots().len()
     }
 
     /// How deep its brackets nest.
@@ -108,6 +107,13 @@ impl Step {
         match &self.basis {
             Basis::Proved(checked) => Some(checked.proof()),
             Basis::Guessed(_) => None,
+        }
+    }
+
+    pub(crate) fn truth_slots(&self) -> Slots {
+        match &self.basis {
+            Basis::Proved(checked) => checked.truths(),
+            Basis::Guessed(_) => Slots::NONE,
         }
     }
 

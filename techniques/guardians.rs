@@ -1,7 +1,6 @@
 //! Impossible patterns. Such a pattern cannot be completed, so one of its guardians, the other
 //! candidates of its slots, is true.
 
-use crate::catalog::Technique;
 use crate::search::guarded::offer_direct;
 use crate::search::patterns::{broken_wing, oddagons, tridagons};
 use crate::search::{Flow, Search};
@@ -9,7 +8,7 @@ use crate::search::{Flow, Search};
 /// What a tridagon's guardians remove without a chain.
 pub(crate) fn tridagon(search: &mut Search) -> Flow {
     for pattern in tridagons(search.grid) {
-        offer_direct(search, &pattern, Technique::Tridagon);
+        offer_direct(search, &pattern);
     }
     search.flow()
 }
@@ -17,7 +16,7 @@ pub(crate) fn tridagon(search: &mut Search) -> Flow {
 /// What the guardians of an odd loop remove without a chain.
 pub(crate) fn find(search: &mut Search) -> Flow {
     for pattern in oddagons(search.grid) {
-        offer_direct(search, &pattern, Technique::BivalueOddagon);
+        offer_direct(search, &pattern);
     }
     for pattern in broken_wing::with_victims(search.grid) {
         let _ = search.offer(pattern);

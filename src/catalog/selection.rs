@@ -40,7 +40,7 @@ impl TechniqueSet {
 
 impl From<Technique> for TechniqueSet {
     fn from(technique: Technique) -> Self {
-        Self(1 << technique as u32)
+        Self(1 << technique.rank())
     }
 }
 

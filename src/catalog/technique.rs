@@ -1,22 +1,29 @@
 //! Every name that a step can have.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use super::Family;
 
 macro_rules! techniques {
-    ($($variant:ident: $family:ident, $name:literal, $title:literal, $summary:literal;)*) => {
+    ($($variant:ident $(= $number:literal)?: $family:ident, $name:literal, $title:literal, $summary:literal;)*) => {
         /// What a step is called, from the easiest to the hardest. It prints as its name on the
         /// command line.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = $summary] $variant,)*
+            $(#[doc = $summary] $variant $(= $number)?,)*
         }
 
         impl Technique {
             /// All techniques, easiest first.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its place in [`Self::ALL`].
+            pub(crate) const fn rank(self) -> usize {
+                enum Rank { $($variant),* }
+                match self { $(Self::$variant => Rank::$variant as usize,)* }
+            }
 
             /// Its family.
             pub const fn family(self) -> Family {
@@ -41,6 +48,8 @@ macro_rules! techniques {
     };
 }
 
+// Programs may have stored `technique as u8`, so a new technique takes the next unused number, and
+// the one after it states the number that it had.
 techniques! {
     FullHouse: Singles, "full-house", "Full House",
         "The last empty cell of a house.";
@@ -66,7 +75,9 @@ techniques! {
         "Four cells of a house hold only four digits.";
     HiddenQuad: LockedSets, "hidden-quad", "Hidden Quad",
         "Four digits of a house fit only four cells.";
-    Swordfish: Fish, "swordfish", "Swordfish",
+    LargeSet = 89: LockedSets, "large-set", "Large Set",
+        "Five or more cells of a house and as many digits.";
+    Swordfish = 12: Fish, "swordfish", "Swordfish",
         "A digit's places in three lines lie in three cross lines.";
     Skyscraper: Aic, "skyscraper", "Skyscraper",
         "Two parallel strong links on one digit, level at one end.";
@@ -124,7 +135,9 @@ techniques! {
         "A Jellyfish with extra candidates in one box.";
     SashimiJellyfish: Fish, "sashimi-jellyfish", "Sashimi Jellyfish",
         "A finned Jellyfish that would collapse without its fins.";
-    WxyzWing: Als, "wxyz-wing", "WXYZ-Wing",
+    LargeFish = 90: Fish, "large-fish", "Large Fish",
+        "A fish of five or more lines, with or without fins.";
+    WxyzWing = 41: Als, "wxyz-wing", "WXYZ-Wing",
         "Four cells with four digits, as two almost locked sets.";
     AlmostLockedCandidates: Als, "almost-locked-candidates", "Almost Locked Candidates",
         "An almost locked set and an almost hidden one share a box and a line.";
@@ -212,7 +225,9 @@ techniques! {
         "Cells in several houses, with as many digits to hold.";
     Multifish: Exotic, "multifish", "Multifish",
         "Several digits over several lines, with as many places to fill.";
-    JuniorExocet: Exotic, "junior-exocet", "Junior Exocet",
+    SetLogic = 91: Exotic, "set-logic", "Set Logic",
+        "A count of cells and houses that has no more special name.";
+    JuniorExocet = 85: Exotic, "junior-exocet", "Junior Exocet",
         "The digits of two base cells must fill two target cells.";
     Net: Nets, "net", "Net",
         "A supposition refuted by chains that build on each other.";
@@ -220,6 +235,19 @@ techniques! {
         "A net with nets among its lines.";
     Guess: Backtracking, "guess", "Guess",
         "A digit found by backtracking, not by logic.";
+}
+
+/// From the easiest to the hardest.
+impl Ord for Technique {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Technique {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Display for Technique {

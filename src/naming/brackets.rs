@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::chains::{self, Kind};
+use super::links::{Kind, kind};
+use super::{chains, patterns};
 use crate::board::{Cands, HouseKind, Slot};
 use crate::catalog::Technique::{self, *};
 use crate::proof::{Chain, Claim, Node, Premise, Proof, Rule, Strong};
@@ -11,19 +12,20 @@ pub(super) fn technique(proof: &Proof, chain: &Chain) -> Technique {
     let stem = stem(proof);
     let is_ring = |inner: &Proof| matches!(inner, Proof::Chain(inner) if inner.ring);
     if chain.ring && chain.brackets().any(is_ring) {
-        return match stem.map(chains::kind) {
+        return match stem.map(kind) {
             Some(Kind::Cell) => CellBlossomLoop,
             Some(Kind::House(_)) => RegionBlossomLoop,
-            _ => AalsBlossomLoop,
+            Some(Kind::Als | Kind::Ahs) => AalsBlossomLoop,
+            _ => AlmostAic,
         };
     }
-    if proof.patterns().iter().any(|pattern| chains::through(pattern) == Tridagon) {
+    if proof.patterns().iter().any(|pattern| patterns::through(pattern) == Tridagon) {
         return KrakenTridagon;
     }
     if wing(chain).is_some() {
         return AlmostWing;
     }
-    match stem.map(|stem| (stem, chains::kind(stem))) {
+    match stem.map(|stem| (stem, kind(stem))) {
         Some((stem, Kind::Cell)) if has_petals(proof, stem) => DeathBlossom,
         Some((_, Kind::Cell)) => KrakenCell,
         Some((_, Kind::House(HouseKind::Row))) => KrakenRow,
@@ -78,6 +80,6 @@ fn has_petals(proof: &Proof, stem: &Strong) -> bool {
     let petals: Vec<_> =
         links.iter().filter(|link| is_plain(link) && link.because != stem.because).collect();
     let branches = 2 + links.iter().filter(|link| !is_plain(link)).count();
-    let is_set = |link: &&&Strong| matches!(chains::kind(link), Kind::Als | Kind::Cell);
+    let is_set = |link: &&&Strong| matches!(kind(link), Kind::Als | Kind::Cell);
     petals.len() <= branches && petals.iter().all(is_set)
 }

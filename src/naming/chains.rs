@@ -2,61 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::board::{Cands, Cells, Digits, HouseKind, Slot};
+use super::links::{Kind, kind};
+use crate::board::{Cands, Cells, Digits, HouseKind};
 use crate::catalog::Family;
 use crate::catalog::Technique::{self, *};
-use crate::proof::{Chain, Node, Pattern, Premise, Rule, Shape, Strong};
-
-/// What a strong link stands on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    Cell,
-    House(HouseKind),
-    Als,
-    Ahs,
-    /// A link that gives its name to the whole chain.
-    Naming(Technique),
-}
-
-pub(super) fn kind(link: &Strong) -> Kind {
-    let sides = [&link.left, &link.right];
-    let is_fish = |node: &Node| matches!(node, Node::Fish { .. });
-    let shape = match &link.because {
-        Some(Rule::Count(count)) => Some(count.shape()),
-        _ => None,
-    };
-    let hidden = matches!(shape, Some(Shape::Hidden { .. }));
-    if let Some(added) = sides.iter().find_map(|side| side.plus.last()) {
-        return Kind::Naming(match (hidden, is_fish(added)) {
-            (true, true) => AhsPlusFish,
-            (false, true) => AlsPlusFish,
-            (_, false) => AhsPlusAls,
-        });
-    }
-    if sides.iter().any(|side| is_fish(&side.node)) || matches!(shape, Some(Shape::Fish { .. })) {
-        return Kind::Naming(KrakenFish);
-    }
-    match &link.because {
-        Some(Rule::Confine(Slot::Cell(_))) => Kind::Cell,
-        Some(Rule::Confine(Slot::House(_, house))) => Kind::House(house.kind()),
-        Some(Rule::Pattern(pattern)) => Kind::Naming(through(pattern)),
-        _ if hidden => Kind::Ahs,
-        _ => Kind::Als,
-    }
-}
-
-/// The name of a chain that passes through `pattern`.
-pub(super) fn through(pattern: &Pattern) -> Technique {
-    match pattern {
-        Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => GuardianChain,
-        Pattern::Oddagon { .. } => BivalueOddagon,
-        Pattern::BrokenWing { .. } => BrokenWing,
-        Pattern::Tridagon { .. } | Pattern::RemoteTriple { .. } => Tridagon,
-        Pattern::Fireworks { .. } if pattern.slots().len() > 2 => DoubleFirework,
-        Pattern::Fireworks { .. } => FireworkChain,
-        Pattern::Exocet { .. } => JuniorExocet,
-    }
-}
+use crate::proof::{Chain, Node, Premise, Strong};
 
 pub(super) fn technique(chain: &Chain) -> Technique {
     let kinds: Vec<_> = chain.links.iter().map(kind).collect();
@@ -124,10 +74,15 @@ fn with_locked_sets(chain: &Chain, kinds: &[Kind]) -> Technique {
 fn plain(chain: &Chain, kinds: &[Kind]) -> Technique {
     use Kind::{Cell, House};
     let digits = digits(chain).len();
+    let ends = [chain.premises().next(), chain.premises().next_back()];
+    let ends_agree =
+        ends.map(|end| end.and_then(Premise::group).map(|it| it.digits())).iter().all_equal();
     match *kinds {
+        // The cells of wings and XY-Chains have two candidates.
+        _ if groups(chain).any(|group| group.digits().has_several()) => Aic,
         [House(first), House(second)] if digits == 1 => turbot(chain, [first, second]),
         _ if digits == 1 => XChain,
-        [Cell, Cell, Cell] => XyWing,
+        [Cell, Cell, Cell] if digits == 3 && ends_agree => XyWing,
         [Cell, House(_), Cell] if digits == 2 => WWing,
         [House(_), Cell, House(_)] if digits == 2 => SWing,
         [Cell, House(_), House(_)] | [House(_), House(_), Cell] => MWing,

@@ -1,48 +1,64 @@
-//! Reads the name that players know off a finished proof.
+//! The classifier: reads the name that players know off a finished proof.
+//!
+//! A name is given only to a proof of the shape that it implies, and depends on nothing but the
+//! proof and its position. So a step keeps its name when it is printed and checked again.
 
 mod brackets;
 mod chains;
-mod rules;
+mod counts;
+mod fish;
+mod links;
+mod patterns;
+mod rectangles;
 
-use crate::board::{Grid, Houses};
-use crate::catalog::Technique;
-use crate::proof::{Chain, Count, Node, Proof, Rule};
+use crate::board::{Grid, HouseKind, Slot};
+use crate::catalog::Technique::{self, *};
+use crate::proof::{Proof, Rule};
 
 pub(crate) fn technique(grid: &Grid, proof: &Proof) -> Technique {
     match proof {
-        _ if proof.net_depth() > 1 => Technique::NestedNet,
-        Proof::Net(_) => Technique::Net,
-        Proof::Rule(rule) => rules::technique(grid, rule),
-        Proof::Chain(chain) if chain.brackets().next().is_some() => {
-            brackets::technique(proof, chain)
-        }
-        Proof::Chain(chain) => match finned_fish(grid, chain) {
-            Some(fish) => rules::technique(grid, &fish),
-            None => chains::technique(chain),
-        },
+        Proof::Rule(Rule::Confine(slot)) => confined(grid, *slot),
+        Proof::Rule(Rule::Count(count)) => counts::technique(grid, count),
+        Proof::Rule(Rule::Pattern(pattern)) => patterns::technique(grid, pattern),
+        Proof::Net(_) if proof.net_depth() == 1 => Net,
+        Proof::Net(_) => NestedNet,
+        Proof::Chain(_) if proof.net_depth() > 1 => NestedNet,
+        Proof::Chain(chain) => rectangles::technique(grid, chain)
+            .or_else(|| Some(fish::Fish::with_fins(grid, chain)?.technique(grid)))
+            .unwrap_or_else(|| match chain.brackets().next() {
+                Some(_) => brackets::technique(proof, chain),
+                None => chains::technique(chain),
+            }),
     }
 }
 
 /// The technique's title, with what players add to it: "Grouped", "Finned", a fish's size.
 pub(crate) fn title(grid: &Grid, proof: &Proof, technique: Technique) -> String {
     let full = match proof {
-        Proof::Rule(rule) => rules::title(grid, rule, technique),
-        Proof::Chain(chain) => {
-            brackets::title(chain, technique).or_else(|| chains::title(chain, technique))
+        Proof::Rule(Rule::Count(count)) if count.guarded.is_none() => {
+            counts::title(count, technique)
         }
+        Proof::Rule(rule) => rule.pattern().and_then(|it| patterns::title(grid, it, technique)),
+        Proof::Chain(chain) => fish::Fish::with_fins(grid, chain)
+            .and_then(|fish| fish.title(technique))
+            .or_else(|| brackets::title(chain, technique))
+            .or_else(|| chains::title(chain, technique)),
         Proof::Net(_) => None,
     };
     full.unwrap_or_else(|| technique.title().to_owned())
 }
 
-/// A chain of just a fish and its fins in one box, as the finned fish that players call it.
-fn finned_fish(grid: &Grid, chain: &Chain) -> Option<Rule> {
-    let [_] = chain.links[..] else { return None };
-    chain.premises().find_map(|premise| {
-        let Node::Fish { digit, bases, covers } = premise.node else { return None };
-        let fins = (grid.places(digit) & bases.cells()) - covers.cells();
-        let fin_box =
-            (fins.common_houses() & Houses::BOXES).only().filter(|_| premise.plus.is_empty())?;
-        Some(Rule::Count(Count::fish(digit, bases, covers.with(fin_box))))
-    })
+fn confined(grid: &Grid, slot: Slot) -> Technique {
+    let options = grid.options(slot);
+    let (is_single, is_locked) =
+        (options.only().is_some(), options.cells().common_houses().has_several());
+    match slot {
+        Slot::Cell(_) if is_single => NakedSingle,
+        Slot::Cell(_) => SetLogic,
+        Slot::House(_, house) if !(house.cells() & grid.empty_cells()).has_several() => FullHouse,
+        Slot::House(..) if is_single => HiddenSingle,
+        Slot::House(..) if !is_locked => SetLogic,
+        Slot::House(_, house) if house.kind() == HouseKind::Box => Pointing,
+        Slot::House(..) => Claiming,
+    }
 }

@@ -39,7 +39,7 @@ impl Verdict {
         let check = |proof| {
             meter.charge(cost::LINK * size).map_err(|_| proof::Flaw::TooMuchWork)?;
             proof::check(position, proof, uniqueness, meter)
-                .map(|passed| Step::proved(position, passed, None))
+                .map(|passed| Step::proved(position, passed))
         };
         let follows = |step: &Step| {
             let proof = step.proof().unwrap_or(&proof);

@@ -105,7 +105,7 @@ impl Shortener {
         let Some(proof) = step.proof() else { return Some(Step::guess(grid, step.placement()?)) };
         let checked =
             check(grid, proof.clone(), self.terms.uniqueness, &crate::meter::Meter::new()).ok()?;
-        (!checked.removed().is_empty()).then(|| Step::proved(grid, checked, Some(step.technique())))
+        (!checked.removed().is_empty()).then(|| Step::proved(grid, checked))
     }
 }
 

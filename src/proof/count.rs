@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Node, Pattern, Strong};
+use super::Pattern;
 use crate::board::{Cands, Cells, Digit, Digits, House, Houses, Slot, Slots};
 
 /// Every truth holds a true candidate, and every cover at most one.
@@ -85,52 +85,42 @@ impl Count {
         tally(self.truths).exceeds(&tally(self.covers), 0)
     }
 
-    /// What is left of `live` after the count, and after confining each slot that it names.
-    /// `guardians` is the checked truth of [`Self::guarded`].
-    pub(super) fn narrow(&self, live: Cands, guardians: Option<Cands>) -> Cands {
-        let live = self.weigh(live, guardians);
-        let named = (self.truths | self.covers).iter();
-        named.fold(live, |kept, slot| kept & Claim::AnyOf(slot.cands()).narrow(live))
+    /// The count on `live`, unless a fin is live. `guardians` is the truth of [`Self::guarded`].
+    pub fn weigh(&self, live: Cands, guardians: Option<Cands>) -> Option<Weighing> {
+        let truths = Tally::of(self.truths.iter().map(Slot::cands).chain(guardians));
+        let body = truths.at_least(1);
+        let live_body = body & live;
+        let useful: Slots =
+            self.covers.iter().filter(|cover| cover.cands().intersects(live_body)).collect();
+        let covers = Tally::of(useful.iter().map(Slot::cands));
+        let fins = truths.exceeds(&covers, 0);
+        if fins.intersects(live) {
+            return None;
+        }
+        let rank = covers.sets.checked_sub(truths.sets);
+        let heavy = rank.map_or(Cands::ALL, |rank| covers.exceeds(&truths, rank));
+        let needs = fins | ((self.covers - useful).cands() & body);
+        Some(Weighing { covers: useful, rank, body, heavy, needs })
     }
 
-    /// What is left of `live` after the count alone.
-    pub(super) fn weigh(&self, mut live: Cands, guardians: Option<Cands>) -> Cands {
-        let truths = Tally::of(self.truths.iter().map(Slot::cands).chain(guardians));
-        // A cover that meets no truth would only raise the rank.
-        let useful = |cover: &Cands| cover.intersects(truths.at_least(1) & live);
-        let covers = Tally::of(self.covers.iter().map(Slot::cands).filter(useful));
-        if !truths.exceeds(&covers, 0).intersects(live) {
-            let Some(rank) = covers.sets.checked_sub(truths.sets) else { return Cands::NONE };
-            live -= covers.exceeds(&truths, rank);
-        }
-        live
+    /// The cells among its truths.
+    pub fn cells(&self) -> Cells {
+        split(self.truths).0
     }
 }
 
-impl Strong {
-    /// The count of this link's cells and the next one's, where the weak link between them is on
-    /// several digits: those are locked into the two together, and into neither alone.
-    pub(super) fn count_with(&self, next: &Self, live: Cands) -> Option<Count> {
-        let digits = |node: &Node| match *node {
-            Node::Any(cands) => cands.digits(),
-            Node::Set { digits, .. } => digits,
-            _ => Digits::NONE,
-        };
-        if !(digits(&self.right.node) & digits(&next.left.node)).has_several() {
-            return None;
-        }
-        let parts = [self, next].map(|link| split(link.truths()).0);
-        let mut covers = Slots::NONE;
-        for digit in live.digits_in(parts[0] | parts[1]) {
-            let house = |cells: Cells| (cells & live[digit]).common_houses().first();
-            let houses = match house(parts[0] | parts[1]) {
-                Some(house) => Houses::single(house),
-                None => parts.into_iter().filter_map(house).collect(),
-            };
-            covers |= Slots::of_houses(digit, houses);
-        }
-        Some(Count::new(Slots::of_cells(parts[0] | parts[1]), covers))
-    }
+/// What a count comes to on some candidates.
+pub(crate) struct Weighing {
+    /// The covers that hold a live candidate of a truth. Any other would only raise the rank.
+    pub covers: Slots,
+    /// `None` if there are fewer covers than truths, which is a contradiction.
+    pub rank: Option<usize>,
+    /// The candidates of the truths, live or not.
+    pub body: Cands,
+    /// What is heavier than the rank, and so false.
+    pub heavy: Cands,
+    /// What the count relies on being false.
+    pub needs: Cands,
 }
 
 /// The cell slots, and the digits and houses of the others.

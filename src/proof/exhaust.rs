@@ -6,7 +6,7 @@ use crate::meter::Allowance;
 
 /// What some conflict-free filling of `slots` leaves of `live`, if there is one.
 pub(super) fn fill(live: Cands, slots: Slots, work: Allowance) -> Result<Option<Cands>, Flaw> {
-    work.charge(1)?;
+    work.charge(1 + slots.len() as u64 / 16)?;
     let narrowest = slots.iter().min_by_key(|slot| (slot.cands() & live).len());
     let Some(slot) = narrowest else { return Ok(Some(live)) };
     for cand in (slot.cands() & live).iter() {

@@ -26,6 +26,11 @@ pub(crate) enum Flaw {
     },
     /// The pattern can be filled, or its pairs cannot be swapped.
     NotAPattern(Box<Pattern>),
+    /// The pattern is not what its name promises, which is `shape`.
+    Misshapen {
+        pattern: Box<Pattern>,
+        shape: &'static str,
+    },
     /// The puzzle's own givens or candidates already break the pattern.
     BrokenByPuzzle(Box<Pattern>),
     /// The puzzle is not known to have one solution.

@@ -4,7 +4,7 @@ use super::{Chain, Node, Pattern, Premise, Proof, Rule, Strong};
 use crate::board::{Cands, Slots};
 
 impl Proof {
-    /// The cells and digit-in-house sets that it needs to be filled.
+    /// The slots that its rules and nodes name as filled. The checker may find that it needs more.
     pub fn truths(&self) -> Slots {
         match self {
             Self::Rule(rule) => rule.truths(),
@@ -124,8 +124,11 @@ impl Premise {
     fn added_truths(&self) -> Slots {
         let mut added = union(self.plus.iter().map(Node::truths));
         if let Node::Set { digits, cells } = self.node {
-            let within =
-                |cands: Cands| cells.is_subset(cands.cells()) && digits.intersects(cands.digits());
+            let within = |cands: Cands| {
+                digits.len() == cells.len()
+                    && cells.is_subset(cands.cells())
+                    && digits.intersects(cands.digits())
+            };
             added -=
                 Slots::of_cells(cells) | added.iter().filter(|slot| within(slot.cands())).collect();
         }

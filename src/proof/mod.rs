@@ -3,24 +3,35 @@
 //! Techniques search and are never trusted: each proposes a [`Proof`], and [`check`] alone decides
 //! what it removes. Every rule shrinks a set `live` of candidates and keeps one promise: a solution
 //! inside `live` is inside the result. The empty set is a contradiction.
+//!
+//! Asked for a [`Derivation`], the checker also records which rule removed what, and which absent
+//! candidates it relied on.
 
 mod chain;
+mod checked;
 mod checker;
 mod count;
+mod derivation;
 mod exhaust;
 mod flaw;
 mod measure;
 mod pattern;
+mod shape;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use chain::{Chain, Claim, Node, Premise, Strong};
-pub(crate) use checker::{Checked, Checker, Uniqueness, check};
-pub(crate) use count::{Count, Shape};
+pub(crate) use checked::{Checked, check};
+pub(crate) use checker::{Checker, Uniqueness};
+pub(crate) use count::{Count, Shape, Weighing};
+pub(crate) use derivation::{CheckedLink, CheckedSide, Derivation};
 pub(crate) use flaw::Flaw;
 pub(crate) use pattern::Pattern;
+use trail::Trail;
+pub(crate) use trail::{Ground, Reason};
 
 use crate::board::{Cand, Slot};
 

@@ -273,5 +273,5 @@ fn bad_proofs_fail_for_their_reason() {
     assert!(matches!(refusal(in_four_boxes, Uniqueness::Within(Cands::ALL)), Flaw::NotAPattern(_)));
     let even: Cells = cells(&[(1, 1), (1, 4), (4, 1), (4, 4)]);
     let even = Pattern::Oddagon { digits, cells: even.iter().collect() };
-    assert!(matches!(plain(even.into()), Flaw::NotAPattern(_)));
+    assert!(matches!(plain(even.into()), Flaw::Misshapen { .. }));
 }

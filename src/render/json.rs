@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Diagnosis, Mistake, verdict};
-use crate::board::{Cand, Grid};
+use crate::board::{Cand, Grid, Slots};
 use crate::catalog::{Family, Technique};
 use crate::pipeline::{Path, Status};
 use crate::proof::Proof;
@@ -34,24 +34,21 @@ pub(super) struct PathRecord<S> {
     pub steps: S,
 }
 
-/// A step. Its wording may change from one release to the next, so it is not read back.
-#[derive(Serialize, Deserialize)]
-pub(super) struct StepRecord<'a> {
-    pub technique: Technique,
-    pub family: Family,
-    #[serde(skip_deserializing)]
+#[derive(Serialize)]
+struct StepRecord<'a> {
+    technique: Technique,
+    family: Family,
     title: String,
-    #[serde(skip_deserializing)]
     eureka: String,
-    #[serde(skip_deserializing)]
     text: String,
-    pub placements: Vec<String>,
-    pub eliminations: Vec<String>,
-    pub truths: usize,
-    pub brackets: usize,
-    pub net_depth: usize,
-    pub needs_uniqueness: bool,
-    pub proof: Basis<'a>,
+    placements: Vec<String>,
+    eliminations: Vec<String>,
+    truths: usize,
+    slots: Slots,
+    brackets: usize,
+    net_depth: usize,
+    needs_uniqueness: bool,
+    proof: Basis<'a>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,6 +95,7 @@ impl Serialize for Step {
             placements: placements(self),
             eliminations: eliminations(self),
             truths: self.truths(),
+            slots: self.truth_slots(),
             brackets: self.brackets(),
             net_depth: self.net_depth(),
             needs_uniqueness: self.needs_uniqueness(),
@@ -111,6 +109,6 @@ pub(super) fn placements(step: &Step) -> Vec<String> {
     step.placement().into_iter().map(crate::notation::names::placement).collect()
 }
 
-pub(super) fn eliminations(step: &Step) -> Vec<String> {
+fn eliminations(step: &Step) -> Vec<String> {
     step.eliminations().map(|Cand { cell, digit }| format!("{cell}<>{digit}")).collect()
 }

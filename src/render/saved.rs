@@ -3,13 +3,22 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::json::{Basis, PathRecord, StepRecord, VERSION, eliminations, placements};
+use super::json::{Basis, PathRecord, VERSION, placements};
 use super::verdict::is_solved;
-use crate::board::Grid;
-use crate::catalog::{Family, Technique};
+use crate::board::{Cand, Grid};
+use crate::meter::Meter;
 use crate::pipeline::{Path, Start, Status};
 use crate::proof::check;
 use crate::step::Step;
+
+/// All that is read of a step. Its name, its measures and its words are worked out anew, as they
+/// may differ from one release to the next.
+#[derive(Deserialize)]
+struct SavedStep {
+    placements: Vec<String>,
+    eliminations: Vec<String>,
+    proof: Basis<'static>,
+}
 
 #[derive(Debug, thiserror::Error)]
 enum Refusal {
@@ -33,15 +42,15 @@ enum StepRefusal {
     Field(&'static str),
 }
 
-/// The puzzle is solved afresh and each proof goes through the checker in its own position. A path
-/// is refused if a proof fails, or if any field but the wording differs from what that gives.
+/// The puzzle is solved afresh and each proof goes through the checker in its own position. A step
+/// keeps its saved effect, and the path is refused unless the checker proves at least that much.
 impl<'de> Deserialize<'de> for Path {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         replay(PathRecord::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 
-fn replay(saved: PathRecord<Vec<StepRecord>>) -> Result<Path, Refusal> {
+fn replay(saved: PathRecord<Vec<SavedStep>>) -> Result<Path, Refusal> {
     if saved.version != VERSION {
         return Err(Refusal::Version(saved.version));
     }
@@ -71,47 +80,32 @@ fn replay(saved: PathRecord<Vec<StepRecord>>) -> Result<Path, Refusal> {
     Ok(path)
 }
 
-fn step(grid: &Grid, start: &Start, saved: &StepRecord) -> Result<Step, StepRefusal> {
+fn step(grid: &Grid, start: &Start, saved: &SavedStep) -> Result<Step, StepRefusal> {
     let step = match &saved.proof {
         &Basis::Guess(cand) => {
             let right = start.solution.is_some_and(|it| (it.live() & grid.open()).contains(cand));
             right.then(|| Step::guess(grid, cand)).ok_or(StepRefusal::WrongGuess)?
         }
         Basis::Proved(proof) => {
-            let checked =
-                check(grid, proof.as_ref().clone(), start.uniqueness, &crate::meter::Meter::new())
-                    .map_err(|_| StepRefusal::Unsound)?;
-            let read = Step::proved(grid, checked.clone(), None);
-            let name = may_be_called(&read, saved.technique).then_some(saved.technique);
-            Step::proved(grid, checked, name)
+            let checked = check(grid, proof.as_ref().clone(), start.uniqueness, &Meter::new())
+                .map_err(|_| StepRefusal::Unsound)?;
+            let removed = saved.eliminations.iter().map(|text| elimination(text));
+            let checked = removed.collect::<Option<_>>().and_then(|it| checked.removing_only(it));
+            Step::proved(grid, checked.ok_or(StepRefusal::Field("eliminations"))?)
         }
     };
-    if step.cleared().is_empty() {
-        return Err(StepRefusal::Idle);
-    }
     agree([
         ("placements", saved.placements == placements(&step)),
-        ("eliminations", saved.eliminations == eliminations(&step)),
-        ("technique", saved.technique == step.technique()),
-        ("family", saved.family == step.technique().family()),
-        ("truths", saved.truths == step.truths()),
-        ("brackets", saved.brackets == step.brackets()),
-        ("net_depth", saved.net_depth == step.net_depth()),
-        ("needs_uniqueness", saved.needs_uniqueness == step.needs_uniqueness()),
+        ("eliminations", saved.eliminations.len() == step.eliminations().count()),
     ])
     .map_err(StepRefusal::Field)?;
-    Ok(step)
+    if step.cleared().is_empty() { Err(StepRefusal::Idle) } else { Ok(step) }
 }
 
-/// One proof can go by several names, as a rectangle or a finned fish written as a chain does. But
-/// no other step may pass for a basic one, a net or a guess, nor a single or a net for another.
-fn may_be_called(step: &Step, name: Technique) -> bool {
-    match name.family() {
-        _ if step.placement().is_some() || step.net_depth() > 0 => false,
-        Family::Singles | Family::LockedSets | Family::Nets | Family::Backtracking => false,
-        Family::Uniqueness => step.needs_uniqueness(),
-        _ => true,
-    }
+/// `r7c6<>2`.
+fn elimination(text: &str) -> Option<Cand> {
+    let (cell, digit) = text.split_once("<>")?;
+    Some(Cand::new(digit.parse().ok()?, cell.parse().ok()?))
 }
 
 /// The name of the first field that fails.

@@ -70,26 +70,17 @@ impl<'a> Search<'a> {
     /// A technique may ignore the `Break` to offer rivals: of all that it offers, the step with
     /// the fewest truths is taken.
     pub fn offer(&mut self, proof: impl Into<Proof>) -> Flow {
-        self.consider(proof.into(), None);
-        self.flow()
-    }
-
-    /// As [`Self::offer`], for a proof whose name cannot be read off it.
-    pub fn offer_as(&mut self, technique: Technique, proof: impl Into<Proof>) -> Flow {
-        self.consider(proof.into(), Some(technique));
+        self.accept(proof);
         self.flow()
     }
 
     /// As [`Self::offer`], but tells what the proof removes if it is kept.
     pub fn accept(&mut self, proof: impl Into<Proof>) -> Option<Cands> {
-        self.consider(proof.into(), None)
-    }
-
-    fn consider(&mut self, proof: Proof, technique: Option<Technique>) -> Option<Cands> {
-        let checked = check(self.grid, proof, self.terms.uniqueness, &crate::meter::Meter::new());
+        let checked =
+            check(self.grid, proof.into(), self.terms.uniqueness, &crate::meter::Meter::new());
         debug_assert!(checked.is_ok(), "own step rejected on {}: {checked:?}", self.grid);
         let acts = |checked: &Checked| checked.placed().is_some() || !checked.removed().is_empty();
-        let step = Step::proved(self.grid, checked.ok().filter(acts)?, technique);
+        let step = Step::proved(self.grid, checked.ok().filter(acts)?);
         let removed = step.removed();
         let may_nest = matches!(step.technique().family(), Family::Kraken | Family::BlossomLoop);
         let too_deep = may_nest && step.brackets() > self.terms.brackets;

@@ -2,13 +2,12 @@
 //! classic types 1 to 5 of the unique rectangle.
 
 use crate::board::{Cand, Cands, Digits, House, Slot};
-use crate::catalog::Technique;
 use crate::proof::{Chain, Count, Pattern, Rule, Strong};
 use crate::search::subsets::each_subset;
 use crate::search::{Flow, Search};
 
-/// Offers every such step as a rival. A ring's name cannot be read off it, and is `ring_name`.
-pub(crate) fn offer_direct(search: &mut Search, pattern: &Pattern, ring_name: Technique) {
+/// Offers every such step as a rival.
+pub(crate) fn offer_direct(search: &mut Search, pattern: &Pattern) {
     let Some(guardians) = pattern.guardians(search.grid.live()) else { return };
     if guardians.seen().intersects(search.grid.open()) {
         let _ = search.offer(pattern.clone());
@@ -16,7 +15,7 @@ pub(crate) fn offer_direct(search: &mut Search, pattern: &Pattern, ring_name: Te
     if guardians.cells().has_several() {
         for house in guardians.cells().common_houses() {
             with_naked_set(search, pattern, guardians, house);
-            with_conjugate_pair(search, pattern, guardians, house, ring_name);
+            with_conjugate_pair(search, pattern, guardians, house);
         }
     }
 }
@@ -49,13 +48,7 @@ fn with_naked_set(search: &mut Search, pattern: &Pattern, guardians: Cands, hous
 
 /// The guardians lie in two cells, to which `house` confines another digit. One cell takes that
 /// digit and the other a guardian.
-fn with_conjugate_pair(
-    search: &mut Search,
-    pattern: &Pattern,
-    guardians: Cands,
-    house: House,
-    name: Technique,
-) {
+fn with_conjugate_pair(search: &mut Search, pattern: &Pattern, guardians: Cands, house: House) {
     let (open, cells) = (search.grid.open(), guardians.cells());
     let Some(first) = cells.first() else { return };
     let Some(second) = cells.without(first).only() else { return };
@@ -68,7 +61,7 @@ fn with_conjugate_pair(
                 Strong::new(left, right, Some(Rule::Pattern(pattern.clone()))),
                 Strong::in_slot(from, to, Slot::House(digit, house)),
             ]);
-            let _ = search.offer_as(name, ring);
+            let _ = search.offer(ring);
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::matching::Matching;
 use crate::board::{Cells, Digit, Grid, HouseKind, Houses, Slot, Slots};
-use crate::catalog::Technique;
 use crate::proof::{Count, Shape};
 use crate::search::{Flow, Goal, Search};
 
@@ -59,7 +58,7 @@ fn offer(search: &mut Search, cells: Cells, covers: Slots) {
     }
     let is_small = |count: &Count| count.truths.len() <= MOST_TRUTHS;
     if let Some(fish) = forms.into_iter().filter(is_small).min_by_key(|fish| fish.truths.len()) {
-        let _ = search.offer_as(Technique::Multifish, fish);
+        let _ = search.offer(fish);
     }
     if is_small(&set) {
         let _ = search.offer(set);

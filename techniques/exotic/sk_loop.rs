@@ -8,7 +8,6 @@
 use itertools::Itertools;
 
 use crate::board::{Cell, Cells, Digit, Grid, House, Houses, Slot, Slots};
-use crate::catalog::Technique;
 use crate::proof::Count;
 use crate::search::{Flow, Search};
 
@@ -26,7 +25,7 @@ pub(super) fn find(search: &mut Search) -> Flow {
                 && left.block() != below(left).block()
                 && let Some(count) = around(grid, [left, right, below(right), below(left)])
             {
-                search.offer_as(Technique::SkLoop, count)?;
+                search.offer(count)?;
             }
         }
     }

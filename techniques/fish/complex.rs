@@ -23,8 +23,8 @@ pub(crate) fn complex(search: &mut Search) -> Flow {
             let catch = Hunt::run(grid.places(victim.digit), victim.cell, size);
             let named = catch.into_iter().map(|fish| (fish.name(grid, victim.digit), fish));
             let allowed = named.filter(|(name, _)| search.allows(*name));
-            if let Some((name, fish)) = allowed.min_by_key(|(name, fish)| (*name, fish.clutter())) {
-                let _ = search.offer_as(name, fish.proof(victim.digit));
+            if let Some((_, fish)) = allowed.min_by_key(|(name, fish)| (*name, fish.clutter())) {
+                let _ = search.offer(fish.proof(victim.digit));
                 victims.remove(victim);
             }
         }
@@ -49,7 +49,7 @@ impl Fish {
     }
 
     fn name(&self, grid: &Grid, digit: Digit) -> Technique {
-        naming::technique(grid, &Count::fish(digit, self.bases, self.covers).into())
+        naming::technique(grid, &self.proof(digit))
     }
 
     fn clutter(&self) -> (bool, usize, usize) {

@@ -1,7 +1,6 @@
 //! Rectangles with conjugate pairs on two sides: type 6 and the hidden rectangle.
 
 use crate::board::{Cand, Cells, Digit, Grid, Slot};
-use crate::catalog::Technique;
 use crate::proof::{Chain, Node, Rule, Strong};
 use crate::search::Search;
 use crate::search::patterns::rectangles::Rectangle;
@@ -12,10 +11,10 @@ pub(super) fn offer(search: &mut Search, rectangle: &Rectangle) {
         for digit in rectangle.digits {
             let view = View { grid, rectangle, digit, bare };
             if let Some(chain) = view.type_6() {
-                let _ = search.offer_as(rectangle.name(grid, Technique::UniqueRectangle6), chain);
+                let _ = search.offer(chain);
             }
             if let Some(chain) = view.hidden() {
-                let _ = search.offer_as(rectangle.name(grid, Technique::HiddenRectangle), chain);
+                let _ = search.offer(chain);
             }
         }
     }

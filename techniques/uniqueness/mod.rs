@@ -3,7 +3,6 @@
 
 mod conjugates;
 
-use crate::catalog::Technique;
 use crate::proof::Uniqueness;
 use crate::search::guarded::offer_direct;
 use crate::search::patterns::{graves, loops, rectangles};
@@ -17,17 +16,16 @@ pub(crate) fn find(search: &mut Search) -> Flow {
     let has_bare_corner = |guardians: [usize; 4]| guardians.contains(&0);
     rectangles::each(grid, &origin, has_bare_corner, |rectangle| {
         if rectangle.may_act_directly() {
-            let name = rectangle.name(grid, Technique::UniqueRectangle4);
-            offer_direct(search, &rectangle.pattern(), name);
+            offer_direct(search, &rectangle.pattern());
         }
         conjugates::offer(search, rectangle);
     });
     search.flow()?;
     for pattern in loops::find(grid, &origin, MAX_GUARDED_LOOP_CELLS) {
-        offer_direct(search, &pattern, Technique::UniqueLoop);
+        offer_direct(search, &pattern);
     }
     for pattern in graves(grid.open(), 6, &crate::meter::Meter::new()) {
-        offer_direct(search, &pattern, Technique::Bug);
+        offer_direct(search, &pattern);
     }
     search.flow()
 }

@@ -1,6 +1,7 @@
 //! Saved paths are checked again as they are read.
 
 use eureka_sudoku::{Family, Grid, Path, Solver, Technique, TechniqueSet};
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::{PATHS, SAVED, objects, saved_paths};
@@ -19,6 +20,58 @@ fn the_version_1_fixture_still_checks() {
     }
 }
 
+/// The first release's hint for each of its techniques, and some of its whole paths and lists.
+const RELEASED: &str = include_str!("released.jsonl");
+
+#[test]
+fn what_the_first_release_saved_opens_with_its_effect() {
+    let mut names = Vec::new();
+    for saved in objects(RELEASED).into_iter().chain(objects(SAVED)) {
+        let path: Path = serde_json::from_value(saved.clone()).unwrap();
+        let again = serde_json::to_value(&path).unwrap();
+        let [before, after] = [&saved, &again].map(|path| path["steps"].as_array().unwrap());
+        assert_eq!(before.len(), after.len());
+        for (before, after) in before.iter().zip(after) {
+            for field in ["placements", "eliminations", "proof"] {
+                assert_eq!(before[field], after[field]);
+            }
+            names.push(before["technique"].to_string());
+        }
+    }
+    assert_eq!(names.iter().unique().count(), 89);
+}
+
+#[test]
+fn derived_fields_are_worked_out_anew() {
+    let saved = objects(SAVED).swap_remove(0);
+    let mut changed = saved.clone();
+    for step in changed["steps"].as_array_mut().unwrap() {
+        step["technique"] = json!("a-name-of-old");
+        step["family"] = json!("fish");
+        (step["truths"], step["brackets"], step["net_depth"]) = (json!(99), json!(9), json!(9));
+        step["needs_uniqueness"] = json!(true);
+    }
+    let [saved, changed] = [saved, changed].map(|it| serde_json::from_value::<Path>(it).unwrap());
+    assert!(saved == changed);
+}
+
+/// So a path still opens once its pattern has come to prove more.
+#[test]
+fn a_step_keeps_an_effect_that_is_less_than_it_proves() {
+    let has_several = |path: &Value| path["steps"][0]["eliminations"].get(1).is_some();
+    let is_one_step = |path: &Value| path["steps"].get(1).is_none();
+    let hints = objects(RELEASED).into_iter().filter(has_several).filter(is_one_step).collect_vec();
+    assert!(hints.len() > 30);
+    for mut saved in hints {
+        saved["steps"][0]["eliminations"].as_array_mut().unwrap().truncate(1);
+        let path: Path = serde_json::from_value(saved.clone()).unwrap();
+        let (step, kept) = (&path.steps()[0], &saved["steps"][0]["eliminations"][0]);
+        let kept = kept.as_str().unwrap();
+        assert!(step.eureka().ends_with(&format!("=> {kept}")), "{}", step.eureka());
+        assert!(step.text().contains(&kept.replace("<>", " cannot be ")), "{}", step.text());
+    }
+}
+
 #[test]
 fn paths_and_lists_of_steps_read_back_as_they_were() {
     let positions = saved_paths().into_iter().take(3).map(|path| *path.puzzle());
@@ -34,6 +87,8 @@ fn a_changed_field_is_refused() {
     let whole = &objects(SAVED)[0];
     let steps = whole["steps"].as_array().unwrap();
     let at = steps.iter().position(|step| step["family"] == "aic").unwrap();
+    let solution = whole["solution"].as_str().unwrap();
+    let true_candidate = format!("r1c1<>{}", &solution[..1]);
     let in_step = |field| format!("/steps/{at}/{field}");
     for (pointer, value, cause) in [
         ("/version".into(), json!(2), "version 2"),
@@ -45,9 +100,8 @@ fn a_changed_field_is_refused() {
         ("/steps/0".into(), steps[steps.len() - 1].clone(), "step 1: "),
         (in_step("eliminations/0"), json!("r1c1<>0"), "`eliminations`"),
         (in_step("placements"), json!(["r1c1=1"]), "`placements`"),
-        (in_step("technique"), json!("naked-single"), "`technique`"),
-        (in_step("family"), json!("fish"), "`family`"),
-        (in_step("truths"), json!(1), "`truths`"),
+        (in_step("eliminations/0"), json!(true_candidate), "`eliminations`"),
+        (in_step("eliminations"), json!([]), "changes nothing"),
         (in_step("proof"), json!({"chain": {"links": [], "ring": false}}), "does not hold"),
         (in_step("proof/chain/links/0/because"), json!(null), "does not hold"),
     ] {
@@ -63,7 +117,8 @@ fn a_guess_must_be_right_and_cannot_pass_for_logic() {
     let saved = objects(SAVED).into_iter().find(|path| path["guesses"] == 1).unwrap();
     let mut renamed = saved.clone();
     renamed["steps"][0]["technique"] = json!("aic");
-    assert!(refusal(renamed).contains("`technique`"));
+    let read: Path = serde_json::from_value(renamed).unwrap();
+    assert_eq!(read.steps()[0].technique(), Technique::Guess);
 
     let guess = saved["steps"][0]["proof"]["guess"].as_str().unwrap();
     let mut wrong = saved.clone();

@@ -7,24 +7,23 @@ mod common;
 mod fixtures;
 mod pages;
 
+use eureka_sudoku::backtrack::{self, Solutions};
 use eureka_sudoku::{Cand, Family, Solver, Technique, notation};
 use fixtures::{EXAMPLES, Example, examples_of, families, puzzles_using};
 use itertools::Itertools;
 
 #[test]
 fn every_technique_fires_on_its_position() {
-    let fires = |example: &Example| {
-        example.hint.steps().first().is_some_and(|step| step.technique() == example.technique)
-    };
-    let silent = EXAMPLES.iter().filter(|example| !fires(example));
-    assert_eq!(silent.map(|example| example.technique).collect_vec(), []);
+    let names = EXAMPLES.iter().map(|example| (example.technique, example.step().technique()));
+    assert_eq!(names.filter(|(wanted, found)| wanted != found).collect_vec(), []);
 }
 
 #[test]
 fn every_example_agrees_with_the_solution() {
     for example in EXAMPLES.iter() {
         let (step, name) = (example.step(), example.technique);
-        let solution = example.hint.solution().unwrap_or_else(|| panic!("{name} is not unique"));
+        let solution = backtrack::solve(&example.position);
+        let Solutions::Unique(solution) = solution else { panic!("{name} is not unique") };
         let is_true = |cand: Cand| solution.digit(cand.cell) == Some(cand.digit);
         assert!(!step.eliminations().any(is_true), "{name} removes a true candidate");
         assert!(step.placement().is_none_or(is_true), "{name} places a false candidate");
@@ -57,10 +56,12 @@ fn the_wording_is_pinned() {
 #[test]
 fn the_command_reproduces_every_example() {
     for example in EXAMPLES.iter() {
-        let (name, line) = (example.technique.name(), example.line());
-        let run = common::eureka(&["hint", "--format", "json", "--techniques", name, &line], "");
-        let hint: serde_json::Value = serde_json::from_str(&run.success()).unwrap();
-        assert_eq!(hint["steps"][0]["eureka"], example.step().eureka(), "{name}");
+        let arguments = example.arguments();
+        let arguments = arguments.iter().map(String::as_str).chain(["--format", "json"]);
+        let run = common::eureka(&arguments.collect_vec(), "").success();
+        let printed: serde_json::Value = serde_json::from_str(&run).unwrap();
+        let step = if example.written.is_some() { &printed } else { &printed["steps"][0] };
+        assert_eq!(step["eureka"], example.step().eureka(), "{run}");
     }
 }
 

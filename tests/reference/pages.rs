@@ -60,13 +60,15 @@ fn quotation(english: &str) -> String {
 fn entry(example: &Example) -> String {
     let (technique, step) = (example.technique, example.step());
     let (title, summary, family) = (technique.title(), technique.summary(), technique.family());
+    let quoted =
+        |word: &String| if word.contains([':', '(']) { format!("'{word}'") } else { word.clone() };
     let paragraphs = [
         format!("## {title}"),
         format!("`{technique}`, family `{family}`. {summary}"),
         format!("```text\n{}\n```", step.eureka()),
         quotation(&step.text()),
         format!("![{}](../{})", step.title(), picture(technique)),
-        format!("```sh\neureka hint --techniques {technique} '{}'\n```\n", example.line()),
+        format!("```sh\neureka {}\n```\n", example.arguments().iter().map(quoted).join(" ")),
     ];
     paragraphs.join("\n\n")
 }

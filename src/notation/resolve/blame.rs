@@ -23,6 +23,9 @@ pub(in crate::notation) fn refusal(shown: Cands, flaw: &proof::Flaw) -> Flaw {
             of(pattern, "is not deadly: each digit needs two places in each of its houses")
         }
         NotAPattern(pattern) => of(pattern, "is not impossible: its digits can fill it"),
+        Misshapen { pattern, shape } => {
+            of(pattern, &format!("is not that pattern, which is {shape}"))
+        }
         BrokenByPuzzle(pattern) => {
             of(pattern, "is not deadly: the puzzle's own givens or candidates rule out the swap")
         }

@@ -41,7 +41,7 @@ impl Resolver<'_, '_> {
             self.charge(cost::NODE * size as u64 / 2)?;
             link.because = because;
             match self.checker.strong(self.live, link) {
-                Ok(()) => return Ok(()),
+                Ok(_) => return Ok(()),
                 Err(proof::Flaw::NotStrong { .. }) => {}
                 Err(proof::Flaw::TooMuchWork) => return Err(Flaw::exhausted()),
                 Err(flaw) if self.is_meant(link, &ends) => {

@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 
 use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, House};
-use crate::catalog::Technique;
 use crate::proof::Pattern;
 
 pub(crate) struct Rectangle {
@@ -32,15 +31,6 @@ impl Rectangle {
         let [a, b, c, d] = self.extras;
         !(a | b | c | d).has_several()
             || ((a.is_empty() || c.is_empty()) && (b.is_empty() || d.is_empty()))
-    }
-
-    /// With a solved corner, every type is called avoidable.
-    pub fn name(&self, grid: &Grid, unsolved: Technique) -> Technique {
-        if self.cells().intersects(grid.placed()) {
-            Technique::AvoidableRectangle
-        } else {
-            unsolved
-        }
     }
 }
 

@@ -1,0 +1,74 @@
+//! Names for steps that rest on a pattern.
+
+use crate::board::{Cands, Cell, Cells, Digits, Grid};
+use crate::catalog::Technique::{self, *};
+use crate::proof::Pattern;
+
+/// A pattern that is a step by itself.
+pub(super) fn technique(grid: &Grid, pattern: &Pattern) -> Technique {
+    let guardians = pattern.guardians(grid.live()).unwrap_or_default();
+    let corners = guardians.cells();
+    match pattern {
+        Pattern::Fireworks { centres } => fireworks(grid, centres),
+        _ if !corners.has_several() => deadly(grid, pattern, UniqueRectangle1),
+        _ if guardians.digits().has_several() => deadly(grid, pattern, GuardianChain),
+        _ if corners.common_houses().is_empty() => deadly(grid, pattern, UniqueRectangle5),
+        _ => deadly(grid, pattern, UniqueRectangle2),
+    }
+}
+
+/// A pattern whose guardians complete a naked set.
+pub(super) fn with_naked_set(grid: &Grid, pattern: &Pattern) -> Technique {
+    let corners = pattern.guardians(grid.live()).unwrap_or_default().cells();
+    let is_one_side = !corners.common_houses().is_empty();
+    deadly(grid, pattern, if is_one_side { UniqueRectangle3 } else { GuardianChain })
+}
+
+/// The pattern's own name, or `rectangle` if it is four empty corners, which have types.
+pub(super) fn deadly(grid: &Grid, pattern: &Pattern, rectangle: Technique) -> Technique {
+    match pattern {
+        Pattern::UniqueLoop { cells, .. } if cells.len() > 4 => UniqueLoop,
+        Pattern::UniqueLoop { cells, .. } if cells.intersects(grid.placed()) => AvoidableRectangle,
+        Pattern::UniqueLoop { .. } => rectangle,
+        Pattern::Grave { body } if grid.empty_cells().is_subset(body.cells()) => Bug,
+        _ => through(pattern),
+    }
+}
+
+/// The name of a chain that passes through `pattern`.
+pub(super) fn through(pattern: &Pattern) -> Technique {
+    match pattern {
+        Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => GuardianChain,
+        Pattern::Oddagon { .. } => BivalueOddagon,
+        Pattern::BrokenWing { .. } => BrokenWing,
+        Pattern::Tridagon { .. } | Pattern::RemoteTriple { .. } => Tridagon,
+        Pattern::Fireworks { .. } if pattern.slots().len() == 4 => DoubleFirework,
+        Pattern::Fireworks { .. } => FireworkChain,
+        Pattern::Exocet { .. } => JuniorExocet,
+    }
+}
+
+pub(super) fn title(grid: &Grid, pattern: &Pattern, technique: Technique) -> Option<String> {
+    match (technique, pattern) {
+        (Tridagon, Pattern::RemoteTriple { .. }) => Some("Tridagon Remote Triple".to_owned()),
+        (Bug, _) => Some(format!("BUG+{}", pattern.guardians(grid.live())?.len())),
+        _ => None,
+    }
+}
+
+/// Fireworks are a hidden set only if their digits have as many cells in the centres and wings.
+fn fireworks(grid: &Grid, centres: &[(Digits, Cell)]) -> Technique {
+    let places = |&(digits, centre): &(Digits, Cell)| {
+        let [row, column, block] = centre.houses().map(|house| house.cells());
+        let reach = ((row | column) - block).with(centre);
+        (grid.live() & Cands::of_digits(digits, reach)).cells()
+    };
+    let cells = centres.iter().map(places).fold(Cells::NONE, |all, cells| all | cells).len();
+    match *centres {
+        [(digits, _)] if digits.len() == 3 && cells <= 3 => TripleFirework,
+        [(one, _), (other, _)] if [one.len(), (one | other).len()] == [2, 4] && cells <= 4 => {
+            QuadrupleFirework
+        }
+        _ => SetLogic,
+    }
+}

@@ -1,0 +1,231 @@
+//! The checker: the only judge of what a proof removes. Chains are checked in `links`.
+
+mod links;
+
+use super::pattern::Argument;
+use super::{
+    Claim, Count, Derivation, Flaw, Ground, Net, Pattern, Proof, Rule, Shape, Trail, exhaust,
+};
+use crate::board::{Cand, Cands, Slot, Slots};
+use crate::meter::{Allowance, Meter};
+
+/// What is known of the number of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Uniqueness {
+    Unknown,
+    /// These candidates, which include the position's, hold at most one solution.
+    Within(Cands),
+}
+
+/// Checks proofs and their parts on a set of live candidates.
+pub(crate) struct Checker<'m> {
+    uniqueness: Uniqueness,
+    /// What the enclosing brackets assume.
+    assumed: Vec<Claim>,
+    work: Allowance<'m>,
+    /// Whether trails keep their reasons.
+    records: bool,
+    /// The slots that may be taken to be filled although no rule has them as its truths: the
+    /// covers of a count, and the slot that shows a `+`. `None` permits all.
+    permitted: Option<Slots>,
+    /// Those of them that were of use.
+    unsaid: Slots,
+}
+
+impl<'m> Checker<'m> {
+    /// How deep brackets and nets may nest.
+    pub const MAX_DEPTH: usize = 12;
+
+    /// Proofs also arrive as input, so checking one must end.
+    const MAX_WORK: u64 = 2_000_000;
+
+    pub fn new(uniqueness: Uniqueness, meter: &'m Meter) -> Self {
+        Self {
+            uniqueness,
+            assumed: Vec::new(),
+            work: meter.allow(Self::MAX_WORK),
+            records: false,
+            permitted: None,
+            unsaid: Slots::NONE,
+        }
+    }
+
+    /// A checker for the parts of a proof that has passed already: uniqueness is taken as read.
+    pub fn replaying(meter: &'m Meter) -> Self {
+        Self::new(Uniqueness::Within(Cands::ALL), meter)
+    }
+
+    /// A checker that records its reasons, for a proof that has passed with these `truths`.
+    pub fn recording(truths: Slots, meter: &'m Meter) -> Self {
+        let work = meter.allow(u64::MAX);
+        Self { work, records: true, permitted: Some(truths), ..Self::replaying(meter) }
+    }
+
+    pub(super) fn permit_only(&mut self, slots: Slots) {
+        self.permitted = Some(slots);
+    }
+
+    pub(super) fn unsaid_truths(&self) -> Slots {
+        self.unsaid
+    }
+
+    fn permits(&self, slot: Slot) -> bool {
+        self.permitted.is_none_or(|permitted| permitted.contains(slot))
+    }
+
+    fn trail(&self, live: Cands) -> Trail {
+        Trail::new(live, self.records)
+    }
+
+    /// `proof` as a step of its own.
+    pub(super) fn step<'p>(
+        &mut self,
+        live: Cands,
+        proof: &'p Proof,
+    ) -> Result<Derivation<'p>, Flaw> {
+        match proof {
+            // A player credits a fish with its covers, not with the locked candidates that follow.
+            Proof::Rule(Rule::Count(count))
+                if count.guarded.is_none() && !matches!(count.shape(), Shape::Naked { .. }) =>
+            {
+                let mut trail = self.trail(live);
+                count.weigh(live, None).inspect(|weighing| trail.weigh(count, weighing));
+                Ok(Derivation { proof, before: live, trail, links: Vec::new(), lines: Vec::new() })
+            }
+            _ => self.derive(live, proof),
+        }
+    }
+
+    /// Checks `proof` on `live`.
+    pub fn derive<'p>(&mut self, live: Cands, proof: &'p Proof) -> Result<Derivation<'p>, Flaw> {
+        let (mut trail, mut links, mut lines) = (self.trail(live), Vec::new(), Vec::new());
+        match proof {
+            Proof::Rule(rule) => self.apply(&mut trail, rule)?,
+            Proof::Chain(chain) => links = self.chain(&mut trail, chain)?,
+            Proof::Net(net) => lines = self.net(&mut trail, net)?,
+        }
+        Ok(Derivation { proof, before: live, trail, links, lines })
+    }
+
+    /// What `proof` leaves of `live`.
+    pub fn narrow(&mut self, live: Cands, proof: &Proof) -> Result<Cands, Flaw> {
+        Ok(self.derive(live, proof)?.kept())
+    }
+
+    /// What `rule` leaves of `live`.
+    pub fn rule(&mut self, live: Cands, rule: &Rule) -> Result<Cands, Flaw> {
+        let mut trail = self.trail(live);
+        self.apply(&mut trail, rule)?;
+        Ok(trail.live())
+    }
+
+    /// Leaves `trail` as it was if the rule does not hold.
+    fn apply(&mut self, trail: &mut Trail, rule: &Rule) -> Result<(), Flaw> {
+        self.work.charge(1)?;
+        let live = trail.live();
+        match rule {
+            Rule::Confine(slot) => trail.one_of(slot.cands(), Some(*slot)),
+            Rule::Count(count) => self.count(trail, count)?,
+            Rule::Pattern(pattern) => match pattern.argument() {
+                Argument::Exhaust { scope } => {
+                    pattern.check_shape(live, self.work)?;
+                    let slots = pattern.slots();
+                    let kept = exhaust::allowed(live, slots, scope, self.work)?;
+                    let why = || (Ground::Exhausted(pattern.clone().into()), slots.cands() - live);
+                    // Where nothing is left, what was absent is ruled out too.
+                    trail.remove(if kept.is_empty() { Cands::ALL } else { live - kept }, why);
+                }
+                _ => trail.one_of(self.guardians(live, pattern)?, None),
+            },
+        }
+        Ok(())
+    }
+
+    /// Weighs `count`, and then confines each slot that it names.
+    fn count(&mut self, trail: &mut Trail, count: &Count) -> Result<(), Flaw> {
+        self.work.charge((count.truths.len() + count.covers.len()) as u64 / 6)?;
+        let guardians = count.guarded.as_ref().map(|it| self.guardians(trail.live(), it));
+        let weighing = count.weigh(trail.live(), guardians.transpose()?);
+        weighing.iter().for_each(|weighing| trail.weigh(count, weighing));
+        // At rank 0 the truths fill every cover, so confining those takes no further truth.
+        let tight = weighing.filter(|weighing| weighing.rank == Some(0));
+        let among = trail.live();
+        if among.is_empty() {
+            return Ok(());
+        }
+        for truth in count.truths.iter() {
+            trail.confine(truth, truth.cands(), among, Cands::NONE);
+        }
+        for cover in (count.covers - count.truths).iter() {
+            if let Some(tight) = tight.as_ref().filter(|tight| tight.covers.contains(cover)) {
+                trail.confine(cover, cover.cands() & tight.body, among, tight.needs);
+            } else if self.permits(cover) && trail.confine(cover, cover.cands(), among, Cands::NONE)
+            {
+                self.unsaid.insert(cover);
+            }
+        }
+        Ok(())
+    }
+
+    /// All that could guard `pattern`, live or not, once it is shown that one of them is true.
+    fn guardians(&mut self, live: Cands, pattern: &Pattern) -> Result<Cands, Flaw> {
+        pattern.check_shape(live, self.work)?;
+        let named = || Box::new(pattern.clone());
+        let holds = match pattern.argument() {
+            Argument::Deadly { body } => {
+                let Uniqueness::Within(origin) = self.uniqueness else {
+                    return Err(Flaw::NeedsUniqueness(named()));
+                };
+                if !body.is_subset(origin) {
+                    return Err(Flaw::BrokenByPuzzle(named()));
+                }
+                self.work.charge(body.len() as u64 / 4)?;
+                let paired = |slot: Slot| (slot.cands() & body).len() == 2;
+                !body.is_empty()
+                    && body.cells().len() == pattern.slots().len()
+                    && body.iter().flat_map(Cand::slots).all(paired)
+            }
+            Argument::Impossible { body } => {
+                exhaust::fill(body, pattern.slots(), self.work)?.is_none()
+            }
+            Argument::Exhaust { .. } => false,
+        };
+        pattern.guardians(Cands::ALL).filter(|_| holds).ok_or_else(|| Flaw::NotAPattern(named()))
+    }
+
+    fn net<'p>(&mut self, trail: &mut Trail, net: &'p Net) -> Result<Vec<Derivation<'p>>, Flaw> {
+        let supposed = Claim::AnyOf(Cands::single(net.suppose));
+        let mut refutation = self.trail(trail.live());
+        refutation.claim(supposed);
+        let lines = self.within(trail.live(), supposed, |checker, _| {
+            let check = |line| {
+                let line = checker.derive(refutation.live(), line)?;
+                refutation.follow(&line.trail);
+                Ok(line)
+            };
+            net.lines.iter().map(check).collect()
+        })?;
+        if refutation.live().contains(net.suppose) {
+            return Err(Flaw::NotRefuted(net.suppose));
+        }
+        trail.refute(net.suppose, &refutation);
+        Ok(lines)
+    }
+
+    /// Runs `body` one level deeper, where `claim` is assumed.
+    pub fn within<T>(
+        &mut self,
+        live: Cands,
+        claim: Claim,
+        body: impl FnOnce(&mut Self, Cands) -> Result<T, Flaw>,
+    ) -> Result<T, Flaw> {
+        if self.assumed.len() == Self::MAX_DEPTH {
+            return Err(Flaw::TooDeep);
+        }
+        self.work.charge(1)?;
+        self.assumed.push(claim);
+        let result = body(self, claim.narrow(live));
+        self.assumed.pop();
+        result
+    }
+}

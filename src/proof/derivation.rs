@@ -1,0 +1,65 @@
+//! What the checker found on its way through a proof. All that is shown of a step is read off this.
+
+use super::{Premise, Proof, Reason, Strong, Trail};
+use crate::board::Cands;
+
+/// A proof that has passed, with the rule behind each of its removals.
+#[derive(Clone, Debug)]
+pub(crate) struct Derivation<'p> {
+    pub proof: &'p Proof,
+    /// What was possible before it.
+    pub before: Cands,
+    pub(super) trail: Trail,
+    /// A chain's links, in order.
+    pub links: Vec<CheckedLink<'p>>,
+    /// A net's lines, in order.
+    pub lines: Vec<Derivation<'p>>,
+}
+
+/// A strong link that holds.
+#[derive(Clone, Debug)]
+pub(crate) struct CheckedLink<'p> {
+    pub strong: &'p Strong,
+    /// The absent candidates that make it strong.
+    pub relied_on: Cands,
+    /// The left side and the right.
+    pub sides: [CheckedSide<'p>; 2],
+}
+
+/// One side of a strong link, and what follows if it holds.
+#[derive(Clone, Debug)]
+pub(crate) struct CheckedSide<'p> {
+    pub premise: &'p Premise,
+    pub(super) trail: Trail,
+    /// What stands in the brackets among its nodes, in order.
+    pub brackets: Vec<Derivation<'p>>,
+}
+
+impl Derivation<'_> {
+    /// What it leaves. The empty set is a contradiction.
+    pub fn kept(&self) -> Cands {
+        self.trail.live()
+    }
+
+    pub fn removed(&self) -> Cands {
+        self.before - self.kept()
+    }
+
+    /// The reasons that account for `wanted`, each with its share of them, in the order applied.
+    pub fn reasons_for(&self, wanted: Cands) -> impl Iterator<Item = (&Reason, Cands)> {
+        let shares = self.trail.reasons().map(move |reason| (reason, reason.removed & wanted));
+        shares.filter(|(_, share)| !share.is_empty())
+    }
+
+    /// The absent candidates that it relies on, to pass and to remove `wanted`.
+    pub fn relied_on(&self, wanted: Cands) -> Cands {
+        self.trail.relied_on(wanted & self.before)
+    }
+}
+
+impl CheckedSide<'_> {
+    /// What is possible if it holds.
+    pub fn kept(&self) -> Cands {
+        self.trail.live()
+    }
+}
