@@ -56,6 +56,11 @@ impl<'a> Meter<'a> {
         Self { due: Cell::new(0), hook: Some(hook), ..Self::new() }
     }
 
+    /// Runs `job` under a meter without a hook, which nothing can cancel.
+    pub(crate) fn run<T>(job: impl FnOnce(&Meter) -> Result<T, Cancelled>) -> T {
+        job(&Meter::new()).unwrap_or_else(|Cancelled| unreachable!("only a hook cancels"))
+    }
+
     /// The work done so far.
     pub fn spent(&self) -> u64 {
         self.spent.get()

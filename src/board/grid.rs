@@ -82,7 +82,6 @@ impl Grid {
     }
 
     /// Whether its 81 digits describe it in full: it has no entries and no removed candidates.
-    #[allow(dead_code)]
     pub(crate) fn is_plain(&self) -> bool {
         *self == Self::from_digits(&self.to_digits())
     }

@@ -155,7 +155,8 @@ impl<'a> Details<'a> {
 impl Serialize for Check {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (valid, details) = (self.result.is_ok(), Details::of(self.result()));
-        Record { version: 1, valid, details, warnings: &self.warnings }.serialize(serializer)
+        Record { version: super::VERSION, valid, details, warnings: &self.warnings }
+            .serialize(serializer)
     }
 }
 

@@ -1,5 +1,60 @@
-//! The result of each command, as a typed value that prints as its text and serialises as its JSON.
+//! What each command finds out, as typed values. Each serialises as the JSON that the command
+//! prints, so a front end only has to gather options and show the result.
+//!
+//! | Command | Result |
+//! |---|---|
+//! | `solve`, `solve --count` | [`Solve`], [`Count`] |
+//! | `explain` | [`Path`](crate::Path) |
+//! | `hint`, `steps` | [`Hint`], [`Steps`] |
+//! | `check` | [`Check`] |
+//! | `rate`, `rate --summary` | [`Rate`] from a [`Rater`], [`Summary`] |
+//! | `generate` | [`Generated`] |
+//! | `evolve` | [`Evolve`] |
+//! | `techniques` | [`TechniqueEntry`] |
+//!
+//! ```
+//! use eureka_sudoku::{Grid, report::Rater};
+//!
+//! let puzzle: Grid =
+//!     "..9.463..783.9...16......2......5.8..267...1.1.......7.......4....6.1..3.32..4...".parse()?;
+//! let report = Rater::default().rate(&puzzle);
+//! assert_eq!(report.grade(), Some("fiendish"));
+//! assert_eq!(serde_json::to_value(&report)?["er"], 7.1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod check;
+mod evolve;
+mod generate;
+mod rate;
+mod rater;
+mod solve;
+mod steps;
+mod summary;
+mod techniques;
 
 pub use check::Check;
+pub use evolve::Evolve;
+pub use generate::Generated;
+pub use rate::{PathBrief, Rate, RateStatus};
+pub use rater::Rater;
+pub use solve::{Count, Method, Solve, SolveStatus};
+pub use steps::{Hint, Steps};
+pub use summary::{RatingRow, Summary, TechniqueRow, UsageRow};
+pub use techniques::TechniqueEntry;
+
+use serde::{Serialize, Serializer};
+
+use crate::board::Grid;
+
+/// The `version` of every object.
+const VERSION: u32 = 1;
+
+/// A grid that serialises as its 81 cells, where a [`Grid`] would give its candidates too.
+struct Filled<'a>(&'a Grid);
+
+impl Serialize for Filled<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self.0)
+    }
+}

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 /// A module may use only those in rows above its own.
 const LAYERS: &[&[&str]] = &[
     &["board", "catalog", "meter"],
-    &["format", "proof", "backtrack", "genetic", "se"],
-    &["naming"],
+    &["format", "proof", "backtrack", "genetic"],
+    &["se", "naming"],
     &["step"],
     &["search"],
     &["techniques"],

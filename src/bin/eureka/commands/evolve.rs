@@ -6,7 +6,8 @@ use std::fmt::Write;
 use std::num::NonZeroUsize;
 
 use eureka_sudoku::format::Layout;
-use eureka_sudoku::genetic::{Options, Run, Sample, Selection, Setting, evolve};
+use eureka_sudoku::genetic::{Options, Run, Selection, Setting, evolve};
+use eureka_sudoku::report::Evolve;
 use indicatif::HumanCount;
 
 use crate::driver::{self, Exit, Input, Puzzle};
@@ -103,7 +104,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
     args.input.each(threads, work, |puzzle, run| {
         match args.format {
             Format::Text => driver::print(format!("{gap}{}", text(puzzle, &run?)?)),
-            Format::Json => driver::print(json(puzzle, &options, &run?)? + "\n"),
+            Format::Json => driver::print(json(puzzle, &options, run?)? + "\n"),
         }
         gap = "\n";
         Ok(())
@@ -138,37 +139,8 @@ fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
-fn json(puzzle: &Puzzle, options: &Options, run: &Run) -> serde_json::Result<String> {
-    #[derive(serde::Serialize)]
-    struct Report<'a> {
-        version: u32,
-        puzzle: String,
-        #[serde(skip_serializing_if = "str::is_empty")]
-        label: &'a str,
-        solved: bool,
-        solution: Option<String>,
-        generations: u64,
-        evaluations: u64,
-        restarts: u64,
-        conflicts: Option<u32>,
-        closest: Option<String>,
-        #[serde(flatten)]
-        options: &'a Options,
-        history: &'a [Sample],
-    }
-    let solution = run.solution().map(|grid| grid.to_string());
-    serde_json::to_string(&Report {
-        version: 1,
-        puzzle: puzzle.grid.to_string(),
-        label: &puzzle.label,
-        solved: solution.is_some(),
-        solution,
-        generations: run.generations,
-        evaluations: run.evaluations,
-        restarts: run.restarts,
-        conflicts: run.fittest.map(|fittest| fittest.conflicts),
-        closest: run.fittest.map(|fittest| fittest.grid.to_string()),
-        options,
-        history: &run.history,
-    })
+fn json(puzzle: &Puzzle, options: &Options, run: Run) -> serde_json::Result<String> {
+    let mut report = Evolve::new(&puzzle.grid, options, run);
+    report.label.clone_from(&puzzle.label);
+    serde_json::to_string(&report)
 }

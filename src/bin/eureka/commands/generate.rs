@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use anyhow::anyhow;
 use clap::value_parser;
 use eureka_sudoku::generate::{Generator, Symmetry};
+use eureka_sudoku::report::Generated;
 
 use super::explain::search::SearchArgs;
 use super::rate::filter::FilterArgs;
@@ -36,6 +37,10 @@ pub struct Args {
     #[arg(long, value_name = "K", value_enum, default_value_t)]
     symmetry: Symmetry,
 
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Line)]
+    format: Format,
+
     #[command(flatten)]
     filter: FilterArgs,
 
@@ -46,6 +51,14 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(10..))]
     #[arg(default_value_t = Generator::DEFAULT_EFFORT)]
     effort: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// 81 cells
+    Line,
+    /// An object with the puzzle, its solution and its rating
+    Json,
 }
 
 pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
@@ -71,7 +84,11 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
             )
         })?;
         for puzzle in puzzles.iter().take(progress.missing().try_into().unwrap_or(usize::MAX)) {
-            driver::print(format!("{puzzle}\n"));
+            let line = match args.format {
+                Format::Line => puzzle.to_string(),
+                Format::Json => serde_json::to_string(&Generated::of(puzzle)?)?,
+            };
+            driver::print(line + "\n");
             progress.made.fetch_add(1, Relaxed);
         }
         Ok(progress.advance(tally.fruitless_effort()))

@@ -2,9 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::{Result, ensure};
-use eureka_sudoku::Path;
-use eureka_sudoku::render::{self, Level, Text};
+use anyhow::{Context, Result, ensure};
+use eureka_sudoku::render;
+use eureka_sudoku::report::Hint;
 
 use super::explain::{output, search::SearchArgs, style::StyleArgs};
 use crate::driver::{self, Exit, Input, Puzzle};
@@ -41,31 +41,16 @@ enum Format {
     Svg,
 }
 
-#[derive(serde::Serialize)]
-struct Hint<'a> {
-    #[serde(flatten)]
-    path: &'a Path,
-    level: u8,
-    hint: &'a str,
-}
-
 pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     let (solver, text) = (args.search.solver(), args.style.text());
-    let level = match args.level {
-        1 => Level::Technique,
-        2 => Level::Place,
-        _ => Level::Whole,
-    };
+    let level = Hint::level(args.level).context("there is no such level")?;
     let work = |puzzle: &Puzzle| {
         driver::status(format_args!("puzzle {}: looking for a step", puzzle.ordinal));
         let path = solver.hint(&puzzle.grid);
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &text.hint(&path, level))),
             Format::Svg => Ok(render::hint_svg(&path, level)),
-            Format::Json => {
-                let hint = Text::new().width(usize::MAX).hint(&path, level);
-                output::json(puzzle, Hint { path: &path, level: args.level, hint: hint.trim_end() })
-            }
+            Format::Json => output::json(puzzle, Hint::new(path, level)),
         }
     };
     let mut is_first = true;

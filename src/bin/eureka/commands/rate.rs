@@ -3,20 +3,16 @@
 pub mod filter;
 mod row;
 mod summary;
-mod verdict;
 
 use std::num::NonZeroUsize;
 
+use eureka_sudoku::report::{Rater, Summary};
 use eureka_sudoku::se::Limits;
 
 use super::explain::search::SearchArgs;
 use crate::driver::{self, Exit, Input, Outcome, Puzzle};
 use filter::FilterArgs;
 use row::{Format, Rows};
-use summary::Summary;
-use verdict::Judge;
-
-const SCALE: &str = "Sudoku Explainer 1.2.1";
 
 const AFTER_HELP: &str = "\
 ER is the rating of the hardest step, EP of the hardest up to the first placement, and ED of the first.
@@ -67,41 +63,40 @@ pub struct Args {
 }
 
 pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    let Args { format, path, trace, work_limit, .. } = args;
-    let (filter, solver) = (args.filter.filter()?, args.search.solver());
-    let judge = Judge { filter, solver, work_limit, path, trace };
+    let Args { format, path, trace, .. } = args;
+    let mut rater = Rater::default();
+    (rater.filter, rater.solver) = (args.filter.filter()?, args.search.solver());
+    (rater.work_limit, rater.path, rater.trace) = (args.work_limit, path, trace);
     let rows = Rows { format, path, trace };
-    let mut summary = args.summary.then(Summary::default);
+    let mut summary = args.summary.then(|| Summary::new(&rater));
     let mut header = (!args.no_header && !args.summary).then(|| rows.header());
 
     // Rows are written by the workers, since an easy rating takes little longer than its row.
     let work = |puzzle: &Puzzle| {
-        let verdict = judge.judge(&puzzle.grid);
-        let row = (verdict.passes && !args.summary).then(|| rows.row(Some(puzzle), &verdict));
-        (verdict, row)
+        let report = rater.rate(&puzzle.grid);
+        let row = (report.passes && !args.summary).then(|| rows.row(Some(puzzle), &report));
+        (report, row)
     };
     let exit = args.input.each_or_damaged(threads, work, |outcome| {
         header.take().into_iter().for_each(driver::print);
-        let (verdict, row) = match outcome {
-            Outcome::Done(puzzle, (verdict, row)) => {
-                if let Some(least) = judge.undecided(&verdict) {
+        let (report, row) = match outcome {
+            Outcome::Done(puzzle, (report, row)) => {
+                if let Some(least) = report.rating().filter(|_| report.undecided).map(|it| it.er) {
                     puzzle.warn(format_args!("left out: at least {least} when the work ran out"));
                 }
-                (verdict, row)
+                (report, row)
             }
-            Outcome::Damaged(_) => (judge.damaged(), None),
+            Outcome::Damaged(_) => (rater.damaged(), None),
         };
         match &mut summary {
-            Some(summary) => summary.add(&verdict),
-            None if verdict.passes => {
-                driver::print(row.unwrap_or_else(|| rows.row(None, &verdict)))
-            }
+            Some(summary) => summary.add(&report),
+            None if report.passes => driver::print(row.unwrap_or_else(|| rows.row(None, &report))?),
             None => {}
         }
         Ok(())
     })?;
     if let Some(summary) = summary {
-        driver::print(summary.print(format, path));
+        driver::print(summary::print(&summary, format)?);
     }
     Ok(exit)
 }

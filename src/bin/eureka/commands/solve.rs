@@ -1,27 +1,21 @@
 //! `eureka solve`.
 
-mod method;
-mod report;
+mod printout;
 
 use std::num::{NonZeroU64, NonZeroUsize};
 
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use eureka_sudoku::backtrack::{self, Batch, Kernel};
+use eureka_sudoku::backtrack::{Batch, Kernel};
 use eureka_sudoku::format::{Block, Chunk, Record};
-use eureka_sudoku::render::Diagnosis;
-use eureka_sudoku::{Grid, Solver};
+use eureka_sudoku::report::{self, Count, Solve, SolveStatus};
 
-use self::method::Method;
-use self::report::{Format, Found, Question, Report};
-use super::explain::search::SearchArgs;
-use crate::driver::{Exit, Input};
+use self::printout::{Format, Found, Printout, Question};
+use super::explain::{output, search::SearchArgs};
+use crate::driver::{Exit, Input, Puzzle};
 
 /// Enough puzzles to keep the lanes full, and few enough to share a short file between threads.
 const BLOCK_LEN: usize = 512;
-
-/// Where `--count` stops unless told otherwise: an empty grid has 6.7e21 solutions.
-const DEFAULT_COUNT_LIMIT: u64 = 10_000_000;
 
 /// Print the solutions of puzzles
 ///
@@ -59,6 +53,16 @@ pub struct Args {
     search: SearchArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Method {
+    /// Singles, locked candidates and backtracking, on many puzzles at once
+    Fast,
+    /// The techniques of `explain`; backtracking finishes what they cannot
+    Logic,
+    /// The genetic search of `evolve`; backtracking takes over if it gives up
+    Genetic,
+}
+
 fn kernel_parser() -> impl TypedValueParser<Value = Kernel> {
     PossibleValuesParser::new(["portable", "avx2", "avx512"]).map(|name| match name.as_str() {
         "avx512" => Kernel::Avx512,
@@ -72,23 +76,23 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     if args.method != Method::Fast || args.format == Some(Format::Json) {
         return args.input.each(
             threads,
-            |puzzle| job.solve_record(puzzle),
-            |puzzle, report| {
-                report.emit(&puzzle.source);
+            |puzzle| job.solve_puzzle(puzzle),
+            |puzzle, printout| {
+                printout?.emit(&puzzle.source);
                 Ok(())
             },
         );
     }
     let work = |chunk: &Chunk| match chunk {
         Chunk::Givens(block) => job.solve_block(block),
-        Chunk::Position(record) => job.solve_record(record),
+        Chunk::Position(record) => job.print(record, &job.answer(record), None),
     };
     keep_freed_memory();
     // A count may take long, and holds back the rest of its block.
     let block_len = if job.question.limit() > 1000 { 16 } else { BLOCK_LEN };
     args.input.each_chunk(threads, block_len, work, |source, done| {
-        if let Ok((_, report)) = done {
-            report.emit(source);
+        if let Ok((_, printout)) = done {
+            printout.emit(source);
         }
         Ok(())
     })
@@ -101,12 +105,18 @@ fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Answer {
+    Solve(Box<Solve>),
+    Count(Box<Count>),
+}
+
 /// The settings that every worker shares.
 struct Job {
     question: Question,
     format: Option<Format>,
-    method: Method,
-    logic: Solver,
+    method: report::Method,
     batch: Batch,
 }
 
@@ -114,50 +124,67 @@ impl Job {
     fn new(args: &Args) -> Result<Self> {
         let question = match args.count {
             Some(Some(limit)) => Question::Count { limit: limit.get(), warn_at_limit: false },
-            Some(None) => Question::Count { limit: DEFAULT_COUNT_LIMIT, warn_at_limit: true },
+            Some(None) => Question::Count { limit: Count::DEFAULT_LIMIT, warn_at_limit: true },
             None if args.first => Question::First,
             None => Question::Unique,
         };
         Ok(Self {
             question,
             format: args.format,
-            method: args.method,
-            logic: args.search.solver(),
+            method: match args.method {
+                Method::Fast => report::Method::Fast,
+                Method::Logic => report::Method::Logic(args.search.solver()),
+                Method::Genetic => report::Method::Genetic,
+            },
             batch: args.kernel.map_or_else(|| Ok(Batch::new()), Batch::with_kernel)?,
         })
     }
 
-    fn solve_block(&self, block: &Block) -> Report {
+    fn solve_block(&self, block: &Block) -> Printout {
         let mut batch = self.batch.clone();
         let answers = batch.solve(&block.givens, self.question.limit());
         let format = self.format.unwrap_or(Format::matching(block.format));
-        let mut report = Report::new(self.question, format, answers.len());
+        let mut printout = Printout::new(self.question, format, answers.len());
         for ((answer, &line), number) in answers.iter().zip(&block.lines).zip(block.first..) {
-            report.add(
-                &Found { number, line, count: answer.count(), solution: answer.solution() },
-                None,
-            );
+            let found = Found { number, line, count: answer.count(), solution: answer.solution() };
+            printout.add(&found, None);
         }
-        report
+        printout
     }
 
-    fn solve_record(&self, record: &Record) -> Report {
-        let format = self.format.unwrap_or(Format::matching(record.format));
-        let mut report = Report::new(self.question, format, 1);
-        let (count, solution) = match self.question {
-            Question::Count { limit, .. } => (backtrack::count(&record.grid, limit), None),
-            Question::First | Question::Unique => self.method.solve(&record.grid, &self.logic),
-        };
-        let (number, line, digits) =
-            (record.number, record.line, solution.map(|grid| grid.to_digits()));
-        report.add(&Found { number, line, count, solution: digits.as_ref() }, Some(record));
-        // In a player's position, no solution means a slip that is worth pointing out.
-        if count == 0
-            && record.grid != Grid::from_digits(&record.grid.to_digits())
-            && let Some(diagnosis) = Diagnosis::of(&record.grid)
-        {
-            report.warn(line, diagnosis.to_string().into());
+    fn solve_puzzle(&self, puzzle: &Puzzle) -> Result<Printout> {
+        let answer = self.answer(puzzle);
+        let json = (self.format == Some(Format::Json)).then(|| output::json(puzzle, &answer));
+        Ok(self.print(puzzle, &answer, json.transpose()?.as_deref()))
+    }
+
+    fn answer(&self, Record { grid, .. }: &Record) -> Answer {
+        match self.question {
+            Question::First => Answer::Solve(Solve::first(grid, self.method).into()),
+            Question::Unique => Answer::Solve(Solve::of(grid, self.method).into()),
+            Question::Count { limit, .. } => Answer::Count(Count::of(grid, limit).into()),
         }
-        report
+    }
+
+    fn print(&self, record: &Record, answer: &Answer, json: Option<&str>) -> Printout {
+        let (count, digits, slip) = match answer {
+            Answer::Count(count) => (count.count, None, count.slip()),
+            Answer::Solve(solve) => {
+                let count = match solve.status {
+                    SolveStatus::None => 0,
+                    SolveStatus::Solved | SolveStatus::Unique => 1,
+                    SolveStatus::Multiple => 2,
+                };
+                (count, solve.solution.map(|grid| grid.to_digits()), solve.slip())
+            }
+        };
+        let format = self.format.unwrap_or(Format::matching(record.format));
+        let (number, line) = (record.number, record.line);
+        let mut printout = Printout::new(self.question, format, 1);
+        printout.add(&Found { number, line, count, solution: digits.as_ref() }, json);
+        if let Some(slip) = slip {
+            printout.warn(line, slip.to_string().into());
+        }
+        printout
     }
 }

@@ -3,9 +3,8 @@
 use std::num::NonZeroUsize;
 
 use anyhow::Result;
-use eureka_sudoku::Path;
 use eureka_sudoku::render::Detail;
-use serde_json::{Value, json};
+use eureka_sudoku::report::Steps;
 
 use super::explain::{output, search::SearchArgs, style::StyleArgs};
 use crate::driver::{self, Exit, Input, Puzzle};
@@ -51,17 +50,8 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         let list = solver.steps(&puzzle.grid);
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &text.steps(&list))),
-            Format::Json => output::json(puzzle, marked(&list)?),
+            Format::Json => output::json(puzzle, Steps::new(list)),
         }
     };
     args.input.each(threads, work, output::emit)
-}
-
-/// The list as JSON, where each step also says whether it solves the puzzle.
-fn marked(list: &Path) -> Result<Value> {
-    let mut object = serde_json::to_value(list)?;
-    for (at, step) in list.steps().iter().enumerate() {
-        object["steps"][at]["finishes"] = json!(step.finishes().map(|finish| finish.to_string()));
-    }
-    Ok(object)
 }

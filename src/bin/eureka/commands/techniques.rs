@@ -2,8 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use eureka_sudoku::Technique;
-use serde_json::json;
+use eureka_sudoku::report::TechniqueEntry;
 
 use crate::driver::{self, Exit};
 
@@ -25,18 +24,14 @@ enum Format {
 }
 
 pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    let widest = |text: fn(Technique) -> &'static str| {
-        Technique::ALL.iter().map(|&technique| text(technique).len()).max().unwrap_or(0)
+    let widest = |text: fn(TechniqueEntry) -> &'static str| {
+        TechniqueEntry::all().map(|entry| text(entry).len()).max().unwrap_or(0)
     };
-    let (names, families) = (widest(Technique::name), widest(|it| it.family().name()));
-    for technique in Technique::ALL {
-        let (family, title, summary) = (technique.family(), technique.title(), technique.summary());
+    let (names, families) = (widest(|it| it.name.name()), widest(|it| it.family.name()));
+    for entry @ TechniqueEntry { name, family, summary, .. } in TechniqueEntry::all() {
         let line = match args.format {
-            Format::Text => format!("{technique:names$}  {family:families$}  {summary}"),
-            Format::Json => json!({
-                "version": 1, "name": technique, "family": family, "title": title, "summary": summary,
-            })
-            .to_string(),
+            Format::Text => format!("{name:names$}  {family:families$}  {summary}"),
+            Format::Json => serde_json::to_string(&entry)?,
         };
         driver::print(line + "\n");
     }

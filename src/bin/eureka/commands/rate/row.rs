@@ -3,13 +3,14 @@
 
 use std::fmt::Display;
 
+use anyhow::Result;
 use eureka_sudoku::Grid;
 use eureka_sudoku::format::Layout;
+use eureka_sudoku::report::{PathBrief, Rate, Rater};
+use eureka_sudoku::se::SCALE;
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
 
-use super::SCALE;
-use super::verdict::{PathView, Verdict};
+use crate::commands::explain::output;
 use crate::driver::Puzzle;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -34,7 +35,7 @@ pub struct Rows {
 
 impl Rows {
     pub fn header(&self) -> String {
-        let blank = Verdict::BLANK;
+        let blank = Rater::default().damaged();
         let names = self
             .columns(None, &blank)
             .into_iter()
@@ -47,33 +48,35 @@ impl Rows {
     }
 
     /// The row of a puzzle, or of one that could not be read.
-    pub fn row(&self, puzzle: Option<&Puzzle>, verdict: &Verdict) -> String {
-        match self.format {
-            Format::Table => {
-                let steps = verdict.trace.iter().map(|step| format!("#   {step}\n"));
-                aligned(self.columns(puzzle, verdict)) + &steps.collect::<String>()
+    pub fn row(&self, puzzle: Option<&Puzzle>, report: &Rate) -> Result<String> {
+        Ok(match (self.format, puzzle) {
+            (Format::Table, _) => {
+                let steps = report.trace.iter().flatten().map(|step| format!("#   {step}\n"));
+                aligned(self.columns(puzzle, report)) + &steps.collect::<String>()
             }
-            Format::Tsv => tsv(self.columns(puzzle, verdict).into_iter().map(|(.., text)| text)),
-            Format::Json => format!("{}\n", self.object(puzzle, verdict)),
-        }
+            (Format::Tsv, _) => {
+                tsv(self.columns(puzzle, report).into_iter().map(|(.., text)| text))
+            }
+            (Format::Json, Some(puzzle)) => output::json(puzzle, report)?,
+            (Format::Json, None) => serde_json::to_string(report)? + "\n",
+        })
     }
 
-    fn columns(&self, puzzle: Option<&Puzzle>, verdict: &Verdict) -> Vec<Column> {
+    fn columns(&self, puzzle: Option<&Puzzle>, report: &Rate) -> Vec<Column> {
         let is_table = self.format == Format::Table;
-        let (grid, rating) = (puzzle.map(|puzzle| &puzzle.grid), verdict.status.rating());
-        let exact = rating.filter(|rating| rating.exact);
+        let (grid, rating) = (report.puzzle.as_ref(), report.rating());
         let er = rating.map(|r| format!("{}{}", if r.exact { "" } else { "at least " }, r.er));
-        let (technique, reason) =
-            (exact.and_then(|rating| rating.technique), verdict.status.reason());
-        let cells = grid.map(|grid| position(grid).unwrap_or_else(|| grid.to_string()));
+        let (technique, reason) = (report.technique(), report.reason());
+        let position = report.position().map(|grid| Layout::Library.print(grid));
+        let cells = position.or_else(|| grid.map(Grid::to_string));
         let mut columns = vec![
             ("puzzle", 81, cells.unwrap_or_else(|| if is_table { "#" } else { "" }.into())),
-            ("status", 8, verdict.status.name().into()),
+            ("status", 8, report.status.name().into()),
             ("clues", 5, text(grid.map(Grid::clue_count))),
             ("er", 4, text(er)),
             ("ep", 4, text(rating.and_then(|rating| rating.ep))),
             ("ed", 4, text(rating.and_then(|rating| rating.ed))),
-            ("grade", 10, text(exact.map(|rating| rating.er.grade()))),
+            ("grade", 10, text(report.grade())),
         ];
         if is_table {
             columns.push(("technique", 36, reason.unwrap_or_else(|| text(technique))));
@@ -82,10 +85,10 @@ impl Rows {
             columns.extend([("technique", 0, text(technique)), ("reason", 0, text(reason)), scale]);
         }
         if self.path {
-            columns.extend(path_columns(verdict.path.as_ref()));
+            columns.extend(path_columns(report.path.as_ref()));
         }
         if self.trace && !is_table {
-            columns.push(("trace", 0, verdict.trace.join("; ")));
+            columns.push(("trace", 0, report.trace.iter().flatten().join("; ")));
         }
         // A table is read back by its columns, so none before the label may be blank.
         for (.., text) in columns.iter_mut().filter(|(.., text)| is_table && text.is_empty()) {
@@ -94,60 +97,15 @@ impl Rows {
         columns.push(("label", 0, text(puzzle.map(|puzzle| puzzle.label.replace('\t', " ")))));
         columns
     }
-
-    fn object(&self, puzzle: Option<&Puzzle>, verdict: &Verdict) -> Value {
-        let (grid, rating) = (puzzle.map(|puzzle| &puzzle.grid), verdict.status.rating());
-        let exact = rating.filter(|rating| rating.exact);
-        let mut object = json!({
-            "version": 1,
-            "puzzle": grid.map(Grid::to_string),
-            "status": verdict.status.name(),
-            "clues": grid.map(Grid::clue_count),
-            "er": exact.map(|rating| rating.er),
-            "ep": rating.and_then(|rating| rating.ep),
-            "ed": rating.and_then(|rating| rating.ed),
-            "grade": exact.map(|rating| rating.er.grade()),
-            "technique": exact.and_then(|rating| rating.technique),
-            "scale": SCALE,
-        });
-        let label = puzzle.map(|puzzle| &puzzle.label).filter(|label| !label.is_empty());
-        let optional = [
-            ("at_least", rating.filter(|rating| !rating.exact).map(|rating| json!(rating.er))),
-            ("reason", verdict.status.reason().map(Value::from)),
-            ("position", grid.and_then(position).map(Value::from)),
-            ("path", self.path.then(|| verdict.path.as_ref().map(path_object).into())),
-            ("trace", self.trace.then(|| json!(verdict.trace))),
-            ("label", label.map(|label| json!(label))),
-        ];
-        for (key, value) in optional.into_iter().filter_map(|(key, value)| Some((key, value?))) {
-            object[key] = value;
-        }
-        object
-    }
 }
 
-fn path_columns(path: Option<&PathView>) -> [Column; 3] {
-    let hardest = path.and_then(|path| path.hardest);
+fn path_columns(path: Option<&PathBrief>) -> [Column; 3] {
     let counts = path.iter().flat_map(|path| &path.counts);
     [
-        ("hardest", 22, text(hardest.map(|(technique, _)| technique))),
-        ("truths", 6, text(hardest.map(|(_, truths)| truths))),
+        ("hardest", 22, text(path.and_then(|path| path.hardest))),
+        ("truths", 6, text(path.and_then(|path| path.truths))),
         ("counts", 60, counts.map(|(technique, count)| format!("{technique}:{count}")).join(" ")),
     ]
-}
-
-fn path_object(path: &PathView) -> Value {
-    let count = |(technique, &count): (&_, &u64)| (ToString::to_string(technique), count.into());
-    json!({
-        "hardest": path.hardest.map(|(technique, _)| technique.name()),
-        "truths": path.hardest.map(|(_, truths)| truths),
-        "counts": path.counts.iter().map(count).collect::<Map<_, _>>(),
-    })
-}
-
-/// The whole of a grid that its 81 cells do not describe.
-fn position(grid: &Grid) -> Option<String> {
-    (Grid::from_digits(&grid.to_digits()) != *grid).then(|| Layout::Library.print(grid))
 }
 
 fn text(value: Option<impl Display>) -> String {

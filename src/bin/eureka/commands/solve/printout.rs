@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::io::Write;
 
 use eureka_sudoku::Grid;
-use eureka_sudoku::format::{self, Layout, Record};
-use serde_json::json;
+use eureka_sudoku::format::{self, Layout};
 
 use crate::driver;
 
@@ -60,7 +59,7 @@ pub struct Found<'a> {
 }
 
 /// The output for some consecutive puzzles.
-pub struct Report {
+pub struct Printout {
     question: Question,
     format: Format,
     text: Vec<u8>,
@@ -74,17 +73,17 @@ struct Warning {
     message: Cow<'static, str>,
 }
 
-impl Report {
+impl Printout {
     pub fn new(question: Question, format: Format, puzzles: usize) -> Self {
         let text = Vec::with_capacity(puzzles * format.usual_len());
         Self { question, format, text, warnings: Vec::new() }
     }
 
-    /// Only JSON needs the `record`.
-    pub fn add(&mut self, found: &Found, record: Option<&Record>) {
-        match record {
-            Some(record) if self.format == Format::Json => self.add_json(found, record),
-            _ => self.add_text(found),
+    /// Adds a result: as its line of `json` if it has one, and otherwise as text.
+    pub fn add(&mut self, found: &Found, json: Option<&str>) {
+        match json {
+            Some(line) => self.text.extend_from_slice(line.as_bytes()),
+            None => self.add_text(found),
         }
         let message = match self.question {
             Question::Unique if found.count > 1 => "the puzzle has several solutions; this is one",
@@ -131,27 +130,6 @@ impl Report {
         if self.format == Format::Grid {
             self.text.push(b'\n');
         }
-    }
-
-    fn add_json(&mut self, found: &Found, record: &Record) {
-        let status = match found.count {
-            0 => "none",
-            _ if self.question.limit() == 1 => "solved",
-            1 => "unique",
-            _ => "multiple",
-        };
-        let mut object = json!({"version": 1, "puzzle": record.grid.to_string(), "status": status});
-        if let Question::Count { limit, .. } = self.question {
-            object["count"] = json!(found.count);
-            object["exact"] = json!(found.count < limit);
-        } else {
-            object["solution"] =
-                json!(found.solution.map(|digits| Grid::from_digits(digits).to_string()));
-        }
-        if !record.label.is_empty() {
-            object["label"] = json!(record.label);
-        }
-        self.add_line(object);
     }
 
     fn add_line(&mut self, line: impl std::fmt::Display) {

@@ -1,0 +1,167 @@
+//! The result of `rate` for one puzzle.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use super::{Filled, VERSION};
+use crate::board::Grid;
+use crate::catalog::Technique;
+use crate::pipeline::Path;
+use crate::render::Diagnosis;
+use crate::se::{self, Rating, Score};
+
+/// A puzzle's rating, or the reason why it has none. A [`Rater`](super::Rater) makes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rate {
+    /// The puzzle, unless it could not be read.
+    pub puzzle: Option<Grid>,
+    /// How many solutions it has, with its rating if it has one.
+    pub status: RateStatus,
+    /// Whether the filter lets it through.
+    pub passes: bool,
+    /// Whether it fails the filter only because the work ran out before its rating was known.
+    pub undecided: bool,
+    /// Our own path, if that was asked for and the rating is within the filter's range.
+    pub path: Option<PathBrief>,
+    /// The scale's steps, if they were asked for.
+    pub trace: Option<Vec<String>>,
+    /// A path that was asked for and not found is null in JSON.
+    pub(super) has_path_field: bool,
+}
+
+/// Whether a puzzle could be rated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RateStatus {
+    /// It has one solution, and this rating.
+    Unique(Rating),
+    /// It has no solution, for this reason.
+    None(Option<Diagnosis>),
+    /// It has several solutions.
+    Multiple,
+    /// It could not be read.
+    Damaged,
+}
+
+impl RateStatus {
+    /// Its name in a row and in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Unique(_) => "unique",
+            Self::None(_) => "none",
+            Self::Multiple => "multiple",
+            Self::Damaged => "damaged",
+        }
+    }
+}
+
+impl Rate {
+    /// The rating, which a limit may have left a lower bound.
+    pub fn rating(&self) -> Option<Rating> {
+        if let RateStatus::Unique(rating) = self.status { Some(rating) } else { None }
+    }
+
+    /// The rating of the hardest step, if it is known exactly.
+    pub fn er(&self) -> Option<Score> {
+        self.exact().map(|rating| rating.er)
+    }
+
+    /// The rating in a word, if it is known exactly.
+    pub fn grade(&self) -> Option<&'static str> {
+        self.er().map(Score::grade)
+    }
+
+    /// The scale's technique that sets the rating, if that is known exactly.
+    pub fn technique(&self) -> Option<se::Technique> {
+        self.exact()?.technique
+    }
+
+    /// Why there is no exact rating.
+    pub fn reason(&self) -> Option<String> {
+        Some(match &self.status {
+            RateStatus::Unique(rating) if rating.exact => return None,
+            RateStatus::Unique(_) => "the work limit was reached".to_owned(),
+            RateStatus::None(diagnosis) => diagnosis.as_ref()?.to_string(),
+            RateStatus::Multiple => "several solutions".to_owned(),
+            RateStatus::Damaged => "not readable".to_owned(),
+        })
+    }
+
+    /// The puzzle, if it has entries or removed candidates, which its 81 cells do not show.
+    pub fn position(&self) -> Option<&Grid> {
+        self.puzzle.as_ref().filter(|grid| !grid.is_plain())
+    }
+
+    fn exact(&self) -> Option<Rating> {
+        self.rating().filter(|rating| rating.exact)
+    }
+}
+
+/// Our own solving path, in brief.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PathBrief {
+    /// The technique of its hardest step, unless the grid was full.
+    pub hardest: Option<Technique>,
+    /// The truths of that step.
+    pub truths: Option<usize>,
+    /// How many steps each technique has.
+    pub counts: BTreeMap<Technique, u64>,
+}
+
+impl PathBrief {
+    pub(super) fn of(path: &Path) -> Self {
+        let mut counts = BTreeMap::new();
+        path.steps().iter().for_each(|step| *counts.entry(step.technique()).or_default() += 1);
+        let (hardest, truths) = path.hardest().map(|it| (it.technique(), it.truths())).unzip();
+        Self { hardest, truths, counts }
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    version: u32,
+    puzzle: Option<Filled<'a>>,
+    status: &'a str,
+    clues: Option<usize>,
+    er: Option<Score>,
+    ep: Option<Score>,
+    ed: Option<Score>,
+    grade: Option<&'a str>,
+    technique: Option<se::Technique>,
+    scale: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<Score>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<&'a Grid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<&'a Option<PathBrief>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<&'a [String]>,
+}
+
+impl Serialize for Rate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rating = self.rating();
+        Record {
+            version: VERSION,
+            puzzle: self.puzzle.as_ref().map(Filled),
+            status: self.status.name(),
+            clues: self.puzzle.as_ref().map(Grid::clue_count),
+            er: self.er(),
+            ep: rating.and_then(|rating| rating.ep),
+            ed: rating.and_then(|rating| rating.ed),
+            grade: self.grade(),
+            technique: self.technique(),
+            scale: se::SCALE,
+            at_least: rating.filter(|rating| !rating.exact).map(|rating| rating.er),
+            reason: self.reason(),
+            position: self.position(),
+            path: self.has_path_field.then_some(&self.path),
+            trace: self.trace.as_deref(),
+        }
+        .serialize(serializer)
+    }
+}

@@ -1,0 +1,168 @@
+//! The result of `rate --summary`: the ratings and techniques of a whole input.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::{Serialize, Serializer};
+
+use super::VERSION;
+use super::rate::{PathBrief, Rate, RateStatus};
+use super::rater::Rater;
+use crate::catalog::Technique;
+use crate::se::{self, Score};
+
+/// Totals over many puzzles. Its size does not grow with their number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    total: u64,
+    others: BTreeMap<&'static str, u64>,
+    ratings: BTreeMap<Score, u64>,
+    /// By the technique's name.
+    techniques: BTreeMap<String, TechniqueRow>,
+    usage: Option<BTreeMap<Technique, UsageRow>>,
+}
+
+/// How many puzzles have one rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RatingRow {
+    /// The rating.
+    pub er: Score,
+    /// The rating in a word.
+    pub grade: &'static str,
+    /// The number of puzzles.
+    pub count: u64,
+}
+
+/// The ratings that one technique of the scale has set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TechniqueRow {
+    /// The technique.
+    pub technique: se::Technique,
+    /// The number of puzzles whose rating it set.
+    pub count: u64,
+    /// The least of those ratings.
+    pub min: Score,
+    /// The greatest.
+    pub max: Score,
+}
+
+/// How much our own paths use one technique.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct UsageRow {
+    /// The technique.
+    pub step: Technique,
+    /// The number of paths that use it.
+    pub used_in: u64,
+    /// The number in which it is the hardest.
+    pub hardest_in: u64,
+    /// Its steps in all of them.
+    pub steps: u64,
+}
+
+impl Summary {
+    /// An empty summary for the reports of `rater`.
+    pub fn new(rater: &Rater) -> Self {
+        let (others, ratings, techniques) = Default::default();
+        Self { total: 0, others, ratings, techniques, usage: rater.path.then(BTreeMap::new) }
+    }
+
+    /// Counts one more puzzle.
+    pub fn add(&mut self, report: &Rate) {
+        self.total += 1;
+        let cause = match report.status {
+            RateStatus::None(_) => "without a solution",
+            RateStatus::Multiple => "with several solutions",
+            RateStatus::Damaged => "damaged",
+            RateStatus::Unique(_) if !report.passes => "filtered out",
+            RateStatus::Unique(rating) if !rating.exact => "past the work limit",
+            RateStatus::Unique(rating) => {
+                self.add_rating(rating.er, rating.technique);
+                return report.path.iter().for_each(|path| self.add_path(path));
+            }
+        };
+        *self.others.entry(cause).or_default() += 1;
+    }
+
+    fn add_rating(&mut self, er: Score, technique: Option<se::Technique>) {
+        *self.ratings.entry(er).or_default() += 1;
+        let Some(technique) = technique else { return };
+        let first = TechniqueRow { technique, count: 0, min: er, max: er };
+        let row = self.techniques.entry(technique.to_string()).or_insert(first);
+        (row.count, row.min, row.max) = (row.count + 1, row.min.min(er), row.max.max(er));
+    }
+
+    fn add_path(&mut self, path: &PathBrief) {
+        let Some(usage) = &mut self.usage else { return };
+        for (&step, steps) in &path.counts {
+            let first = UsageRow { step, used_in: 0, hardest_in: 0, steps: 0 };
+            let row = usage.entry(step).or_insert(first);
+            row.used_in += 1;
+            row.hardest_in += u64::from(path.hardest == Some(step));
+            row.steps += steps;
+        }
+    }
+
+    /// The number of puzzles.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
+    /// How many of them have an exact rating and pass the filter. Only those are in the tables.
+    pub fn rated(&self) -> u64 {
+        self.ratings.values().sum()
+    }
+
+    /// The number of the other puzzles, by cause.
+    pub fn others(&self) -> &BTreeMap<&'static str, u64> {
+        &self.others
+    }
+
+    /// The ratings that occur, from the lowest up.
+    pub fn ratings(&self) -> Vec<RatingRow> {
+        self.ratings
+            .iter()
+            .map(|(&er, &count)| RatingRow { er, grade: er.grade(), count })
+            .collect()
+    }
+
+    /// The scale's techniques that set those ratings, from the easiest up.
+    pub fn techniques(&self) -> Vec<TechniqueRow> {
+        self.techniques.values().copied().sorted_by_key(|row| (row.min, row.max)).collect()
+    }
+
+    /// The techniques of our own paths, from the easiest up, if the rater reports those paths.
+    pub fn path(&self) -> Option<Vec<UsageRow>> {
+        self.usage.as_ref().map(|usage| usage.values().copied().collect())
+    }
+}
+
+impl Serialize for Summary {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Record<'a> {
+            version: u32,
+            scale: &'a str,
+            total: u64,
+            rated: u64,
+            others: &'a BTreeMap<&'static str, u64>,
+            ratings: Vec<RatingRow>,
+            techniques: Vec<TechniqueRow>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            path: Option<Vec<UsageRow>>,
+        }
+        Record {
+            version: VERSION,
+            scale: se::SCALE,
+            total: self.total,
+            rated: self.rated(),
+            others: &self.others,
+            ratings: self.ratings(),
+            techniques: self.techniques(),
+            path: self.path(),
+        }
+        .serialize(serializer)
+    }
+}
