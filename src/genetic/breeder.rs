@@ -10,20 +10,28 @@ use super::gene::Gene;
 use super::individual::Individual;
 use super::{Options, Random, Setting};
 use crate::board::{Grid, Houses};
+use crate::meter::Meter;
 
 /// The local search ends after this many sweeps in a row that gain nothing.
 const IDLE_SWEEPS: u32 = 4;
 
-pub struct Breeder {
+// What the meter is charged, in nanoseconds.
+const BIRTH_COST: u64 = 80;
+const SWAP_COST: u64 = 20;
+
+pub struct Breeder<'a> {
     boxes: ArrayVec<Alleles, 9>,
     options: Options,
     random: Random,
     evaluations: u64,
     solved: bool,
+    meter: &'a Meter<'a>,
+    /// The work that does not yet make up a unit of the meter, in nanoseconds.
+    uncharged: u64,
 }
 
-impl Breeder {
-    pub fn new(puzzle: &Grid, options: &Options) -> Self {
+impl<'a> Breeder<'a> {
+    pub fn new(puzzle: &Grid, options: &Options, meter: &'a Meter<'a>) -> Self {
         let alleles = |block| Alleles::new(puzzle, block, options.setting);
         Self {
             boxes: Houses::BOXES.iter().map(alleles).collect(),
@@ -31,6 +39,8 @@ impl Breeder {
             random: Random::seed_from_u64(options.seed),
             evaluations: 0,
             solved: false,
+            meter,
+            uncharged: 0,
         }
     }
 
@@ -38,9 +48,16 @@ impl Breeder {
         self.evaluations
     }
 
-    /// Whether it has made a solution or used up its evaluations.
+    /// Whether it has made a solution, used up its evaluations or been cancelled.
     pub fn is_done(&self) -> bool {
-        self.solved || self.evaluations >= self.options.max_evaluations
+        self.solved || self.evaluations >= self.options.max_evaluations || self.meter.is_cancelled()
+    }
+
+    pub fn charge(&mut self, nanoseconds: u64) {
+        self.uncharged += nanoseconds;
+        // Cancelling shows in `is_done`.
+        self.meter.charge(self.uncharged / 1_000).ok();
+        self.uncharged %= 1_000;
     }
 
     /// A random individual. There is none if some box cannot be filled.
@@ -61,7 +78,7 @@ impl Breeder {
         self.raise(genes)
     }
 
-    fn tournament<'a>(&mut self, population: &'a [Individual]) -> &'a Individual {
+    fn tournament<'p>(&mut self, population: &'p [Individual]) -> &'p Individual {
         let mut draw = || &population[self.random.random_range(0..population.len())];
         std::cmp::min_by_key(draw(), draw(), |individual| individual.conflicts())
     }
@@ -80,9 +97,11 @@ impl Breeder {
     fn raise(&mut self, genes: [Gene; 9]) -> Individual {
         let mut individual = Individual::new(genes);
         self.evaluations += 1;
+        let before_swaps = self.evaluations;
         if self.options.setting == Setting::Strengthened {
             self.search_locally(&mut individual);
         }
+        self.charge(BIRTH_COST + SWAP_COST * (self.evaluations - before_swaps));
         self.solved |= individual.conflicts() == 0;
         individual
     }

@@ -17,6 +17,7 @@ pub use history::Sample;
 pub use options::{InvalidOptions, Options, Selection, Setting};
 
 use crate::board::Grid;
+use crate::meter::{Cancelled, Meter};
 use breeder::Breeder;
 use history::History;
 use individual::Individual;
@@ -60,7 +61,7 @@ pub struct Fittest {
 
 /// A solution found with the default options, or `None` if the search gave up.
 pub fn solve(puzzle: &Grid) -> Option<Grid> {
-    search(puzzle, &Options::default())?.solution()
+    search(puzzle, &Options::default(), &Meter::new())?.solution()
 }
 
 /// Breeds grids until one solves `puzzle` or the evaluations run out.
@@ -77,12 +78,30 @@ pub fn solve(puzzle: &Grid) -> Option<Grid> {
 /// ```
 pub fn evolve(puzzle: &Grid, options: &Options) -> Result<Run, InvalidOptions> {
     options.validate()?;
-    Ok(search(puzzle, options).unwrap_or_default())
+    Ok(search(puzzle, options, &Meter::new()).unwrap_or_default())
+}
+
+/// As [`evolve`], under a meter whose hook may cancel it.
+pub fn evolve_under(puzzle: &Grid, options: &Options, meter: &Meter) -> Result<Run, NoRun> {
+    options.validate()?;
+    let run = search(puzzle, options, meter).unwrap_or_default();
+    if meter.is_cancelled() { Err(Cancelled.into()) } else { Ok(run) }
+}
+
+/// Why [`evolve_under`] has no run to show.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum NoRun {
+    /// It could not start.
+    #[error(transparent)]
+    InvalidOptions(#[from] InvalidOptions),
+    /// It was stopped.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 /// `None` if there is no individual to start from.
-fn search(puzzle: &Grid, options: &Options) -> Option<Run> {
-    let mut breeder = Breeder::new(puzzle, options);
+fn search(puzzle: &Grid, options: &Options, meter: &Meter) -> Option<Run> {
+    let mut breeder = Breeder::new(puzzle, options, meter);
     let mut population = Population::found(&mut breeder, options.population)?;
     let mut fittest = population.best();
     let mut history = History::new();

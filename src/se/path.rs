@@ -1,12 +1,14 @@
 //! The table of techniques, and the path that it fixes.
 
-use super::chains::{Chains, Search};
-use super::patterns::sets::{self, Family};
+use super::chains::{ChainRow, Chains};
+use super::path_grid::{Changes, PathGrid};
+use super::patterns::sets::{self, SetKind};
 use super::patterns::{aligned, bug, locking, loops, wings};
-use super::position::{Changes, Position};
 use super::step::Effect;
-use super::{Limits, Rating, Score, Step, Work};
+use super::work::Work;
+use super::{Limits, Rating, Score, Step};
 use crate::board::Grid;
+use crate::meter::{Cancelled, Meter};
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -14,12 +16,12 @@ enum Row {
     DirectHiddenSet(usize),
     NakedSingle,
     Locking,
-    Set(Family, usize),
+    Set(SetKind, usize),
     Wing(usize),
     UniqueLoop,
     Bug,
     Aligned(usize),
-    Chains(Search),
+    Chains(ChainRow),
 }
 
 /// What follows the hidden singles, each with the least that it rates. The first row that has a
@@ -30,30 +32,30 @@ const TABLE: [(u8, Row); 29] = [
     (23, Row::NakedSingle),
     (25, Row::DirectHiddenSet(3)),
     (26, Row::Locking),
-    (30, Row::Set(Family::Naked, 2)),
-    (32, Row::Set(Family::Fish, 2)),
-    (34, Row::Set(Family::Hidden, 2)),
-    (36, Row::Set(Family::Naked, 3)),
-    (38, Row::Set(Family::Fish, 3)),
-    (40, Row::Set(Family::Hidden, 3)),
+    (30, Row::Set(SetKind::Naked, 2)),
+    (32, Row::Set(SetKind::Fish, 2)),
+    (34, Row::Set(SetKind::Hidden, 2)),
+    (36, Row::Set(SetKind::Naked, 3)),
+    (38, Row::Set(SetKind::Fish, 3)),
+    (40, Row::Set(SetKind::Hidden, 3)),
     (42, Row::Wing(2)),
     (44, Row::Wing(3)),
     (45, Row::UniqueLoop),
-    (50, Row::Set(Family::Naked, 4)),
-    (52, Row::Set(Family::Fish, 4)),
-    (54, Row::Set(Family::Hidden, 4)),
+    (50, Row::Set(SetKind::Naked, 4)),
+    (52, Row::Set(SetKind::Fish, 4)),
+    (54, Row::Set(SetKind::Hidden, 4)),
     (56, Row::Bug),
     (62, Row::Aligned(2)),
-    (65, Row::Chains(Search::Linear)),
+    (65, Row::Chains(ChainRow::Linear)),
     (75, Row::Aligned(3)),
-    (75, Row::Chains(Search::Nishio)),
-    (80, Row::Chains(Search::Multiple)),
-    (85, Row::Chains(Search::Dynamic(0))),
-    (90, Row::Chains(Search::Dynamic(1))),
-    (95, Row::Chains(Search::Dynamic(2))),
-    (100, Row::Chains(Search::Dynamic(3))),
-    (105, Row::Chains(Search::Dynamic(4))),
-    (110, Row::Chains(Search::Dynamic(5))),
+    (75, Row::Chains(ChainRow::Nishio)),
+    (80, Row::Chains(ChainRow::Multiple)),
+    (85, Row::Chains(ChainRow::Dynamic(0))),
+    (90, Row::Chains(ChainRow::Dynamic(1))),
+    (95, Row::Chains(ChainRow::Dynamic(2))),
+    (100, Row::Chains(ChainRow::Dynamic(3))),
+    (105, Row::Chains(ChainRow::Dynamic(4))),
+    (110, Row::Chains(ChainRow::Dynamic(5))),
 ];
 
 /// The steps by which a grid is rated, found as they are asked for.
@@ -69,10 +71,10 @@ const TABLE: [(u8, Row); 29] = [
 /// assert_eq!(path.finish().er.to_string(), "1.0");
 /// ```
 pub struct Path {
-    position: Position,
+    position: PathGrid,
     stale: [Changes; TABLE.len()],
     chains: Option<Box<Chains>>,
-    work: Work,
+    work_left: u64,
     limits: Limits,
     rating: Rating,
     ended: bool,
@@ -84,10 +86,10 @@ impl Path {
         let solved = grid.is_full().then(Score::default);
         let er = Score::default();
         Self {
-            position: Position::new(grid),
+            position: PathGrid::new(grid),
             stale: [Changes::default(); TABLE.len()],
             chains: None,
-            work: Work::new(limits.work),
+            work_left: limits.work,
             limits,
             rating: Rating { er, ep: solved, ed: solved, technique: None, exact: true },
             ended: false,
@@ -96,17 +98,39 @@ impl Path {
 
     /// The work spent so far, in the units of [`Limits::work`].
     pub(crate) fn work_done(&self) -> u64 {
-        self.limits.work - self.work.0.get()
+        self.limits.work - self.work_left
     }
 
     /// Walks what is left of the path, and rates the whole of it.
-    pub fn finish(mut self) -> Rating {
-        self.by_ref().for_each(drop);
-        self.rating
+    pub fn finish(self) -> Rating {
+        Meter::run(|meter| self.finish_under(meter))
+    }
+
+    /// As [`Self::finish`], under a meter whose hook may cancel it.
+    pub fn finish_under(mut self, meter: &Meter) -> Result<Rating, Cancelled> {
+        while self.next_under(meter)?.is_some() {}
+        Ok(self.rating)
+    }
+
+    /// The next step. Cancelling ends the path, as a limit does.
+    pub(crate) fn next_under(&mut self, meter: &Meter) -> Result<Option<Step>, Cancelled> {
+        if self.ended || self.position.empty.is_empty() {
+            return Ok(None);
+        }
+        let work = Work::new(self.work_left, meter);
+        let too_high = self.rating.er > self.limits.ceiling;
+        let found = if too_high { Err(self.rating.er) } else { self.search(&work) };
+        let step = found.map_err(|least| self.stop(least)).ok();
+        if let Some(step) = &step {
+            self.record(step);
+            self.position.apply(&step.effect);
+        }
+        self.work_left = work.settle()?;
+        Ok(step)
     }
 
     /// The step of the first row that has one, or else the least that any step could rate.
-    fn search(&mut self) -> Result<Step, Score> {
+    fn search(&mut self, work: &Work) -> Result<Step, Score> {
         if let Some(step) = self.position.hidden_single() {
             return Ok(step);
         }
@@ -117,11 +141,11 @@ impl Path {
             if least > self.limits.ceiling {
                 return Err(least);
             }
-            if matches!(row, Row::Chains(Search::Linear)) && self.position.is_broken() {
+            if matches!(row, Row::Chains(ChainRow::Linear)) && self.position.is_broken() {
                 break;
             }
-            let step = self.try_row(row, at);
-            if !self.work.spend(ROW_COST) {
+            let step = self.try_row(row, at, work);
+            if !work.spend(ROW_COST) {
                 return Err(least);
             }
             if let Some(step) = step {
@@ -131,21 +155,21 @@ impl Path {
         Err(Score::STUCK)
     }
 
-    fn try_row(&mut self, row: Row, at: usize) -> Option<Step> {
+    fn try_row(&mut self, row: Row, at: usize, work: &Work) -> Option<Step> {
         let (position, stale) = (&self.position, &mut self.stale[at]);
         match row {
             Row::DirectPointing => locking::direct_pointing(position),
             Row::DirectHiddenSet(size) => sets::direct_hidden_set(&position.marks, size, stale),
             Row::NakedSingle => position.naked_single(),
             Row::Locking => locking::locking(&position.marks),
-            Row::Set(family, size) => sets::locked_set(&position.marks, family, size, stale),
+            Row::Set(kind, size) => sets::locked_set(&position.marks, kind, size, stale),
             Row::Wing(size) => wings::wing(position, size),
-            Row::UniqueLoop => loops::unique_loop(position, &self.work),
+            Row::UniqueLoop => loops::unique_loop(position, work),
             Row::Bug => bug::bug(position),
             Row::Aligned(size) => aligned::aligned_exclusion(position, size, stale),
             Row::Chains(search) => {
                 let chains = self.chains.get_or_insert_default();
-                chains.best_step(&position.marks, search, &mut stale.digits, &self.work)
+                chains.best_step(&position.marks, search, &mut stale.digits, work)
             }
         }
     }
@@ -178,14 +202,6 @@ impl Iterator for Path {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        if self.ended || self.position.empty.is_empty() {
-            return None;
-        }
-        let found =
-            if self.rating.er > self.limits.ceiling { Err(self.rating.er) } else { self.search() };
-        let step = found.map_err(|least| self.stop(least)).ok()?;
-        self.record(&step);
-        self.position.apply(&step.effect);
-        Some(step)
+        Meter::run(|meter| self.next_under(meter))
     }
 }

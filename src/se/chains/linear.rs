@@ -5,13 +5,15 @@
 
 use arrayvec::ArrayVec;
 
-use super::hints::{Chain, Form, Hints, Keep, Kind, Rank};
+use super::chain::{Chain, Form};
 use super::nodes::{Node, Nodes, Rules, Set};
+use super::rank::{Kind, Rank};
+use super::shortlist::{Keep, Shortlist};
 use super::tree::Tree;
 use super::waves::Waves;
 use crate::board::{Cands, Cells, Digits};
-use crate::se::Work;
 use crate::se::marks::Mark;
+use crate::se::work::Work;
 
 /// Offers the chains of all three passes. Those in one digit are sought only in the `stale` ones.
 pub fn search<const W: usize>(
@@ -19,34 +21,34 @@ pub fn search<const W: usize>(
     waves: &mut Waves<W>,
     tree: &mut Tree,
     stale: &mut Digits,
-    hints: &mut Hints,
+    shortlist: &mut Shortlist,
     work: &Work,
 ) {
     waves.load(nodes);
-    let mut pass = |rules, digits, hints: &mut Hints| {
-        waves.start(hints.marks, nodes, rules, digits);
-        let refuted = Pass { rules, nodes, waves, tree, hints, work }.search();
+    let mut pass = |rules, digits, shortlist: &mut Shortlist| {
+        waves.start(shortlist.marks, nodes, rules, digits);
+        let refuted = Pass { rules, nodes, waves, tree, shortlist, work }.search();
         refuted.iter().map(|number| nodes.mark(number).digit()).collect::<Digits>()
     };
-    if hints.keep == Keep::Best {
-        if pass(Rules::X, *stale, hints).is_empty() {
+    if shortlist.keep == Keep::Best {
+        if pass(Rules::X, *stale, shortlist).is_empty() {
             *stale = Digits::NONE;
         }
         for rules in [Rules::Y, Rules::XY] {
-            if cycle_rank(rules, 4, 0) <= hints.bar() {
-                pass(rules, Digits::ALL, hints);
+            if cycle_rank(rules, 4, 0) <= shortlist.bar() {
+                pass(rules, Digits::ALL, shortlist);
             }
         }
     } else {
-        // The other passes remove only what this one does, though for less.
-        let digits = pass(Rules::XY, Digits::ALL, hints);
+        // The other passes can only find lower-rated chains for removals that this one finds.
+        let digits = pass(Rules::XY, Digits::ALL, shortlist);
         if !digits.is_empty() {
-            pass(Rules::X, digits, hints);
-            pass(Rules::Y, Digits::ALL, hints);
+            pass(Rules::X, digits, shortlist);
+            pass(Rules::Y, Digits::ALL, shortlist);
         }
     }
-    if hints.is_empty() {
-        waves.exhausted = Some(hints.marks.clone());
+    if shortlist.is_empty() {
+        waves.exhausted = Some(shortlist.marks.clone());
     }
 }
 
@@ -62,7 +64,8 @@ fn cycle_rank(rules: Rules, nodes: usize, found: u32) -> Rank {
     Rank::new(if rules == Rules::XY { 70 } else { 65 }, nodes as u32, kind(rules), found)
 }
 
-/// When the searches from `start` find something: its cycles in `turn`, then its forcing chains.
+/// A number that orders chains as the scale finds them: by `start`, then by `turn`. The forcing
+/// chains of a start take the last turns, after its cycles.
 fn found(start: Mark, turn: usize) -> u32 {
     (start.index() << 22 | turn) as u32
 }
@@ -74,8 +77,8 @@ struct Pass<'a, 'm, const W: usize> {
     nodes: &'a Nodes,
     waves: &'a mut Waves<W>,
     tree: &'a mut Tree,
-    hints: &'a mut Hints<'m>,
-    work: &'a Work,
+    shortlist: &'a mut Shortlist<'m>,
+    work: &'a Work<'a>,
 }
 
 impl<const W: usize> Pass<'_, '_, W> {
@@ -87,9 +90,9 @@ impl<const W: usize> Pass<'_, '_, W> {
         loop {
             let wave = self.waves.advance(self.work);
             let length = 2 * self.waves.waves();
-            self.offer_forcing(wave.refuted.minus(refuted), false, length + 2);
+            self.offer_forcing(wave.refuted - refuted, false, length + 2);
             if !wave.refuted.is_empty() || !refuted.is_empty() {
-                refuted = refuted.or(wave.refuted);
+                refuted |= wave.refuted;
                 if self.rules != Rules::Y {
                     self.offer_forcing(self.waves.confirmed(), true, length + 2);
                 }
@@ -97,7 +100,7 @@ impl<const W: usize> Pass<'_, '_, W> {
                     cycles.push((length, refuted, self.waves.returned()));
                 }
             }
-            if !wave.moving || cycle_rank(self.rules, length + 2, 0) > self.hints.bar() {
+            if !wave.moving || cycle_rank(self.rules, length + 2, 0) > self.shortlist.bar() {
                 break;
             }
         }
@@ -115,32 +118,32 @@ impl<const W: usize> Pass<'_, '_, W> {
             let found = found(mark, LAST_TURN - usize::from(!on));
             let rank = Rank::new(base, length as u32, kind(self.rules), found);
             let (conclusion, form) = (Node::new(mark, on), Form::Forcing(self.rules));
-            self.hints.offer(Chain { rank, conclusion, form });
+            self.shortlist.offer(Chain { rank, conclusion, form });
         }
     }
 
     /// Shorter cycles go first, since they lower the bar for the longer.
     fn offer_cycles(&mut self, cycles: &[(usize, Set<W>, Set<W>)]) {
         for &(length, victims, starts) in cycles {
-            let mut prey = self.prey(victims, cycle_rank(self.rules, length, 0));
+            let mut targets = self.targets(victims, cycle_rank(self.rules, length, 0));
             for start in starts.iter() {
-                let Some((bar, planes)) = &prey else { break };
+                let Some((bar, planes)) = &targets else { break };
                 if cycle_rank(self.rules, length, found(self.nodes.mark(start), 0)) > *bar {
                     break;
                 }
                 if self.cycles_from(start, length, planes) {
                     let next = found(self.nodes.mark(start), LAST_TURN);
-                    prey = self.prey(victims, cycle_rank(self.rules, length, next));
+                    targets = self.targets(victims, cycle_rank(self.rules, length, next));
                 }
             }
         }
     }
 
     /// Those of `victims` whose best chain ranks behind `rank`, and the worst of these ranks.
-    fn prey(&self, victims: Set<W>, rank: Rank) -> Option<(Rank, Cands)> {
+    fn targets(&self, victims: Set<W>, rank: Rank) -> Option<(Rank, Cands)> {
         let (mut worst, mut planes) = (None, Cands::NONE);
         for mark in victims.iter().map(|number| self.nodes.mark(number)) {
-            let bar = self.hints.bar_for(Node::off(mark));
+            let bar = self.shortlist.bar_for(Node::off(mark));
             if bar > rank {
                 worst = worst.max(Some(bar));
                 planes[mark.digit()].insert(mark.cell());
@@ -150,11 +153,12 @@ impl<const W: usize> Pass<'_, '_, W> {
     }
 
     /// Offers the cycles of `length` that the search from `number` closes, and tells whether any
-    /// removes some of `prey`.
-    fn cycles_from(&mut self, number: usize, length: usize, prey: &Cands) -> bool {
-        let Self { rules, nodes, ref waves, ref mut tree, ref mut hints, work } = *self;
-        let (marks, start) = (hints.marks, nodes.mark(number));
-        // Leave out the nodes that cannot get back in time: nothing that can descends from them.
+    /// removes some of `targets`.
+    fn cycles_from(&mut self, number: usize, length: usize, targets: &Cands) -> bool {
+        let Self { rules, nodes, ref waves, ref mut tree, ref mut shortlist, work } = *self;
+        let (marks, start) = (shortlist.marks, nodes.mark(number));
+        // A node that cannot lead back to the start within `length` is left out. Its descendants
+        // cannot either, so the order of the other nodes stays the same.
         let in_time = |node: Node, size: usize| {
             let returning = || waves.turning_on(number, length / 2 - size / 2);
             !node.is_on() || returning().contains(nodes.number_of(node.mark()))
@@ -174,12 +178,12 @@ impl<const W: usize> Pass<'_, '_, W> {
                     continue;
                 }
                 let path = std::iter::once(Node::off(closer)).chain(ancestry);
-                let victims = victims(path.clone(), prey);
+                let victims = victims(path.clone(), targets);
                 let Some(&first) = victims.first() else { continue };
                 let turn = tree.turn(Node::on(last)) << 11 | place;
                 let rank = cycle_rank(rules, length, found(start, turn));
                 let form = Form::Cycle { rules, path: path.collect(), victims };
-                hints.offer(Chain { rank, conclusion: Node::off(first), form });
+                shortlist.offer(Chain { rank, conclusion: Node::off(first), form });
                 productive = true;
             }
         }
@@ -194,15 +198,15 @@ fn place_among_rivals(rules: Rules, mark: Mark, rival: Mark) -> Option<usize> {
     Some(slot * 9 + rival.bits()[slot].trailing_zeros() as usize)
 }
 
-/// Those of `prey` outside a cycle's cells that see their digit both on and off in it.
-fn victims(cycle: impl Iterator<Item = Node>, prey: &Cands) -> Vec<Mark> {
+/// Those of `targets` outside a cycle's cells that see their digit both on and off in it.
+fn victims(cycle: impl Iterator<Item = Node>, targets: &Cands) -> Vec<Mark> {
     let (mut seeing, mut cells) = ([Cands::NONE; 2], Cells::NONE);
     for node in cycle {
         let cell = node.mark().cell();
         seeing[usize::from(node.is_on())][node.mark().digit()] |= cell.peers();
         cells.insert(cell);
     }
-    let victims = (seeing[0] & seeing[1] & *prey) - Cands::in_cells(cells);
+    let victims = (seeing[0] & seeing[1] & *targets) - Cands::in_cells(cells);
     if victims.is_empty() {
         return Vec::new();
     }

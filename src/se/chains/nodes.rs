@@ -1,6 +1,6 @@
 //! What chains are made of, and the rules that link it.
 
-use crate::board::Digits;
+use crate::board::{Bits, Digits};
 use crate::se::marks::{Mark, Marks, SlotId};
 
 /// A candidate taken as true (on) or false (off).
@@ -70,8 +70,8 @@ impl Rules {
     }
 }
 
-/// The candidates that chains may use, numbered densely in ascending order. A cell's last
-/// candidate is left out: a run has settled it, and it links to nothing.
+/// The candidates that chains may use, numbered densely in ascending order. A cell with one
+/// candidate is left out: it occurs only in a run's copy of the grid, where it is already on.
 pub struct Nodes {
     marks: Vec<Mark>,
     numbers: [u16; Mark::COUNT],
@@ -115,70 +115,4 @@ impl Nodes {
 }
 
 /// A set of numbered candidates, in `W` words.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(align(16))]
-pub struct Set<const W: usize>([u64; W]);
-
-impl<const W: usize> Set<W> {
-    pub const NONE: Self = Self([0; W]);
-
-    #[inline]
-    pub fn single(number: usize) -> Self {
-        // Setting one word and then reading the whole would stall the processor.
-        Self(std::array::from_fn(|at| u64::from(at == number / 64) << (number % 64)))
-    }
-
-    #[inline]
-    pub fn insert(&mut self, number: usize) {
-        self.insert_if(number, true);
-    }
-
-    #[inline]
-    pub fn insert_if(&mut self, number: usize, wanted: bool) {
-        self.0[number / 64] |= u64::from(wanted) << (number % 64);
-    }
-
-    #[inline]
-    pub fn contains(&self, number: usize) -> bool {
-        self.0[number / 64] >> (number % 64) & 1 != 0
-    }
-
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    /// The number of members, all of which are below `bound`.
-    #[inline]
-    pub fn len(&self, bound: usize) -> u32 {
-        self.0[..bound.div_ceil(64)].iter().map(|word| word.count_ones()).sum()
-    }
-
-    #[inline]
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        let (mut words, mut at) = (self.0, 0);
-        std::iter::from_fn(move || {
-            while *words.get(at)? == 0 {
-                at += 1;
-            }
-            let bit = words[at].trailing_zeros() as usize;
-            words[at] &= words[at] - 1;
-            Some(at * 64 + bit)
-        })
-    }
-
-    #[inline(always)]
-    pub fn or(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
-    }
-
-    #[inline(always)]
-    pub fn and(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
-    }
-
-    #[inline(always)]
-    pub fn minus(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] & !other.0[at]))
-    }
-}
+pub type Set<const W: usize> = Bits<usize, W>;

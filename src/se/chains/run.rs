@@ -1,20 +1,28 @@
 //! A dynamic run: the consequences of one assumption, drawn in the scale's order on a private copy
-//! of the grid. Candidates go by their numbers in [`Nodes`].
+//! of the grid.
+//!
+//! A candidate that is *on* is true, and one that is *off* is false. Each goes by its number in
+//! [`Nodes`]. The facts that are on form one queue and those that are off another, and a fact's
+//! *turn* is its place in its queue.
 
-use super::lineage::Lineages;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::inner::InnerChains;
 use super::nodes::{Node, Nodes, Rules};
-use super::stall::Reason;
 use crate::board::Digits;
 use crate::se::marks::{Marks, SlotId};
 
 /// The copy of the grid, as one word a slot: the number of candidates left times `ONE`, plus the sum
-/// of their numbers, which names the last. `FILLED` is added once one is on.
+/// of their numbers. So when one is left, the low bits are its number. `FILLED` is added once a
+/// candidate of the slot is on.
 pub type Tallies = [u32; SlotId::COUNT];
 const ONE: u32 = 1 << 16;
 const FILLED: u32 = 1 << 24;
 
 /// What every run in one grid starts from.
-pub struct Links {
+pub struct Origin {
     pub marks: Marks,
     pub nodes: Nodes,
     slots: Vec<[SlotId; 4]>,
@@ -24,14 +32,14 @@ pub struct Links {
     pub tallies: Tallies,
 }
 
-impl Default for Links {
+impl Default for Origin {
     fn default() -> Self {
         let (marks, nodes, tallies) = (Marks::default(), Nodes::default(), [0; SlotId::COUNT]);
         Self { marks, nodes, slots: Vec::new(), rivals: Vec::new(), starts: Vec::new(), tallies }
     }
 }
 
-impl Links {
+impl Origin {
     pub fn load(&mut self, marks: &Marks, rules: Rules, digits: Digits) {
         self.marks.clone_from(marks);
         self.nodes.number(marks, digits);
@@ -110,6 +118,14 @@ impl Fact {
     }
 }
 
+/// Why a technique turned some candidates off.
+pub enum Reason {
+    /// For each of its slots, the candidates that the run had to remove first.
+    Pattern(ArrayVec<(SlotId, u16), 2>),
+    /// The inner chain of this index.
+    Chain(Arc<InnerChains>, usize),
+}
+
 /// The state of a candidate is 0 if nothing is known, else one of these plus its turn.
 const OFF: u16 = 1 << 14;
 const ON: u16 = 1 << 15;
@@ -127,52 +143,50 @@ pub struct Run {
     /// The known fact and the new one, which is not recorded.
     pub clash: Option<[Fact; 2]>,
     pub reasons: Vec<Reason>,
-    pub lineages: Lineages,
 }
 
 impl Run {
-    pub fn start(&mut self, links: &Links, number: usize, on: bool) {
+    pub fn start(&mut self, origin: &Origin, number: usize, on: bool) {
         self.states.clear();
-        self.states.resize(links.nodes.len(), 0);
+        self.states.resize(origin.nodes.len(), 0);
         self.on.clear();
-        if self.off.len() <= links.nodes.len() {
-            self.off.resize(links.nodes.len() + 1, Fact::default());
+        if self.off.len() <= origin.nodes.len() {
+            self.off.resize(origin.nodes.len() + 1, Fact::default());
         }
         (self.off_len, self.on_taken, self.off_taken, self.clash) = (0, 0, 0, None);
         self.reasons.clear();
-        self.lineages.clear();
         let number = number as u16;
         self.record(Fact { number, cause: if on { ASSUMED_ON } else { ASSUMED_OFF } });
     }
 
     /// Draws consequences until there is a clash or both queues are empty.
-    pub fn propagate(&mut self, links: &Links, tallies: &mut Tallies) {
-        self.clash = self.drain(links, tallies).err();
+    pub fn propagate(&mut self, origin: &Origin, tallies: &mut Tallies) {
+        self.clash = self.drain(origin, tallies).err();
     }
 
-    fn drain(&mut self, links: &Links, tallies: &mut Tallies) -> Result<(), [Fact; 2]> {
+    fn drain(&mut self, origin: &Origin, tallies: &mut Tallies) -> Result<(), [Fact; 2]> {
         loop {
             while self.on_taken < self.on.len() {
-                self.take_on(links, tallies)?;
+                self.take_on(origin, tallies)?;
             }
             while self.on_taken == self.on.len() {
                 if self.off_taken == self.off_len {
                     return Ok(());
                 }
-                self.take_off(links, tallies)?;
+                self.take_off(origin, tallies)?;
             }
         }
     }
 
     #[inline(always)]
-    fn take_on(&mut self, links: &Links, tallies: &mut Tallies) -> Result<(), [Fact; 2]> {
+    fn take_on(&mut self, origin: &Origin, tallies: &mut Tallies) -> Result<(), [Fact; 2]> {
         let (number, cause) = (self.on[self.on_taken].number(), BY_RIVAL | self.on_taken as u16);
         self.on_taken += 1;
-        links.slots[number].iter().for_each(|slot| tallies[slot.index()] |= FILLED);
-        let rivals = usize::from(links.starts[number])..usize::from(links.starts[number + 1]);
+        origin.slots[number].iter().for_each(|slot| tallies[slot.index()] |= FILLED);
+        let rivals = usize::from(origin.starts[number])..usize::from(origin.starts[number + 1]);
         let (states, off, mut len) = (&mut self.states[..], &mut self.off[..], self.off_len);
         // Whether a rival is new cannot be predicted, so nothing here branches on it.
-        for &number in &links.rivals[rivals] {
+        for &number in &origin.rivals[rivals] {
             let state = &mut states[usize::from(number)];
             if *state >= ON {
                 self.off_len = len;
@@ -188,10 +202,10 @@ impl Run {
     }
 
     #[inline(always)]
-    fn take_off(&mut self, links: &Links, tallies: &mut Tallies) -> Result<(), [Fact; 2]> {
+    fn take_off(&mut self, origin: &Origin, tallies: &mut Tallies) -> Result<(), [Fact; 2]> {
         let number = self.off[self.off_taken].number();
         self.off_taken += 1;
-        for slot in links.slots[number] {
+        for slot in origin.slots[number] {
             let tally = &mut tallies[slot.index()];
             *tally -= ONE + number as u32;
             if *tally < 2 * ONE {
@@ -207,7 +221,7 @@ impl Run {
     }
 
     /// Records a candidate as off for the reason that will be pushed next, unless it is known.
-    pub fn supply(&mut self, number: usize) {
+    pub fn turn_off(&mut self, number: usize) {
         if self.states[number] == 0 {
             let cause = BY_REASON | self.reasons.len() as u16;
             self.record(Fact { number: number as u16, cause });

@@ -3,11 +3,17 @@
 //! Each strongly linked candidate has a *seat*, which holds the set of assumptions that turn it on.
 //! A wave carries the newest of those across one weak link and one strong link. So a candidate that
 //! an assumption first reaches in wave k ends a shortest chain from it, of 2k + 1 nodes.
+//!
+//! Take `(1=2)r1c1 - (2=3)r1c5`. At first each seat holds only itself. Wave 1 carries "(2)r1c1 is
+//! on" across the weak link, which turns (2)r1c5 off, and across the strong link to the seat of
+//! (3)r1c5. That seat now holds (2)r1c1, and the chain between them has 3 nodes.
+
+use std::ops::BitOr;
 
 use super::nodes::{Nodes, Rules, Set};
 use crate::board::Digits;
-use crate::se::Work;
 use crate::se::marks::{Marks, SlotId, ones};
+use crate::se::work::Work;
 
 const NO_SEAT: u16 = u16::MAX;
 
@@ -85,9 +91,9 @@ impl<const W: usize> Waves<W> {
             let own = self.fresh[seat];
             let [cell, houses @ ..] = nodes.mark(number).slots().map(|s| self.members[s.index()]);
             let shared = if rules == Rules::X { Set::NONE } else { cell };
-            let rivals = houses.into_iter().fold(shared, Set::or).minus(own);
-            later = later.minus(own);
-            for other in rivals.and(later).iter() {
+            let rivals = houses.into_iter().fold(shared, Set::bitor) - own;
+            later -= own;
+            for other in (rivals & later).iter() {
                 self.weak.push([seat as u16, self.seat_of[other]]);
             }
             self.rivals.push(rivals);
@@ -115,10 +121,10 @@ impl<const W: usize> Waves<W> {
         for (((reached, fresh), on), rivals) in
             reached.iter_mut().zip(&mut self.fresh).zip(&self.on).zip(&self.rivals)
         {
-            *fresh = on.minus(*reached);
-            *reached = reached.or(*on);
-            refuted = refuted.or(fresh.and(*rivals));
-            moved = moved.or(*fresh);
+            *fresh = *on - *reached;
+            *reached |= *on;
+            refuted |= *fresh & *rivals;
+            moved |= *fresh;
         }
         Wave { refuted, moving: work.spend(count) && !moved.is_empty() }
     }
@@ -162,19 +168,19 @@ impl<const W: usize> Waves<W> {
     pub fn turning_off(&self, nodes: &Nodes, wave: usize, sets: &mut Vec<Set<W>>) {
         // For each slot, the assumptions that turn on one member or more, and two or more.
         let mut slots = [[Set::NONE; 2]; SlotId::COUNT];
-        let on = |number| self.turning_on(number, wave).or(Set::single(number));
+        let on = |number| self.turning_on(number, wave) | Set::single(number);
         for (number, mark) in nodes.marks().iter().enumerate() {
             let on = on(number);
             for slot in mark.slots() {
                 let [once, twice] = slots[slot.index()];
-                slots[slot.index()] = [once.or(on), twice.or(once.and(on))];
+                slots[slot.index()] = [once | on, twice | (once & on)];
             }
         }
         sets.extend(nodes.marks().iter().enumerate().map(|(number, mark)| {
             let [once, twice] = mark.slots().iter().fold([Set::NONE; 2], |[once, twice], slot| {
-                [once.or(slots[slot.index()][0]), twice.or(slots[slot.index()][1])]
+                [once | slots[slot.index()][0], twice | slots[slot.index()][1]]
             });
-            once.minus(on(number)).or(twice)
+            (once - on(number)) | twice
         }));
     }
 }
@@ -185,14 +191,15 @@ fn relay<const W: usize>(links: &[[u16; 2]], from: &[Set<W>], to: &mut [Set<W>])
     let to = &mut to[..from.len()];
     for ends in links {
         let [a, b] = ends.map(usize::from);
-        to[a] = to[a].or(from[b]);
-        to[b] = to[b].or(from[a]);
+        to[a] |= from[b];
+        to[b] |= from[a];
     }
 }
 
 /// The slots with two candidates.
 fn strong_slots(marks: &Marks, rules: Rules, digits: Digits) -> impl Iterator<Item = SlotId> {
-    // Houses are filed nine digits at a time, so a multiplication repeats `digits` along a block.
+    // The slots are taken in six blocks of 54. Each house has nine in a row, one for each digit, so
+    // the multiplication repeats `digits` for the six houses of a block.
     let in_houses = u64::from(digits.bits()) * 0o001_001_001_001_001_001;
     let mut blocks = [0; 6];
     let wanted = match rules {

@@ -8,11 +8,11 @@ use itertools::Itertools;
 
 use crate::board::{Cell, Cells};
 use crate::se::marks::{Mark, SlotId, count, in_peer_order, ones};
-use crate::se::position::{Changes, Position};
+use crate::se::path_grid::{Changes, PathGrid};
 use crate::se::step::{Name, Step};
 
 /// The first exclusion among `size` cells, 2 or 3.
-pub fn aligned_exclusion(position: &Position, size: usize, stale: &mut Changes) -> Option<Step> {
+pub fn aligned_exclusion(position: &PathGrid, size: usize, stale: &mut Changes) -> Option<Step> {
     const CHUTE_BOXES: [u32; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
     let mut finds = Vec::new();
     for index in (0..6).filter(|&index| stale.houses & CHUTE_BOXES[index] != 0) {
@@ -40,7 +40,7 @@ struct Chute {
 }
 
 impl Chute {
-    fn new(position: &Position, index: usize, size: usize) -> Self {
+    fn new(position: &PathGrid, index: usize, size: usize) -> Self {
         let mut chute = Self { index, digits: [0; 27], empty: 0, small: 0 };
         for at in 0..27 {
             let digits = position.marks.digits(chute.cell(at)).bits();

@@ -3,11 +3,11 @@
 use super::subsets::Subsets;
 use crate::board::{Cand, Cands, Cell, Cells, Digit, House, HouseKind};
 use crate::se::marks::{Mark, SlotId, houses_of, in_peer_order, ones};
-use crate::se::position::Position;
+use crate::se::path_grid::PathGrid;
 use crate::se::step::{Name, Step};
 
 /// The first type of BUG that removes something.
-pub fn bug(position: &Position) -> Option<Step> {
+pub fn bug(position: &PathGrid) -> Option<Step> {
     let (first, extras) = extras(position)?;
     let (cells, digits) = (extras.cells(), extras.digits());
     let ordinary = |cell| position.marks.digits(cell) - extras.digits_at(cell);
@@ -38,9 +38,10 @@ pub fn bug(position: &Position) -> Option<Step> {
 }
 
 /// The extra candidates, if the grid is a grave without them, and the cell of the first found.
-fn extras(position: &Position) -> Option<(Cell, Cands)> {
+fn extras(position: &PathGrid) -> Option<(Cell, Cands)> {
     let crowded = position.empty - position.planes.cells_with(2);
-    // Every crowded cell must be alone with some digit in some house, so few can be.
+    // A quick refusal. A crowded cell is one that is not bivalue, and its extra digit is found only
+    // in a house where no other crowded cell has that digit.
     if crowded.iter().any(|cell| {
         let others = crowded.without(cell);
         position.marks.digits(cell).iter().all(|digit| {
@@ -71,7 +72,7 @@ fn extras(position: &Position) -> Option<(Cell, Cands)> {
 }
 
 /// Type 3: the extras act as one cell in a naked set with some of `others`.
-fn naked_set(position: &Position, others: &[Cell], extras: u16) -> Option<Step> {
+fn naked_set(position: &PathGrid, others: &[Cell], extras: u16) -> Option<Step> {
     let mask = |at| others.get(at).map_or(0, |&cell| position.marks.digits(cell).bits());
     let masks: [u16; 9] = std::array::from_fn(mask);
     (2..=6).find_map(|size| {

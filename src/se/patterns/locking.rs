@@ -2,7 +2,7 @@
 
 use crate::board::{Digit, Digits, House, HouseKind};
 use crate::se::marks::{Mark, Marks, SlotId, ones};
-use crate::se::position::Position;
+use crate::se::path_grid::PathGrid;
 use crate::se::step::{Name, Step};
 
 /// A digit whose places in `base` all lie in `cover`, where it has others.
@@ -44,7 +44,7 @@ pub fn locking(marks: &Marks) -> Option<Step> {
 }
 
 /// The first pointing that leaves the digit one place in another box.
-pub fn direct_pointing(position: &Position) -> Option<Step> {
+pub fn direct_pointing(position: &PathGrid) -> Option<Step> {
     scan(&position.marks, |Locking { base, cover, digit }| {
         let boxes = [0, 3, 6].into_iter().map(|at| cover.cell(at).block());
         let mut others = boxes.filter(|&other| base.kind() == HouseKind::Box && other != base);

@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::subsets::Subsets;
 use crate::board::{Cell, Cells, Digit, Digits, House, Houses};
-use crate::se::Work;
 use crate::se::marks::{Mark, SlotId, count, houses_of, ones};
-use crate::se::position::Position;
+use crate::se::path_grid::PathGrid;
 use crate::se::step::{Name, Step};
+use crate::se::work::Work;
 
 /// The best step from any loop: of the lowest rating, then of the lowest type, then the first.
-pub fn unique_loop(position: &Position, work: &Work) -> Option<Step> {
+pub fn unique_loop(position: &PathGrid, work: &Work) -> Option<Step> {
     let mut best = None;
     let mut barren = Cells::NONE;
     let [bivalue, trivalue] = [2, 3].map(|count| position.planes.cells_with(count));
@@ -20,21 +20,23 @@ pub fn unique_loop(position: &Position, work: &Work) -> Option<Step> {
         }
         let pair = position.marks.digits(start);
         let holders = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.planes[digit]);
-        // With no second bivalue cell a loop has three with extras, which must be one digit.
+        // Without a second bivalue cell, at least three cells of the loop have extra digits. The
+        // scale allows that only if each has the same single extra.
         let is_alone = !(holders & bivalue).has_several();
         let core = core(if is_alone { holders & (bivalue | trivalue) } else { holders });
         barren |= (holders - core) & bivalue;
         if core.contains(start) {
             let path = ArrayVec::new();
-            let mut walk =
-                Walk { position, work, pair, bivalue, holders, core, path, best: &mut best };
-            walk.enter(start, None, Trail::default());
+            let mut search =
+                LoopSearch { position, work, pair, bivalue, holders, core, path, best: &mut best };
+            search.enter(start, None, Trail::default());
         }
     }
     best.map(|(_, step)| step)
 }
 
-/// The largest part of `cells` in which each cell has company in all its houses, as in any loop.
+/// The largest part of `cells` in which each cell shares its row, its column and its box with
+/// another. Every loop lies within it.
 fn core(mut cells: Cells) -> Cells {
     loop {
         let before = cells;
@@ -50,13 +52,14 @@ fn core(mut cells: Cells) -> Cells {
     }
 }
 
-/// Twice the rating in tenths, less one where binary fractions round it down; then the type.
+/// Twice the rating in tenths, less one where the original's floating-point sum comes out a hair
+/// too low; then the type.
 type Rank = (u8, u8);
 
 /// The depth-first search for the loops through one cell.
-struct Walk<'a> {
-    position: &'a Position,
-    work: &'a Work,
+struct LoopSearch<'a> {
+    position: &'a PathGrid,
+    work: &'a Work<'a>,
     pair: Digits,
     bivalue: Cells,
     holders: Cells,
@@ -78,7 +81,7 @@ struct Trail {
     barred: [Cells; 2],
 }
 
-impl Walk<'_> {
+impl LoopSearch<'_> {
     fn enter(&mut self, cell: Cell, entered_by: Option<House>, mut trail: Trail) {
         let parity = self.path.len() % 2;
         trail.houses[parity] |= cell.houses().into_iter().collect();
@@ -111,7 +114,7 @@ impl Walk<'_> {
 
     /// Offers the steps of the loop on the path, whose cells with extra digits are `roof`.
     fn close(&mut self, roof: Cells) {
-        let Position { planes, marks, .. } = self.position;
+        let PathGrid { planes, marks, .. } = self.position;
         let Some(first) = roof.first() else { return };
         if !roof.has_several() {
             return self.offer(1, 0, Mark::each_digit(first, self.pair));

@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 use super::subsets::Subsets;
 use crate::board::{Digit, House, HouseKind};
 use crate::se::marks::{Mark, Marks, SlotId, count, ones, scanned_house};
-use crate::se::position::Changes;
+use crate::se::path_grid::Changes;
 use crate::se::step::{Name, Step};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Family {
+pub enum SetKind {
     Naked,
     Hidden,
     Fish,
@@ -41,13 +41,13 @@ impl LockedSet {
 }
 
 /// The first set of `size` that removes something.
-pub fn locked_set(marks: &Marks, family: Family, size: usize, stale: &mut Changes) -> Option<Step> {
-    let (tenths, name) = match family {
-        Family::Naked => [(30, "Naked Pair"), (36, "Naked Triplet"), (50, "Naked Quad")],
-        Family::Hidden => [(34, "Hidden Pair"), (40, "Hidden Triplet"), (54, "Hidden Quad")],
-        Family::Fish => [(32, "X-Wing"), (38, "Swordfish"), (52, "Jellyfish")],
+pub fn locked_set(marks: &Marks, kind: SetKind, size: usize, stale: &mut Changes) -> Option<Step> {
+    let (tenths, name) = match kind {
+        SetKind::Naked => [(30, "Naked Pair"), (36, "Naked Triplet"), (50, "Naked Quad")],
+        SetKind::Hidden => [(34, "Hidden Pair"), (40, "Hidden Triplet"), (54, "Hidden Quad")],
+        SetKind::Fish => [(32, "X-Wing"), (38, "Swordfish"), (52, "Jellyfish")],
     }[size - 2];
-    let set = scan(marks, family, size, stale, ControlFlow::Break)?;
+    let set = scan(marks, kind, size, stale, ControlFlow::Break)?;
     Step::removing(tenths, Name::Plain(name), set.victims(marks))
 }
 
@@ -66,18 +66,20 @@ pub fn direct_hidden_set(marks: &Marks, size: usize, stale: &mut Changes) -> Opt
 /// Shows `visit` the sets of `size` that remove something, in the scale's order, until it breaks.
 pub fn scan<T>(
     marks: &Marks,
-    family: Family,
+    kind: SetKind,
     size: usize,
     stale: &mut Changes,
     mut visit: impl FnMut(LockedSet) -> ControlFlow<T>,
 ) -> Option<T> {
     let mut visit = |set| visit(set).break_value();
-    match family {
-        Family::Naked => in_houses(&NAKED, stale, |s| search(marks, s, size, 2 * size, &mut visit)),
-        Family::Hidden => {
+    match kind {
+        SetKind::Naked => {
+            in_houses(&NAKED, stale, |s| search(marks, s, size, 2 * size, &mut visit))
+        }
+        SetKind::Hidden => {
             in_houses(&HIDDEN, stale, |s| search(marks, s, size, 2 * size + 1, &mut visit))
         }
-        Family::Fish => {
+        SetKind::Fish => {
             // Fish go by base lines first and by digit second, so they need sorting.
             let mut school = Vec::new();
             for digit in std::mem::take(&mut stale.digits) {

@@ -2,11 +2,11 @@
 
 use crate::board::{Cell, Cells};
 use crate::se::marks::{Mark, count, in_peer_order};
-use crate::se::position::Position;
+use crate::se::path_grid::PathGrid;
 use crate::se::step::{Name, Step};
 
 /// The first wing whose pivot has `size` candidates: 2 for XY, 3 for XYZ.
-pub fn wing(position: &Position, size: usize) -> Option<Step> {
+pub fn wing(position: &PathGrid, size: usize) -> Option<Step> {
     let bivalue = position.planes.cells_with(2);
     let pivots = if size == 2 { bivalue } else { position.planes.cells_with(3) };
     pivots.iter().find_map(|pivot| {
@@ -21,7 +21,7 @@ pub fn wing(position: &Position, size: usize) -> Option<Step> {
     })
 }
 
-fn around(position: &Position, pivot: Cell, pincers: Cells) -> Option<Step> {
+fn around(position: &PathGrid, pivot: Cell, pincers: Cells) -> Option<Step> {
     let digits = |cell| position.marks.digits(cell);
     let is_xyz = count(digits(pivot).bits()) == 3;
     let (tenths, name) = if is_xyz { (44, "XYZ-Wing") } else { (42, "XY-Wing") };

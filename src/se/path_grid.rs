@@ -38,7 +38,8 @@ impl Changes {
     }
 }
 
-pub struct Position {
+/// The grid as the path leaves it, filed in the ways that its techniques scan it.
+pub struct PathGrid {
     pub marks: Marks,
     /// The same candidates, by digit.
     pub planes: Cands,
@@ -52,7 +53,7 @@ pub struct Position {
     changes: Changes,
 }
 
-impl Position {
+impl PathGrid {
     pub fn new(grid: &Grid) -> Self {
         let (planes, empty) = (grid.open(), grid.empty_cells());
         let mut marks = Marks::default();
