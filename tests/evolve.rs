@@ -4,11 +4,13 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::{eureka, snapshot};
+use common::{eureka, properties, snapshot};
 use eureka_sudoku::generate::Generator;
 use eureka_sudoku::genetic::{self, Options, Run, Selection, Setting, evolve};
 use eureka_sudoku::{Cell, Grid, backtrack, se};
 use itertools::{Itertools, iproduct};
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::Value;
 
 const PUZZLE: &str =
@@ -74,19 +76,27 @@ fn the_plain_setting_solves_a_puzzle_with_many_givens() {
     }
 }
 
-#[test]
-fn individuals_keep_givens_and_boxes_and_are_scored_by_their_conflicts() {
-    for (puzzle, options) in iproduct!(random_puzzles(20), every_way(300)) {
+proptest! {
+    #![proptest_config(properties(80))]
+
+    #[test]
+    fn individuals_keep_givens_and_boxes_and_are_scored_by_their_conflicts(
+        puzzle in select(random_puzzles(20)),
+        mut options in select(every_way(1).collect_vec()),
+        evaluations in 1..600u64,
+        seed: u64,
+    ) {
+        (options.max_evaluations, options.seed) = (evaluations, seed);
         let fittest = evolve(&puzzle, &options).unwrap().fittest.unwrap();
-        assert_eq!(lacking(&fittest.grid, |row, column| row / 3 * 3 + column / 3), 0);
+        prop_assert_eq!(lacking(&fittest.grid, |row, column| row / 3 * 3 + column / 3), 0);
         let lines = lacking(&fittest.grid, |row, _| row) + lacking(&fittest.grid, |_, col| col);
-        assert_eq!(fittest.conflicts, lines);
+        prop_assert_eq!(fittest.conflicts, lines);
 
         let strays =
             |&cell: &Cell| !puzzle.candidates(cell).contains(fittest.grid.digit(cell).unwrap());
         let strays = Cell::all().filter(strays).collect_vec();
-        assert!(strays.iter().all(|&cell| puzzle.digit(cell).is_none()), "a given moved");
-        assert_eq!(strays.is_empty(), options.setting == Setting::Strengthened);
+        prop_assert!(strays.iter().all(|&cell| puzzle.digit(cell).is_none()), "a given moved");
+        prop_assert_eq!(strays.is_empty(), options.setting == Setting::Strengthened);
     }
 }
 

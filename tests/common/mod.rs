@@ -69,3 +69,14 @@ pub fn snapshot(name: &str, text: impl AsRef<str>) {
         insta::assert_snapshot!(name, text.as_ref());
     });
 }
+
+/// The settings of a property test that tries the same `cases` on every run, and shrinks a failure.
+pub fn properties(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -1,17 +1,18 @@
 //! Times whole runs of `eureka` beside other programs, and prints the ratios as a Markdown table.
 
+mod builds;
 mod puzzles;
+mod timing;
 
-use std::fs::{self, File};
+use std::fs;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser};
 use itertools::Itertools;
 use puzzles::Variant;
+use timing::{command, duration, median, time};
 
 /// Times eureka beside other programs
 ///
@@ -37,6 +38,12 @@ struct Args {
     #[arg(long, value_name = "COMMAND")]
     peer: Vec<String>,
 
+    /// Another build of eureka: compare the answers and the CPU time of solve, explain and rate
+    /// with it. --puzzles then takes an even sample for explain and rate
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["ours", "peer", "variants"])]
+    #[arg(requires = "files")]
+    beside: Option<PathBuf>,
+
     /// What to make of each file
     #[arg(long, value_enum, value_delimiter = ',', default_value = "original")]
     variants: Vec<Variant>,
@@ -56,6 +63,10 @@ struct Args {
 
 fn main() -> Result<()> {
     let args = Args::parse();
+    if let Some(other) = &args.beside {
+        let sample = args.puzzles.map(NonZeroUsize::get);
+        return builds::compare(other, &args.files, sample, args.runs.get());
+    }
     if args.ours.is_empty() {
         return Ok(Args::command().print_help()?);
     }
@@ -91,34 +102,10 @@ fn race(args: &Args, scratch: &Path) -> Result<Vec<f64>> {
     let mut times = vec![Vec::new(); commands.len()];
     for _ in 0..args.runs.get() {
         for (command, times) in commands.iter_mut().zip(&mut times) {
-            times.push(time(command, scratch).with_context(|| format!("{command:?}"))?);
+            times.push(time(command, scratch).with_context(|| format!("{command:?}"))?.wall);
         }
     }
-    times.iter_mut().for_each(|times| times.sort_by(f64::total_cmp));
-    Ok(times.iter().map(|times| times[times.len() / 2]).collect())
-}
-
-fn command(program: &str, arguments: &str, scratch: &Path, input: &str) -> Command {
-    let path = |name| scratch.join(name).display().to_string();
-    let expand = |word: &str| word.replace("{in}", &path(input)).replace("{out}", &path("out"));
-    let mut command = Command::new(program);
-    command.args(arguments.split_whitespace().map(expand));
-    command.stdin(Stdio::null()).stderr(Stdio::null());
-    command
-}
-
-fn time(command: &mut Command, scratch: &Path) -> Result<f64> {
-    let outputs = [scratch.join("stdout"), scratch.join("out")];
-    // New files, since some file systems write a truncated one to disk when it is closed.
-    outputs.iter().filter(|path| path.exists()).try_for_each(fs::remove_file)?;
-    command.stdout(File::create(&outputs[0])?);
-    let start = Instant::now();
-    let status = command.status()?;
-    let seconds = start.elapsed().as_secs_f64();
-    ensure!(status.success(), "ended with {status}");
-    let has_text = |path| fs::metadata(path).is_ok_and(|file| file.len() > 0);
-    ensure!(outputs.iter().any(has_text), "wrote nothing");
-    Ok(seconds)
+    Ok(times.into_iter().map(median).collect())
 }
 
 fn print_row(args: &Args, name: &str, seconds: &[f64]) {
@@ -126,14 +113,6 @@ fn print_row(args: &Args, name: &str, seconds: &[f64]) {
     let to_beat = peers.iter().copied().reduce(f64::min).unwrap_or(ours[0]);
     let ours = ours.iter().map(|&time| format!("{} ({:.2}×)", duration(time), to_beat / time));
     println!("| {name} | {} |", peers.iter().map(|&time| duration(time)).chain(ours).join(" | "));
-}
-
-fn duration(seconds: f64) -> String {
-    match seconds {
-        1.0.. => format!("{seconds:.2} s"),
-        1e-3.. => format!("{:.2} ms", seconds * 1e3),
-        _ => format!("{:.2} µs", seconds * 1e6),
-    }
 }
 
 /// A command without its folders and files.

@@ -4,8 +4,9 @@ use std::fs;
 
 use eureka_sudoku::Grid;
 use eureka_sudoku::se::{self, Limits, Path, Rating, Score};
+use itertools::Itertools;
 
-use crate::common::shared;
+use crate::common::{shared, snapshot};
 use crate::{fixtures, puzzle};
 
 fn grid(text: &str) -> Grid {
@@ -24,6 +25,22 @@ fn each_technique_fires_and_gives_the_known_rating() {
         assert!(path.any(|step| step.technique.to_string() == technique), "{technique}");
         assert_eq!(triple(path.finish()), expected, "{technique}");
     }
+}
+
+/// The snapshot holds the paths of version 0.1.0, which equal Sudoku Explainer's on every reference
+/// trace. It pins the scan orders, the tie-breaks and the meaning of a limit on work.
+#[test]
+fn paths_keep_their_order_up_to_the_nested_levels() {
+    let hard = include_str!("hard.txt").lines().filter(|line| !line.starts_with('#'));
+    let mut text = String::new();
+    for puzzle in fixtures().map(|[puzzle, ..]| puzzle).chain(hard) {
+        let mut path = Path::new(&grid(puzzle), Limits::default().work(40_000_000));
+        let steps = path.by_ref().filter(|step| step.score.tenths() > 25);
+        let steps = steps.map(|step| format!("{step}\n")).join("");
+        let rating = path.finish();
+        text += &format!("# {}{}\n{steps}", if rating.exact { "" } else { "at least " }, rating.er);
+    }
+    snapshot("rate-paths", text);
 }
 
 #[test]

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
 use eureka_sudoku::Grid;
+use eureka_sudoku::generate::Generator;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::puzzles::{assorted, full_grid, lines, seeded, with_clues};
@@ -88,8 +90,7 @@ fn counting_stops_at_the_limit() {
 
 #[test]
 fn threads_kernels_and_methods_do_not_change_a_byte() {
-    let rng = &mut seeded(5);
-    let (many, few) = (lines(&assorted(2000, rng)), lines(&assorted(30, rng)));
+    let (many, few) = (lines(&assorted(2000)), lines(&assorted(30)));
     for (input, flags) in [
         (&many, ["--threads", "3"]),
         (&many, ["--kernel", "portable"]),
@@ -125,18 +126,25 @@ fn each_line_from_a_pipe_is_answered_before_the_next_is_sent() {
     assert!(child.wait().unwrap().success());
 }
 
+/// Each line starts with a puzzle that has one solution.
+fn assert_solves(puzzles: &str) {
+    let run = eureka(&["solve"], puzzles);
+    assert_eq!(run.stderr, "");
+    let digits = |line: &str| std::array::from_fn(|at| line.as_bytes()[at].saturating_sub(b'0'));
+    for (puzzle, solution) in puzzles.lines().zip_eq(run.success().lines()) {
+        assert!(is_solution(&digits(solution), &marks(&digits(puzzle))), "{puzzle}");
+    }
+}
+
+#[test]
+fn minimal_puzzles_are_solved_and_unique() {
+    assert_solves(&Generator::new(1).puzzles().take(1500).map(Result::unwrap).join("\n"));
+}
+
 #[test]
 fn the_public_lists_are_solved_and_unique() {
     for name in ["17-clue", "random-rated", "top1465", "hardest-375"] {
         let Some(path) = shared(&format!("corpora/{name}.txt")) else { return };
-        let run = eureka(&["solve", path.to_str().unwrap()], "");
-        assert_eq!(run.stderr, "");
-        let (puzzles, solutions) = (fs::read_to_string(path).unwrap(), run.success());
-        assert_eq!(puzzles.lines().count(), solutions.lines().count());
-        let digits =
-            |line: &str| std::array::from_fn(|at| line.as_bytes()[at].saturating_sub(b'0'));
-        for (puzzle, solution) in puzzles.lines().zip(solutions.lines()) {
-            assert!(is_solution(&digits(solution), &marks(&digits(puzzle))), "{puzzle}");
-        }
+        assert_solves(&fs::read_to_string(path).unwrap());
     }
 }

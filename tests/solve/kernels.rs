@@ -1,13 +1,17 @@
 //! The kernels against the reference solver and each other.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use eureka_sudoku::Grid;
 use eureka_sudoku::backtrack::{self, Batch, Kernel, Solutions};
-use rand::prelude::*;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 
-use super::puzzles::{assorted, full_grid, seeded, with_clues};
+use super::puzzles::{any_puzzle, full_grid, seeded, with_clues};
 use super::reference::{self, ANY_DIGIT, Marks, is_solution, marks};
+use crate::common::properties;
 
 /// The portable kernel, and the others that this processor can run.
 fn batches() -> impl Iterator<Item = Batch> {
@@ -24,45 +28,55 @@ fn position(marks: &Marks) -> Grid {
 
 #[test]
 fn every_kernel_agrees_with_the_reference_and_finds_the_same_first_solution() {
-    let puzzles = assorted(1500, &mut seeded(1));
-    let counts: Vec<_> = puzzles.iter().map(|puzzle| reference::count(&marks(puzzle), 9)).collect();
-    assert_eq!(BTreeSet::from_iter(counts.clone()), (0..=9).collect());
-    let first = |puzzle| backtrack::first(&Grid::from_digits(puzzle)).map(|grid| grid.to_digits());
-    let firsts: Vec<_> = puzzles.iter().map(first).collect();
-    for mut batch in batches() {
-        // Batches of odd sizes give each puzzle other neighbours, and leave lanes idle.
-        for (limit, size) in [(1, 1500), (2, 1500), (2, 1), (9, 37)] {
-            let answers = puzzles.chunks(size).flat_map(|some| batch.solve(some, limit).to_vec());
-            for (at, answer) in answers.enumerate() {
-                let puzzle = &puzzles[at];
-                assert_eq!(answer.count(), counts[at].min(limit), "{puzzle:?}");
-                assert_eq!(answer.solution(), firsts[at].as_ref(), "{puzzle:?}");
-                assert!(answer.solution().is_none_or(|digits| is_solution(digits, &marks(puzzle))));
+    let counts_met = RefCell::new(BTreeSet::new());
+    let first = |puzzle: &_| backtrack::first(&Grid::from_digits(puzzle)).map(|it| it.to_digits());
+    let outcome = TestRunner::new(properties(30)).run(&vec(any_puzzle(), 1..100), |puzzles| {
+        let counts: Vec<_> = puzzles.iter().map(|it| reference::count(&marks(it), 9)).collect();
+        let firsts: Vec<_> = puzzles.iter().map(first).collect();
+        counts_met.borrow_mut().extend(counts.iter().copied());
+        for mut batch in batches() {
+            // Batches of odd sizes give each puzzle other neighbours, and leave lanes idle.
+            for (limit, size) in [(1, 100), (2, 100), (2, 1), (9, 37)] {
+                let answers = puzzles.chunks(size).flat_map(|it| batch.solve(it, limit).to_vec());
+                for (at, answer) in answers.enumerate() {
+                    prop_assert_eq!(answer.count(), counts[at].min(limit));
+                    prop_assert_eq!(answer.solution(), firsts[at].as_ref());
+                    let marks = marks(&puzzles[at]);
+                    prop_assert!(answer.solution().is_none_or(|it| is_solution(it, &marks)));
+                }
             }
         }
-    }
+        Ok(())
+    });
+    outcome.unwrap();
+    assert_eq!(counts_met.into_inner(), (0..=9).collect());
 }
 
 #[test]
 fn pencilmarks_are_respected() {
-    let (rng, mut kinds) = (&mut seeded(2), BTreeSet::new());
-    for _ in 0..400 {
-        let marks = full_grid(rng).map(|digit| {
-            let extra = rng.random::<u16>() & (rng.random::<u16>() | rng.random::<u16>());
-            extra & ANY_DIGIT | u16::from(rng.random_ratio(49, 50)) << digit
+    let counts_met = RefCell::new(BTreeSet::new());
+    // For each cell, three masks that give it extra candidates, and whether it loses its true one.
+    let cells = vec((any::<[u16; 3]>(), proptest::bool::weighted(0.02)), 81);
+    let outcome = TestRunner::new(properties(400)).run(&(any::<u64>(), cells), |(seed, cells)| {
+        let full = full_grid(&mut seeded(seed));
+        let marks = std::array::from_fn(|at| {
+            let ([a, b, c], is_lost) = cells[at];
+            a & (b | c) & ANY_DIGIT | u16::from(!is_lost) << full[at]
         });
         let (grid, expected) = (position(&marks), reference::count(&marks, 5));
-        assert_eq!(backtrack::count(&grid, 5), expected, "{marks:?}");
+        prop_assert_eq!(backtrack::count(&grid, 5), expected);
         let (count, solution) = match backtrack::solve(&grid) {
             Solutions::None => (0, None),
             Solutions::Unique(solution) => (1, Some(solution)),
             Solutions::Several(solution) => (2, Some(solution)),
         };
-        assert_eq!((count, solution), (expected.min(2), backtrack::first(&grid)), "{marks:?}");
-        assert!(solution.is_none_or(|solution| is_solution(&solution.to_digits(), &marks)));
-        kinds.insert(count);
-    }
-    assert_eq!(kinds.len(), 3);
+        prop_assert_eq!((count, solution), (expected.min(2), backtrack::first(&grid)));
+        prop_assert!(solution.is_none_or(|solution| is_solution(&solution.to_digits(), &marks)));
+        counts_met.borrow_mut().insert(count);
+        Ok(())
+    });
+    outcome.unwrap();
+    assert_eq!(counts_met.into_inner().len(), 3);
 }
 
 #[test]

@@ -1,8 +1,13 @@
 //! Seeded random puzzles.
 
 use eureka_sudoku::{Grid, backtrack};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+use proptest::{collection, option, prop_oneof};
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::common::properties;
 
 pub fn seeded(seed: u64) -> impl Rng {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -25,17 +30,25 @@ pub fn with_clues(clues: usize, rng: &mut impl Rng) -> [u8; 81] {
     digits
 }
 
-/// Puzzles of every density. A third have one cell overwritten, which mostly leaves no solution.
-pub fn assorted(count: usize, rng: &mut impl Rng) -> Vec<[u8; 81]> {
-    let puzzle = |_| {
-        let clues = if rng.random() { rng.random_range(22..=40) } else { rng.random_range(0..=81) };
-        let mut digits = with_clues(clues, rng);
-        if clues >= 22 && rng.random_ratio(1, 3) {
-            digits[rng.random_range(0..81)] = rng.random_range(1..=9);
+/// A puzzle of any density. A third have one cell overwritten, which mostly leaves no solution.
+/// It shrinks towards a full grid, in which a fault is easiest to see.
+pub fn any_puzzle() -> impl Strategy<Value = [u8; 81]> {
+    let empty_cells = prop_oneof![0..=81usize, 41..=59usize];
+    let overwritten = option::weighted(1.0 / 3.0, (0..81usize, 1..=9u8));
+    (0..u64::MAX, empty_cells, overwritten).prop_map(|(seed, empty_cells, overwritten)| {
+        let clues = 81 - empty_cells;
+        let mut digits = with_clues(clues, &mut seeded(seed));
+        if let Some((cell, digit)) = overwritten.filter(|_| clues >= 22) {
+            digits[cell] = digit;
         }
         digits
-    };
-    (0..count).map(puzzle).collect()
+    })
+}
+
+/// The same such puzzles on every run.
+pub fn assorted(count: usize) -> Vec<[u8; 81]> {
+    let mut runner = TestRunner::new(properties(1));
+    collection::vec(any_puzzle(), count).new_tree(&mut runner).unwrap().current()
 }
 
 pub fn lines(puzzles: &[[u8; 81]]) -> String {
