@@ -10,9 +10,9 @@
 //!     "8..5...1...3.67.2...........984..1.242....7..1....5.4.....325....7..8...28...4.6."
 //!         .parse()?;
 //!
-//! // Solve it, and rate it.
+//! // Solve it, and rate it. A grid without exactly one solution has no rating.
 //! let Solutions::Unique(solution) = backtrack::solve(&puzzle) else { panic!("not a puzzle") };
-//! println!("{solution} is rated {}", se::rate(&puzzle).er);
+//! println!("{solution} is rated {}", se::try_rate(&puzzle)?.er);
 //!
 //! // Walk its steps.
 //! let path = Solver::new().explain(&puzzle);
@@ -32,13 +32,16 @@
 //! | To | See |
 //! |---|---|
 //! | Read and print puzzles | [`Grid`], [`mod@format`] |
+//! | Build and edit a position | [`Grid::from_fn`], [`Grid::place`], [`Grid::remove`] |
 //! | Solve one or millions | [`backtrack`] |
 //! | Explain, hint, list steps | [`Solver`], [`Path`], [`Step`] |
 //! | Check a person's chain | [`notation`] |
 //! | Write text, posts, JSON and pictures | [`render`] |
-//! | Rate | [`se`], [`Filter`] |
+//! | Rate | [`se::try_rate`], [`Filter`] |
 //! | Make puzzles | [`generate`] |
 //! | Solve by evolution | [`genetic`] |
+//! | Get a command's result, and its JSON | [`report`] |
+//! | Watch long work, and cancel it | [`Meter`] |
 //!
 //! The default feature `cli` only builds the `eureka` command. Without it the library has none of
 //! the command's dependencies; it never prints, and uses no threads, files or clock.

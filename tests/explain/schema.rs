@@ -46,6 +46,7 @@ fn outputs() -> Vec<(&'static str, Vec<Value>)> {
         ),
         ("rate", run(&["rate", "--path", "--trace"], &format!("{input}123\n"))),
         ("summary", run(&["rate", "--summary", "--path"], &input)),
+        ("generate", run(&["generate", "--seed", "1"], "")),
         ("evolve", run(&["evolve"], EASY)),
         ("technique", run(&["techniques"], "")),
     ]

@@ -30,6 +30,14 @@ fn fill(marks: &Marks, empty: &mut [usize], used: [u16; 27], limit: u64) -> u64 
     let Some(narrowest) = (0..empty.len()).min_by_key(|&at| free(empty[at]).count_ones()) else {
         return 1;
     };
+    // Without this, a sparse grid in which a house has no place for a digit could take hours.
+    let mut available = used;
+    for &cell in empty.iter() {
+        houses(cell).into_iter().for_each(|house| available[house] |= free(cell));
+    }
+    if available != [ANY_DIGIT; 27] {
+        return 0;
+    }
     empty.swap(0, narrowest);
     let (cell, mut found) = (empty[0], 0);
     for digit in (1..=9).filter(|digit| free(cell) >> digit & 1 != 0) {
