@@ -49,6 +49,7 @@
 pub mod backtrack;
 mod board;
 mod catalog;
+mod cost;
 mod filter;
 pub mod format;
 pub mod generate;

@@ -96,10 +96,38 @@ impl<'a> Meter<'a> {
 }
 
 impl Allowance<'_> {
+    pub fn left(self) -> u64 {
+        self.until.saturating_sub(self.meter.spent())
+    }
+
     #[inline]
     pub fn charge(self, work: u64) -> Result<(), Stop> {
         self.meter.charge(work).map_err(|Cancelled| Stop::Cancelled)?;
         if self.meter.spent() > self.until { Err(Stop::Spent) } else { Ok(()) }
+    }
+}
+
+/// Charges a meter for work that comes in pieces smaller than a unit.
+pub(crate) struct Pace<'a> {
+    meter: &'a Meter<'a>,
+    per_unit: u64,
+    unpaid: u64,
+}
+
+impl<'a> Pace<'a> {
+    pub fn new(meter: &'a Meter<'a>, per_unit: u64) -> Self {
+        Self { meter, per_unit, unpaid: 0 }
+    }
+
+    /// Once this has failed, it always does.
+    #[inline]
+    pub fn count(&mut self, pieces: usize) -> Result<(), Cancelled> {
+        self.unpaid += pieces as u64;
+        if self.unpaid >= self.per_unit {
+            self.meter.charge(self.unpaid / self.per_unit)?;
+            self.unpaid %= self.per_unit;
+        }
+        Ok(())
     }
 }
 

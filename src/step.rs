@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Grid, Slots};
 use crate::catalog::{Family, Technique};
-use crate::naming;
 use crate::proof::{Checked, Proof};
+use crate::{cost, naming};
 
 /// A deduction that the checker has passed, or a guess, with the position that it is made in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +76,16 @@ impl Step {
     /// How many cells and digit-in-house sets its proof needs to be filled.
     pub fn truths(&self) -> usize {
         self.truth_slots().len()
+    }
+
+    /// What it costs a reader, the measure by which steps are chosen: about one for each truth.
+    ///
+    /// A pattern that is known at sight, such as a BUG+1 or a rectangle, costs less than its truths.
+    /// A bracket or a net costs more. A guess has nothing to read, and costs 0.
+    pub fn cost(&self) -> usize {
+        let live = self.position.live();
+        self.proof()
+            .map_or(0, |proof| cost::of_proof(proof, self.technique, self.truth_slots(), live))
     }
 
     /// How deep its brackets nest.

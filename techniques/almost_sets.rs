@@ -11,15 +11,11 @@ pub(crate) fn wings(search: &mut Search) -> Flow {
 }
 
 /// Chains through locked and hidden sets. Counting truths picks the smaller of two twins.
-pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
+pub(crate) fn find(search: &mut Search, limit: Cost) -> Flow {
     if !search.allows_all(Family::Als) {
         // A mixed chain may be shorter than the ALS-XZ or ALS-XY-Wing that is asked for.
-        let _ = chains::search(
-            search,
-            &[Source::BivalueCells, Source::ANY_ALS],
-            &[Family::Als],
-            TRUTHS,
-        );
+        let _ =
+            chains::search(search, &[Source::BivalueCells, Source::ANY_ALS], &[Family::Als], limit);
     }
-    chains::search(search, &Source::sets(TRUTHS), &[Family::Als, Family::Ahs], TRUTHS)
+    chains::search(search, &Source::sets(limit), &[Family::Als, Family::Ahs], limit)
 }

@@ -6,13 +6,13 @@ use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use crate::board::{Cands, Cells, Digit, Grid, House, Slot};
+use crate::meter::Pace;
 use crate::proof::{Chain, Node, Strong};
 use crate::search::graph::{Cost, Graph, LinkId, Origin, Table};
-use crate::search::sources::{Recipe, SHORT, Source, als, plain};
+use crate::search::sources::{GraphSpec, Source, als, plain};
+use crate::search::tuning::chains::{BLOSSOMS_FOR_ALL, BLOSSOMS_FOR_NEXT, SMALL_GRAPH};
+use crate::search::tuning::work;
 use crate::search::{Flow, Goal, Search};
-
-/// Most loops that close remove nothing, so only so many are written out.
-const MOST_ATTEMPTS: usize = 200;
 
 /// A strong set with three or four members.
 struct Stem {
@@ -31,25 +31,32 @@ struct End {
 
 type Lanes = indexmap::IndexSet<Cands, FxBuildHasher>;
 
-/// The smallest loops of at most `TRUTHS`.
-pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
-    let recipe =
-        Recipe { sources: search.unforbidden(&Source::sets(TRUTHS)), wanted: None, forks: false };
+/// The cheapest loops whose links cost up to `limit`.
+pub(crate) fn find(search: &mut Search, limit: Cost) -> Flow {
+    let spec = GraphSpec {
+        sources: search.unforbidden(&Source::sets(limit)),
+        required: None,
+        forks: false,
+    };
     let mut lanes = Lanes::default();
-    let stems = stems(search.grid, TRUTHS > SHORT, &mut lanes);
-    let table = Table::new(search.graph(&recipe), lanes.into_iter().collect(), TRUTHS, false);
+    let stems = stems(search.grid, limit > SMALL_GRAPH, &mut lanes);
+    let (meter, lanes) = (search.meter, lanes.into_iter().collect());
+    let table = search.graph(&spec).and_then(|graph| Table::new(graph, lanes, limit, false, meter));
+    let Ok(table) = table else { return Flow::Break(()) };
+    search.charge(table.graph.links().len() as u64 / work::LINKS_PER_UNIT)?;
     let ends = ends(&table);
 
-    let mut loops = Vec::new();
+    let (mut loops, mut pace) = (Vec::new(), Pace::new(meter, work::BRANCHES_PER_UNIT));
     for (slot, within) in ends_by_slot(&ends) {
         let nearest = nearest(&table, slot, within.iter().map(|&end| &ends[end]));
+        search.charge(work::SCAN)?;
         for stem in &stems {
             let least = stem.lanes.iter().map(|&lane| usize::from(nearest[lane])).sum::<usize>();
-            let allowance = usize::from(TRUTHS - stem.truths);
+            let allowance = usize::from(limit.saturating_sub(stem.truths));
             let branches = stem.lanes.iter().filter(|&&lane| nearest[lane] > 0).count();
             if least <= allowance && branches >= stem.lanes.len() - 1 {
-                let garden = Garden { table: &table, ends: &ends, slot, within: &within };
-                let petals = garden.petals(&stem.lanes, Cands::NONE, allowance);
+                let slot_ends = SlotEnds { table: &table, ends: &ends, slot, within: &within };
+                let petals = slot_ends.petals(&stem.lanes, Cands::NONE, allowance, &mut pace);
                 loops.extend(
                     petals.map(|(cost, petals)| (cost + usize::from(stem.truths), stem, petals)),
                 );
@@ -61,8 +68,9 @@ pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
     let mut dearest = usize::MAX;
     let written = loops
         .iter()
+        .take_while(|_| meter.charge(work::OFFER).is_ok())
         .filter_map(|(cost, stem, petals)| Some((*cost, write(&table, &ends, stem, petals)?)));
-    let attempts = if search.goal == Goal::All { 20 * MOST_ATTEMPTS } else { MOST_ATTEMPTS };
+    let attempts = if search.goal == Goal::All { BLOSSOMS_FOR_ALL } else { BLOSSOMS_FOR_NEXT };
     for (cost, blossom) in written.take(attempts) {
         if cost > dearest {
             break;
@@ -165,7 +173,7 @@ fn nearest<'a>(table: &Table, slot: Slot, ends: impl Iterator<Item = &'a End>) -
 }
 
 /// The ends within one slot.
-struct Garden<'a> {
+struct SlotEnds<'a> {
     table: &'a Table,
     ends: &'a IndexMap<Cands, End, FxBuildHasher>,
     slot: Slot,
@@ -175,19 +183,21 @@ struct Garden<'a> {
 /// A member's lane, and its end, unless it lies in the slot itself.
 type Petal = (usize, Option<usize>);
 
-impl Garden<'_> {
+impl SlotEnds<'_> {
     /// The cheapest ends for `lanes` that share no candidate with each other or with `taken`.
     fn petals(
         &self,
         lanes: &[usize],
         taken: Cands,
         allowance: usize,
+        pace: &mut Pace,
     ) -> Option<(usize, Vec<Petal>)> {
         let Some((&lane, rest)) = lanes.split_first() else { return Some((0, Vec::new())) };
+        pace.count(self.within.len()).ok()?;
         let own = self.table.lanes[lane];
-        let with = |group: Cands, cost: Cost, end| {
+        let mut with = |group: Cands, cost: Cost, end| {
             let left = allowance.checked_sub(cost.into()).filter(|_| !group.intersects(taken))?;
-            let (more, mut petals) = self.petals(rest, taken | group, left)?;
+            let (more, mut petals) = self.petals(rest, taken | group, left, pace)?;
             petals.push((lane, end));
             Some((more + usize::from(cost), petals))
         };
@@ -227,8 +237,8 @@ fn write(
     branches.sort_by_key(|(_, links)| links.len());
     let written = |links: &[LinkId]| links.iter().map(|&link| graph.strong(link)).collect_vec();
     let [(first, back), (second, out), others @ ..] = &branches[..] else { return None };
-    let burrs = others.iter().fold(Cands::NONE, |all, (member, _)| all | *member);
-    let Strong { right, because, .. } = graph.links().write(*first | burrs, stem.origin);
+    let bracketed = others.iter().fold(Cands::NONE, |all, (member, _)| all | *member);
+    let Strong { right, because, .. } = graph.links().write(*first | bracketed, stem.origin);
     debug_assert!(right.group().is_none_or(|group| group == *second));
     let mut links = vec![Strong::new(*first, right, because)];
     links.extend(written(out));

@@ -2,19 +2,19 @@
 
 use itertools::Itertools;
 
-use crate::search::patterns::fireworks::{Burst, bursts};
+use crate::search::patterns::fireworks::{SharedFirework, shared_fireworks};
 use crate::search::{Flow, Search};
 
 pub(crate) fn find(search: &mut Search) -> Flow {
-    let bursts = bursts(search.grid);
-    for &burst in bursts.iter().filter(|burst| burst.digits.len() == 3) {
-        search.offer(Burst::pattern(&[burst]))?;
+    let shared_fireworks = shared_fireworks(search.grid);
+    for &firework in shared_fireworks.iter().filter(|firework| firework.digits.len() == 3) {
+        search.offer(SharedFirework::pattern(&[firework]))?;
     }
-    for [first, second] in bursts.iter().array_combinations() {
+    for [first, second] in shared_fireworks.iter().array_combinations() {
         if first.wings == second.wings {
             for (first, second) in first.pairs().cartesian_product(second.pairs()) {
                 if !first.digits.intersects(second.digits) {
-                    search.offer(Burst::pattern(&[first, second]))?;
+                    search.offer(SharedFirework::pattern(&[first, second]))?;
                 }
             }
         }

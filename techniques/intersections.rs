@@ -4,6 +4,7 @@
 use crate::board::{Cands, Cells, Digits, House, Houses, Slots};
 use crate::proof::Count;
 use crate::search::subsets::each_subset;
+use crate::search::tuning::patterns::WING_CELLS;
 use crate::search::{Flow, Search};
 
 /// Offers every such step as a rival.
@@ -17,6 +18,7 @@ pub(crate) fn find(search: &mut Search) -> Flow {
             if shared.is_empty() {
                 continue;
             }
+            search.charge(1)?;
             Wing::list(line, shared, &digits_of, &mut in_line);
             Wing::list(block, shared, &digits_of, &mut in_box);
             for (wings, other) in [(&in_line, block), (&in_box, line)] {
@@ -43,9 +45,8 @@ struct Wing {
 }
 
 impl Wing {
-    const MAX_CELLS: u32 = 5;
-
-    /// The wings with spare digits, but fewer than the cells of `shared`, or just one.
+    /// The wings that have more digits than cells: one more, or any number less than the cells of
+    /// `shared`.
     fn list(house: House, shared: Cells, digits_of: &[Digits; 81], wings: &mut Vec<Self>) {
         let masks = std::array::from_fn(|at| match house.cell(at) {
             cell if shared.contains(cell) => 0,
@@ -53,7 +54,7 @@ impl Wing {
         });
         let max_spare = shared.len().max(2) as u32 - 1;
         wings.clear();
-        let _ = each_subset(&masks, 1..=Self::MAX_CELLS, Self::MAX_CELLS + 2, &mut |at, digits| {
+        let _ = each_subset(&masks, 1..=WING_CELLS, WING_CELLS + 2, &mut |at, digits| {
             let size = at.count_ones();
             if (size + 1..=size + max_spare).contains(&digits.count_ones()) {
                 let (cells, digits) = (house.cells_at(at), Digits::from_bits(digits));

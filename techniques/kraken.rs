@@ -1,44 +1,38 @@
 //! Almost-AIC: chains that branch, with the branches in brackets.
 
 use crate::catalog::Family;
-use crate::proof::{Proof, check};
 use crate::search::graph::{Cost, almost_aic};
 use crate::search::sources::Source;
+use crate::search::tuning::chains::KRAKEN_SLACK;
+use crate::search::tuning::work;
 use crate::search::{Flow, Search, chains};
 
-/// Branches that share links cost the search more than they cost the reader.
-const SLACK: Cost = 1;
-
-/// The smallest Almost-AICs that cost at most `COST`: their links' truths, and one for each branch.
-pub(crate) fn find<const COST: Cost>(search: &mut Search) -> Flow {
-    if search.terms.brackets == 0 {
+/// The cheapest Almost-AICs whose links and branches cost up to `limit`.
+pub(crate) fn find(search: &mut Search, limit: Cost) -> Flow {
+    if search.restrictions.brackets == 0 {
         return Flow::Continue(());
     }
     if !search.allows_all(Family::Kraken) {
         // A mixed proof may be smaller than the Death Blossom that is asked for.
-        let _ = with(search, &[Source::Cells, Source::ANY_ALS], COST);
+        let _ = with(search, &[Source::Cells, Source::ANY_ALS], limit);
     }
-    with(search, &Source::all(COST), COST)
+    with(search, &Source::all(limit), limit)
 }
 
-fn with(search: &mut Search, sources: &[Source], cost: Cost) -> Flow {
-    let recipe = chains::recipe_for(search, &search.unforbidden(sources), Family::Kraken, true);
-    let (table, depth) = (chains::table(search, &recipe, cost), search.terms.brackets);
-    chains::offer_cheapest(search, &table, SLACK, |search, refutation| {
+fn with(search: &mut Search, sources: &[Source], limit: Cost) -> Flow {
+    let spec = chains::spec_for(search, &search.unforbidden(sources), Family::Kraken, true);
+    let Ok(table) = chains::table(search, &spec, limit) else { return Flow::Break(()) };
+    let depth = search.restrictions.brackets;
+    chains::offer_cheapest(search, &table, KRAKEN_SLACK, |search, refutation| {
         if let Some(links) = table.chains(refutation, 0, 1).pop() {
             return chains::offer_chain(search, &table.graph, &links, refutation);
         }
-        let factored = Proof::from(almost_aic(&table, refutation, depth, true)?);
-        let checked = check(
-            search.grid,
-            factored.clone(),
-            search.terms.uniqueness,
-            &crate::meter::Meter::new(),
-        );
-        if checked.is_ok_and(|checked| checked.removed().contains(refutation.victim)) {
-            search.accept(factored)
-        } else {
-            search.accept(almost_aic(&table, refutation, depth, false)?)
-        }
+        search.meter.charge(work::BRACKETS).ok()?;
+        let factored = almost_aic(&table, refutation, depth, true)?;
+        let removed = search.accept_if_it_removes(refutation.victim, factored.clone());
+        removed.or_else(|| {
+            let plain = almost_aic(&table, refutation, depth, false);
+            search.accept(plain.filter(|plain| *plain != factored)?)
+        })
     })
 }

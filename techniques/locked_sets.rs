@@ -21,16 +21,17 @@ pub(crate) fn locked_candidates(search: &mut Search) -> Flow {
     Flow::Continue(())
 }
 
-/// `SIZE` cells with `SIZE` digits between them, then `SIZE` digits with as many cells.
-pub(crate) fn sets<const SIZE: u32>(search: &mut Search) -> Flow {
+/// `size` cells with `size` digits between them, then `size` digits with as many cells.
+pub(crate) fn sets(search: &mut Search, size: u8) -> Flow {
+    let size = u32::from(size);
     let grid = search.grid;
     let digits_of = grid.digits_by_cell();
     let tables = || {
-        let roomy = |house: &House| (house.cells() & grid.empty_cells()).len() > SIZE as usize;
+        let roomy = |house: &House| (house.cells() & grid.empty_cells()).len() > size as usize;
         House::all().filter(roomy).map(|house| (house, house.tables(&digits_of)))
     };
     for (house, (by_cell, _)) in tables() {
-        each_subset(&by_cell, SIZE..=SIZE, SIZE, &mut |positions, digits| {
+        each_subset(&by_cell, size..=size, size, &mut |positions, digits| {
             let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
             let rest = cells.common_houses().cells() - cells;
             if grid.open().digits_in(rest).intersects(digits) {
@@ -40,7 +41,7 @@ pub(crate) fn sets<const SIZE: u32>(search: &mut Search) -> Flow {
         })?;
     }
     for (house, (_, by_digit)) in tables() {
-        each_subset(&by_digit, SIZE..=SIZE, SIZE, &mut |digits, positions| {
+        each_subset(&by_digit, size..=size, size, &mut |digits, positions| {
             let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
             if grid.open().digits_in(cells) != digits {
                 search.offer(Count::hidden(digits, house, cells))?;

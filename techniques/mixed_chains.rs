@@ -10,6 +10,6 @@ pub(crate) const FAMILIES: &[Family] =
     &[Family::Guardians, Family::Fireworks, Family::Equivalence, Family::Kraken];
 
 /// Chains with every kind of link.
-pub(crate) fn find<const TRUTHS: Cost>(search: &mut Search) -> Flow {
-    chains::search(search, &Source::all(TRUTHS), FAMILIES, TRUTHS)
+pub(crate) fn find(search: &mut Search, limit: Cost) -> Flow {
+    chains::search(search, &Source::all(limit), FAMILIES, limit)
 }

@@ -5,22 +5,20 @@
 
 use std::rc::Rc;
 
-use crate::board::Cand;
 use crate::catalog::Technique;
-use crate::search::nets::{Position, Prices, Refutation, Tracer, lines, probe};
-use crate::search::{Flow, Goal, Search, patterns};
+use crate::search::nets::{CandId, NetGrid, Prices, Refutation, Tracer, lines, probe};
+use crate::search::tuning::work;
+use crate::search::{Flow, Goal, Search};
 
 /// Nets without lemmas.
 pub(crate) fn find(search: &mut Search) -> Flow {
-    let victims = search.unexplained();
-    search.spend(victims.len() as u64)?;
-    let position = position(search);
-    let victims = probe::absurd(&position, &position.field, victims.iter().map(Cand::index));
-    let mut tracer = Tracer::new(&position, search.memory.budget);
-    let prices = Prices::under(u32::MAX);
-    let nets = victims.into_iter().filter_map(|victim| tracer.refute(victim, 1, &prices));
-    let nets = nets.map(Rc::new).collect();
-    offer(search, &mut tracer, nets)
+    offer(search, |search, tracer| {
+        let victims = search.unexplained().iter().map(CandId::of);
+        let victims = probe::absurd(tracer.grid, &tracer.grid.masks, victims);
+        let prices = Prices::under(u32::MAX);
+        let nets = victims.into_iter().filter_map(|victim| tracer.refute(victim, 1, &prices));
+        nets.map(Rc::new).collect()
+    })
 }
 
 /// Nets with lemmas, nested no deeper than they must be.
@@ -28,25 +26,31 @@ pub(crate) fn nested(search: &mut Search) -> Flow {
     if search.has_found() || !search.allows(Technique::NestedNet) {
         return Flow::Continue(());
     }
-    search.spend(search.grid.open().len() as u64)?;
-    let position = position(search);
-    let mut tracer = Tracer::new(&position, search.memory.budget);
-    let nets = search.memory.nets.nested(&mut tracer);
-    offer(search, &mut tracer, nets)
+    offer(search, |search, tracer| search.memory.nets.nested(tracer))
 }
 
-fn position(search: &Search) -> Position {
-    let wanted = search.allows(Technique::Tridagon);
-    let tridagons = if wanted { patterns::tridagons(search.grid) } else { Vec::new() };
-    Position::new(search.grid.live(), tridagons)
-}
-
-fn offer(search: &mut Search, tracer: &mut Tracer, nets: Vec<Rc<Refutation>>) -> Flow {
+/// Offers the best of the nets that `find` finds, or all of them, unless the budget runs out first.
+fn offer(
+    search: &mut Search,
+    find: impl FnOnce(&mut Search, &mut Tracer) -> Vec<Rc<Refutation>>,
+) -> Flow {
+    if search.memory.budget == 0 {
+        return Flow::Break(());
+    }
+    let tridagons =
+        if search.allows(Technique::Tridagon) { search.patterns.tridagons() } else { &[] };
+    let (grid, meter) = (NetGrid::new(search.grid.live(), tridagons, true), search.meter);
+    let mut tracer = Tracer::new(&grid, meter.allow(search.memory.budget));
+    // Either search starts by probing each candidate.
+    let probed = tracer.work.charge(work::PROBE * search.unexplained().len() as u64);
+    let nets = probed.map_or(Vec::new(), |()| find(search, &mut tracer));
     let nets: Vec<_> = match search.goal {
-        Goal::Next => search.memory.nets.choose(tracer, nets).into_iter().collect(),
+        Goal::Next => search.memory.nets.choose(&mut tracer, nets).into_iter().collect(),
         Goal::All => nets.into_iter().map(|net| tracer.polish(net)).collect(),
     };
-    search.spend(tracer.work)?;
-    let position = tracer.position;
-    nets.iter().try_for_each(|net| search.offer(lines::net(position, position.live, net)))
+    search.memory.budget = tracer.work.left();
+    if tracer.is_spent() {
+        return Flow::Break(());
+    }
+    nets.iter().try_for_each(|net| search.offer(lines::net(&grid, grid.live, net, meter)))
 }

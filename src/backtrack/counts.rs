@@ -2,8 +2,8 @@
 
 use std::ops::Add;
 
+use super::bitboard::rotate;
 use super::lanes::Lanes;
-use super::position::rotate;
 
 /// Enough for the 21 cells that share a house with a cell.
 pub(super) const PLACES: usize = 5;

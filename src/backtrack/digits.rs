@@ -2,8 +2,8 @@
 
 use wide::u32x4;
 
+use super::bitboard::{BOXES, Bitboard, GROUPS, Spot};
 use super::lanes::Lanes;
-use super::position::{BOXES, GROUPS, Position, Spot};
 
 /// For a cell of the first box, by its value: its three words of `cands`, then that of `singles`.
 static CELL_WORDS: [u32x4; 256] = {
@@ -29,7 +29,7 @@ static NIBBLES: [u64; 512] = {
     table
 };
 
-impl<V: Lanes> Position<V> {
+impl<V: Lanes> Bitboard<V> {
     /// Puts a puzzle in a lane. The peers of its givens are left for the first sweep to clear.
     #[inline(always)]
     pub fn read_digits(&mut self, lane: usize, digits: &[u8; 81]) {

@@ -3,16 +3,16 @@
 //! That takes 40% fewer guesses on hard puzzles than the first such cell. All cells of all lanes are
 //! scored at once, in words that each hold one row of every box, with bit `9 column + box`.
 
+use super::bitboard::{ACROSS, BOXES, Bitboard, DOWN, GROUPS, Spot, THIRDS};
 use super::counts::{Counts, PLACES};
 use super::lanes::Lanes;
-use super::position::{ACROSS, BOXES, DOWN, GROUPS, Position, Spot, THIRDS};
 
 /// The best cells to guess in, in each lane.
 pub(super) struct Choice<V>([V; 3]);
 
 impl<V: Lanes> Choice<V> {
     #[inline(always)]
-    pub fn of(position: &Position<V>) -> Self {
+    pub fn of(position: &Bitboard<V>) -> Self {
         let sizes = [sizes(position, 0), sizes(position, 1), sizes(position, 2)];
         let open = [sizes[0].several(), sizes[1].several(), sizes[2].several()];
         let peers = open_peers(open);
@@ -52,7 +52,7 @@ fn at_place<V: Lanes>([a, b, c]: &[Counts<V>; 3], place: usize) -> [V; 3] {
 
 /// The number of candidates of each cell in one row of the boxes.
 #[inline(always)]
-fn sizes<V: Lanes>(position: &Position<V>, row: usize) -> Counts<V> {
+fn sizes<V: Lanes>(position: &Bitboard<V>, row: usize) -> Counts<V> {
     // Sums the members of each group, and moves that from the group's third to the column's.
     let mut groups = [Counts::of(V::splat(0)); 3];
     for column in 0..3 {
@@ -85,7 +85,7 @@ fn open_peers<V: Lanes>(open: [V; 3]) -> [Counts<V>; 3] {
 
 /// The candidates of a cell, at bit `9 group + member`.
 #[inline(always)]
-fn options(position: &Position, spot: Spot) -> u32 {
+fn options(position: &Bitboard, spot: Spot) -> u32 {
     let [a, b, c] = position.members(spot.row, spot.column);
     let of = |word: u32| word >> spot.block & GROUPS;
     of(a) | of(b) << 1 | of(c) << 2
@@ -94,9 +94,9 @@ fn options(position: &Position, spot: Spot) -> u32 {
 /// Places the lowest candidate of `spot` in `lane`, and removes it from `other`, a copy of the lane.
 #[inline(always)]
 pub(super) fn split<V: Lanes>(
-    lanes: &mut Position<V>,
+    lanes: &mut Bitboard<V>,
     lane: usize,
-    other: &mut Position,
+    other: &mut Bitboard,
     spot: Spot,
 ) {
     let Spot { row, column, block } = spot;

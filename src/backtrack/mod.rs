@@ -4,19 +4,19 @@
 //! many plain puzzles. Of several solutions, all of them give the same one.
 
 mod batch;
+mod bitboard;
 mod counts;
 mod digits;
 mod guess;
 mod lanes;
-mod position;
 mod search;
-mod stubborn;
 mod sweep;
+mod weighted;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 pub use batch::{Answer, Batch, Kernel, Unsupported};
-use position::Position;
+use bitboard::Bitboard;
 
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Grid};
 
@@ -41,7 +41,7 @@ pub enum Solutions {
 /// assert_eq!(solve(&full), Solutions::Unique(full));
 /// ```
 pub fn solve(grid: &Grid) -> Solutions {
-    let answer = search_one(Position::from_grid(grid), 2);
+    let answer = search_one(Bitboard::from_grid(grid), 2);
     match answer.count {
         0 => Solutions::None,
         1 => Solutions::Unique(fill(grid, &answer.first)),
@@ -51,12 +51,12 @@ pub fn solve(grid: &Grid) -> Solutions {
 
 /// A solution of `grid`, without looking for a second.
 pub fn first(grid: &Grid) -> Option<Grid> {
-    search_one(Position::from_grid(grid), 1).solution().map(|digits| fill(grid, digits))
+    search_one(Bitboard::from_grid(grid), 1).solution().map(|digits| fill(grid, digits))
 }
 
 /// The number of solutions of `grid`, or `limit` if there are more.
 pub fn count(grid: &Grid, limit: u64) -> u64 {
-    let position = Position::from_grid(grid);
+    let position = Bitboard::from_grid(grid);
     if limit <= 2 {
         return search_one(position, limit).count;
     }
@@ -66,10 +66,10 @@ pub fn count(grid: &Grid, limit: u64) -> u64 {
 
 /// [`count`] for a plain puzzle, without the cost of a grid.
 pub(crate) fn count_digits(digits: &[u8; 81], limit: u64) -> u64 {
-    search_one(Position::from_digits(digits), limit).count
+    search_one(Bitboard::from_digits(digits), limit).count
 }
 
-fn search_one(position: Position, limit: u64) -> Answer {
+fn search_one(position: Bitboard, limit: u64) -> Answer {
     let mut answers = [Answer::NONE];
     search::search::<u32, 1>(&[position], limit, &mut answers);
     answers[0]

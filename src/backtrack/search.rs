@@ -10,11 +10,11 @@
 use arrayvec::ArrayVec;
 
 use super::Answer;
+use super::bitboard::{Bitboard, Spot};
 use super::guess::{Choice, split};
 use super::lanes::Lanes;
-use super::position::{Position, Spot};
-use super::stubborn::Stubborn;
 use super::sweep::{Outcome, sweep};
+use super::weighted::WeightedSearch;
 
 /// After this many dead ends in a row, a search is taken to be thrashing. The hardest proper
 /// puzzles need a few hundred.
@@ -22,19 +22,19 @@ const PATIENCE: u32 = 2048;
 
 /// What a search can start from.
 pub(super) trait Puzzle {
-    fn load<V: Lanes>(&self, positions: &mut Position<V>, lane: usize);
+    fn load<V: Lanes>(&self, positions: &mut Bitboard<V>, lane: usize);
 }
 
 impl Puzzle for [u8; 81] {
     #[inline(always)]
-    fn load<V: Lanes>(&self, positions: &mut Position<V>, lane: usize) {
+    fn load<V: Lanes>(&self, positions: &mut Bitboard<V>, lane: usize) {
         positions.read_digits(lane, self);
     }
 }
 
-impl Puzzle for Position {
+impl Puzzle for Bitboard {
     #[inline(always)]
-    fn load<V: Lanes>(&self, positions: &mut Position<V>, lane: usize) {
+    fn load<V: Lanes>(&self, positions: &mut Bitboard<V>, lane: usize) {
         positions.copy_lane(lane, self, 0);
     }
 }
@@ -44,12 +44,12 @@ struct Task {
     puzzle: usize,
     dead_ends: u32,
     /// The other side of each guess. A guess fills a cell, so there is room.
-    untried: ArrayVec<Position, 81>,
+    untried: ArrayVec<Bitboard, 81>,
 }
 
 /// The searches in the `N` lanes of `V`.
 struct Searches<V, const N: usize> {
-    positions: Position<V>,
+    positions: Bitboard<V>,
     tasks: [Task; N],
     busy: u32,
 }
@@ -99,7 +99,7 @@ impl<V: Lanes, const N: usize> Searches<V, N> {
     #[inline(always)]
     fn new() -> Self {
         let tasks = [const { Task { puzzle: 0, dead_ends: 0, untried: ArrayVec::new_const() } }; N];
-        Self { positions: Position::filled(V::splat(0)), tasks, busy: 0 }
+        Self { positions: Bitboard::filled(V::splat(0)), tasks, busy: 0 }
     }
 
     #[inline(always)]
@@ -132,7 +132,7 @@ impl<V: Lanes, const N: usize> Searches<V, N> {
     fn guess(&mut self, lane: usize, spot: Spot) {
         let untried = &mut self.tasks[lane].untried;
         // Filled in place: a frame built first is copied twice.
-        untried.push(Position::filled(0));
+        untried.push(Bitboard::filled(0));
         if let Some(other) = untried.last_mut() {
             other.copy_lane(0, &self.positions, lane);
             split(&mut self.positions, lane, other, spot);
@@ -171,16 +171,16 @@ impl<V: Lanes, const N: usize> Searches<V, N> {
     }
 }
 
-/// Hands a thrashing search's untried branches, deepest first, to the stubborn solver, until one
+/// Hands a thrashing search's untried branches, deepest first, to the weighted search, until one
 /// has a solution.
 #[cold]
 fn escape(task: &mut Task, limit: u64, answer: &mut Answer) {
-    let mut stubborn = Stubborn::new();
+    let mut weighted = WeightedSearch::new();
     let before = answer.count;
     while answer.count == before
         && let Some(position) = task.untried.pop()
     {
-        stubborn.search(position.to_cands(), limit, answer);
+        weighted.search(position.to_cands(), limit, answer);
     }
     task.dead_ends = 0;
 }

@@ -2,8 +2,8 @@
 //!
 //! A triad is the three cells that a box shares with a row or column.
 
+use super::bitboard::{ACROSS, BOXES, Bitboard, DOWN, GROUPS, Square, rotate};
 use super::lanes::Lanes;
-use super::position::{ACROSS, BOXES, DOWN, GROUPS, Position, Square, rotate};
 
 /// What a sweep found, as sets of lanes. A lane in none of them has new singles to work with.
 pub(super) struct Outcome {
@@ -14,7 +14,7 @@ pub(super) struct Outcome {
 
 /// Applies naked singles, locked candidates and hidden singles.
 #[inline(always)]
-pub(super) fn sweep<V: Lanes>(position: &mut Position<V>) -> Outcome {
+pub(super) fn sweep<V: Lanes>(position: &mut Bitboard<V>) -> Outcome {
     let none = V::splat(0);
     // Keeps the bits of the boxes and cells for which there is still a candidate.
     let mut possible = V::splat(BOXES * GROUPS);

@@ -7,8 +7,8 @@ use super::Family;
 
 macro_rules! techniques {
     ($($variant:ident $(= $number:literal)?: $family:ident, $name:literal, $title:literal, $summary:literal;)*) => {
-        /// What a step is called, from the easiest to the hardest. It prints as its name on the
-        /// command line.
+        /// What a step is called. It prints as its name on the command line. To tell which of two
+        /// is harder, compare their [`difficulty`](Self::difficulty).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -16,7 +16,7 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// All techniques, easiest first.
+            /// All techniques, in the order of their declaration.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// Its place in [`Self::ALL`].
@@ -237,7 +237,7 @@ techniques! {
         "A digit found by backtracking, not by logic.";
 }
 
-/// From the easiest to the hardest.
+/// In the order of [`Technique::ALL`].
 impl Ord for Technique {
     fn cmp(&self, other: &Self) -> Ordering {
         self.rank().cmp(&other.rank())

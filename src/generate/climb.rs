@@ -2,71 +2,49 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
 use super::clues::Clues;
 use super::hardness::hardness;
-use super::judge::{Distance, judge, seeks_hard_puzzles};
+use super::judge::{Distance, Judge};
 use super::setter::Setter;
-use super::{Attempt, Generator};
 use crate::board::Grid;
-
-/// A climb ends after this many litters in a row that get no nearer.
-const PATIENCE: usize = 100;
-/// While hardening, only this many of the hardest in a litter are judged.
-const SHORTLIST: usize = 3;
-
-// Costs are counted in nominal microseconds, so that no clock can change the result.
-const UNIT_OF_EFFORT: u64 = 1_000;
-const LITTER_COST: u64 = 4_000;
-const HARDNESS_COST: u64 = 400;
+use crate::search::tuning::generate::{IDLE_LITTERS, SHORTLIST};
+use crate::search::tuning::work;
 
 /// The lower, the more promising: by distance, and then by hardness.
 type Rank = (Distance, Reverse<usize>);
 
-pub struct Climb<'a, W> {
+pub struct Climb<'a> {
     setter: Setter,
-    order: &'a Generator,
-    /// Is told the effort so far, and may end the climb.
-    watcher: W,
-    spent: u64,
-    allowance: u64,
+    judge: Judge<'a>,
     seen: BTreeSet<[u8; 81]>,
     /// Judged puzzles whose neighbours are untried, and whether they need hardening. Of equals the
     /// newest comes first, so that the climb walks across a plateau rather than around its start.
     frontier: BTreeMap<(Rank, Reverse<u64>), (Clues, bool)>,
 }
 
-impl<'a, W: FnMut(u64) -> ControlFlow<()>> Climb<'a, W> {
-    pub fn new(order: &'a Generator, setter: Setter, watcher: W) -> Self {
-        Self {
-            setter,
-            order,
-            watcher,
-            spent: 0,
-            allowance: order.effort.saturating_mul(UNIT_OF_EFFORT),
-            seen: BTreeSet::new(),
-            frontier: BTreeMap::new(),
-        }
+impl<'a> Climb<'a> {
+    pub fn new(setter: Setter, judge: Judge<'a>) -> Self {
+        Self { setter, judge, seen: BTreeSet::new(), frontier: BTreeMap::new() }
     }
 
-    pub fn run(mut self) -> Attempt {
+    pub fn run(mut self) -> Vec<Grid> {
         let litter = self.setter.random_puzzles();
-        let shortlist = self.shortlist(litter, seeks_hard_puzzles(&self.order.filter));
+        let shortlist = self.shortlist(litter, self.judge.seeks_hard_puzzles());
         let mut puzzles =
             shortlist.into_iter().filter_map(|entry| self.try_out(entry)).collect_vec();
         if puzzles.is_empty() {
             // The puzzles of one climb resemble each other, so it yields only one.
             puzzles.extend(self.climb());
         }
-        Attempt { puzzles, effort: self.spent / UNIT_OF_EFFORT }
+        puzzles
     }
 
     fn climb(&mut self) -> Option<Grid> {
         let (mut record, mut idle) = (None, 0);
-        while idle < PATIENCE && !self.is_over() {
+        while idle < IDLE_LITTERS && !self.is_over() {
             let ((rank, _), (parent, hardening)) = self.frontier.pop_first()?;
             idle += 1;
             if record.is_none_or(|record| rank < record) {
@@ -83,13 +61,14 @@ impl<'a, W: FnMut(u64) -> ControlFlow<()>> Climb<'a, W> {
 
     /// The members of a litter that are worth judging, with their hardness if it matters.
     fn shortlist(&mut self, mut litter: Vec<Clues>, hardening: bool) -> Vec<(usize, Clues)> {
-        self.spent += LITTER_COST;
+        let meter = self.judge.meter;
+        let Ok(()) = meter.charge(work::LITTER) else { return Vec::new() };
         litter.retain(|clues| self.seen.insert(*clues.digits()));
         if !hardening {
             return litter.into_iter().map(|clues| (0, clues)).collect();
         }
-        self.spent += HARDNESS_COST * litter.len() as u64;
-        let measured = litter.into_iter().map(|clues| (hardness(&clues.to_grid()), clues));
+        let measure = |clues: Clues| Some((hardness(&clues.to_grid(), meter).ok()?, clues));
+        let measured = litter.into_iter().map_while(measure);
         measured.sorted_by_key(|&(hardness, _)| Reverse(hardness)).take(SHORTLIST).collect()
     }
 
@@ -99,20 +78,17 @@ impl<'a, W: FnMut(u64) -> ControlFlow<()>> Climb<'a, W> {
             return None;
         }
         let puzzle = clues.to_grid();
-        let verdict = judge(&puzzle, self.order, self.allowance - self.spent);
-        self.spent += verdict.cost;
+        let verdict = self.judge.judge(&puzzle).ok()?;
         if verdict.passes {
             return Some(puzzle);
         }
         let rank = (verdict.distance, Reverse(if verdict.needs_hardening { hardness } else { 0 }));
-        self.frontier.insert((rank, Reverse(self.spent)), (clues, verdict.needs_hardening));
+        let age = Reverse(self.judge.meter.spent());
+        self.frontier.insert((rank, age), (clues, verdict.needs_hardening));
         None
     }
 
-    fn is_over(&mut self) -> bool {
-        if (self.watcher)(self.spent / UNIT_OF_EFFORT).is_break() {
-            self.allowance = 0;
-        }
-        self.spent >= self.allowance
+    fn is_over(&self) -> bool {
+        self.judge.allowance.left() == 0 || self.judge.meter.is_cancelled()
     }
 }

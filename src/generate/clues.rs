@@ -2,10 +2,11 @@
 
 use rand::prelude::*;
 
-use super::Random;
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, House};
 
-/// Clues that do not clash, in the three forms that are asked for.
+pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
+
+/// Clues that do not clash, kept by cell, by digit and by house so that each question is quick.
 #[derive(Clone, Copy)]
 pub struct Clues {
     /// In reading order, with 0 for an empty cell.

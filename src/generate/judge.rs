@@ -1,32 +1,18 @@
-//! How far a puzzle is from passing a filter, and what it cost to find out.
+//! How far a puzzle is from passing a filter.
 
 use itertools::Itertools;
 
-use super::Generator;
 use crate::board::Grid;
 use crate::catalog::{Family, Technique, TechniqueSet};
 use crate::filter::Filter;
+use crate::meter::{Allowance, Cancelled, Meter};
 use crate::pipeline::Solver;
 use crate::se::{self, Score};
+use crate::search::tuning::generate::{RARE_RATING, RARE_TECHNIQUE};
+use crate::search::tuning::work;
 use crate::step::Step;
 
-/// From this rating up, puzzles are rare enough to be sought by their hardness.
-const RARE_RATING: Score = Score::from_tenths(75);
-/// The same for techniques.
-const RARE_TECHNIQUE: Technique = Technique::AlsXz;
-
-// Costs, in nominal microseconds.
-const LEAST_COST: u64 = 20;
-const BASIC_WALK_COST: u64 = 100;
 const RATER_WORK_PER_MICROSECOND: u64 = 50;
-/// A step costs about as much as the stages that failed before it: so much, from each technique up.
-const STEP_COSTS: [(Technique, u64); 5] = [
-    (Technique::Net, 50_000),
-    (Technique::FrankenFish, 10_000),
-    (Technique::AlsXz, 1_500),
-    (Technique::Skyscraper, 150),
-    (Technique::FullHouse, 2),
-];
 
 /// How far a puzzle is from passing. Each field outweighs those after it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +23,7 @@ pub struct Distance {
     missing: usize,
     /// Those of them that would not apply even if nothing but basic steps came first.
     out_of_sight: usize,
-    /// By how many places in the list of techniques the path's hardest step is too easy.
+    /// By how many places in the table of difficulty the path's hardest step is too easy.
     too_easy: usize,
     /// The cells still empty at the first step that is too hard, or where the steps run out.
     unsolved: usize,
@@ -49,101 +35,120 @@ pub struct Verdict {
     pub distance: Distance,
     /// Whether only a much harder puzzle than a random one can pass, and this one is too easy.
     pub needs_hardening: bool,
-    /// In nominal microseconds, and never 0.
-    pub cost: u64,
 }
 
-/// Whether most random puzzles are too easy for `filter`.
-pub fn seeks_hard_puzzles(filter: &Filter) -> bool {
-    filter.min >= Some(RARE_RATING) || least_technique(filter) >= Some(RARE_TECHNIQUE)
+pub struct Judge<'a> {
+    pub filter: &'a Filter,
+    /// If set, it must solve the puzzle without a guess.
+    pub solver: Option<Solver>,
+    pub meter: &'a Meter<'a>,
+    /// A rating ends when this is used up.
+    pub allowance: Allowance<'a>,
 }
 
-/// Judges `puzzle`, and spends no more than about `allowance` on its rating.
-pub fn judge(puzzle: &Grid, order: &Generator, allowance: u64) -> Verdict {
-    let Generator { filter, solver, .. } = order;
-    let mut verdict = Verdict { passes: true, cost: LEAST_COST, ..Verdict::default() };
-    if filter.min.is_some() || filter.max.is_some() {
-        verdict.judge_rating(puzzle, filter, allowance);
+impl Judge<'_> {
+    /// Whether most random puzzles are too easy for the filter.
+    pub fn seeks_hard_puzzles(&self) -> bool {
+        self.filter.min >= Some(Score::from_tenths(RARE_RATING))
+            || self.least_difficulty() >= RARE_TECHNIQUE.difficulty()
     }
-    if verdict.passes && (filter.needs_path() || solver.is_some()) {
-        let solver = solver.map_or_else(Solver::new, |solver| solver.without(Technique::Guess));
-        verdict.judge_path(puzzle, filter, solver);
-    }
-    verdict.needs_hardening &= seeks_hard_puzzles(filter);
-    verdict
-}
 
-impl Verdict {
-    fn judge_rating(&mut self, puzzle: &Grid, filter: &Filter, allowance: u64) {
-        let mut limits = filter.limits().work(allowance.saturating_mul(RATER_WORK_PER_MICROSECOND));
+    pub fn judge(&self, puzzle: &Grid) -> Result<Verdict, Cancelled> {
+        self.meter.charge(work::JUDGING)?;
+        let mut verdict = Verdict { passes: true, ..Verdict::default() };
+        if self.filter.min.is_some() || self.filter.max.is_some() {
+            verdict = self.by_rating(puzzle)?;
+        }
+        if verdict.passes && (self.filter.needs_path() || self.solver.is_some()) {
+            verdict = self.by_path(puzzle)?;
+        }
+        verdict.needs_hardening &= self.seeks_hard_puzzles();
+        Ok(verdict)
+    }
+
+    fn by_rating(&self, puzzle: &Grid) -> Result<Verdict, Cancelled> {
+        let filter = self.filter;
+        let mut limits =
+            filter.limits().work(self.allowance.left().saturating_mul(RATER_WORK_PER_MICROSECOND));
         if let (Some(min), None) = (filter.min, filter.max) {
             // It is enough to know that the rating reaches the minimum.
             limits = limits.ceiling(Score::from_tenths(min.tenths().saturating_sub(1)));
         }
         let mut path = se::Path::new(puzzle, limits);
         path.by_ref().for_each(drop);
-        self.cost += path.work_done() / RATER_WORK_PER_MICROSECOND;
-
+        self.meter.charge(path.work_done() / RATER_WORK_PER_MICROSECOND)?;
         let rating = path.finish();
+
         let too_low = filter.min.map_or(0, |min| min.tenths().saturating_sub(rating.er.tenths()));
         let too_high = filter.max.map_or(0, |max| rating.er.tenths().saturating_sub(max.tenths()));
-        self.passes = filter.accepts_rating(&rating);
-        self.distance.rating = too_low + too_high;
-        self.needs_hardening = too_low > 0;
+        Ok(Verdict {
+            passes: filter.accepts_rating(&rating),
+            distance: Distance { rating: too_low + too_high, ..Distance::default() },
+            needs_hardening: too_low > 0,
+        })
     }
 
-    fn judge_path(&mut self, puzzle: &Grid, filter: &Filter, solver: Solver) {
-        let ceiling = filter.hardest.and_then(|set| members(set).last());
-        let allowed = |step: &Step| ceiling.is_none_or(|ceiling| step.technique() <= ceiling);
-        let steps = solver.walk(puzzle).take_while_inclusive(allowed).collect_vec();
-        self.cost += steps.iter().map(step_cost).sum::<u64>();
+    fn by_path(&self, puzzle: &Grid) -> Result<Verdict, Cancelled> {
+        let solver = self.solver.map_or_else(Solver::new, |it| it.without(Technique::Guess));
+        let ceiling = self.filter.hardest.and_then(|set| difficulties(set).last());
+        let is_allowed = |step: &Step| ceiling.is_none_or(|it| step.technique().difficulty() <= it);
+        let steps = self.steps_while(solver, puzzle, is_allowed)?;
 
         let used: TechniqueSet = steps.iter().map(Step::technique).collect();
-        let missing = wanted(filter).filter(|&set| !set.intersects(used)).collect_vec();
-        let place = |technique: Option<Technique>| technique.map_or(0, |found| found as usize);
-        let too_easy = place(least_technique(filter)).saturating_sub(place(members(used).last()));
-        self.distance.missing = missing.len();
-        self.distance.out_of_sight = missing.iter().filter(|&&set| !self.sees(puzzle, set)).count();
-        self.distance.too_easy = too_easy;
+        let missing = self.wanted().filter(|&set| !set.intersects(used)).collect_vec();
+        let mut distance = Distance { missing: missing.len(), ..Distance::default() };
+        for &set in &missing {
+            distance.out_of_sight += usize::from(!self.sees(puzzle, set)?);
+        }
+        distance.too_easy =
+            self.least_difficulty().saturating_sub(difficulties(used).last().unwrap_or(0));
         if missing.is_empty() {
             let end = steps.last().map_or(*puzzle, Step::result);
-            self.distance.unsolved =
-                end.empty_cells().len() + usize::from(!steps.iter().all(allowed));
+            distance.unsolved =
+                end.empty_cells().len() + usize::from(!steps.iter().all(is_allowed));
         }
-        self.needs_hardening = too_easy > 0;
-        self.passes =
-            self.distance == Distance::default() && filter.accepts_path(&solver.explain(puzzle));
+        let passes = distance == Distance::default()
+            && self.filter.accepts_path(&solver.explain_under(puzzle, self.meter)?);
+        Ok(Verdict { passes, distance, needs_hardening: distance.too_easy > 0 })
     }
 
     /// Whether one of `techniques` applies once the basic steps run out. Its pattern is then in the
     /// puzzle, and an exchange of clues may take away the easier step that hides it.
-    fn sees(&mut self, puzzle: &Grid, techniques: TechniqueSet) -> bool {
+    fn sees(&self, puzzle: &Grid, techniques: TechniqueSet) -> Result<bool, Cancelled> {
         // The general techniques apply nearly everywhere, and take long to look for.
-        if members(techniques).any(|technique| technique >= RARE_TECHNIQUE) {
-            return false;
+        if difficulties(techniques).last() >= Some(RARE_TECHNIQUE.difficulty()) {
+            return Ok(false);
         }
         let basics = TechniqueSet::from(Family::Singles) | Family::LockedSets.into();
-        let walk = Solver::new().only(basics | techniques).walk(puzzle);
-        self.cost += BASIC_WALK_COST;
-        walk.map(|step| step.technique()).any(|technique| techniques.contains(technique))
+        let is_sought = |step: &Step| techniques.contains(step.technique());
+        let solver = Solver::new().only(basics | techniques);
+        Ok(self.steps_while(solver, puzzle, |step| !is_sought(step))?.last().is_some_and(is_sought))
+    }
+
+    /// The path, up to and including its first step for which `goes_on` fails.
+    fn steps_while(
+        &self,
+        solver: Solver,
+        puzzle: &Grid,
+        goes_on: impl Fn(&Step) -> bool,
+    ) -> Result<Vec<Step>, Cancelled> {
+        let mut walk = solver.walk(puzzle);
+        let steps = std::iter::from_fn(|| walk.next_under(self.meter).transpose());
+        steps.take_while_inclusive(|step| step.as_ref().is_ok_and(&goes_on)).collect()
+    }
+
+    /// The path must reach a technique of this difficulty, or a harder one.
+    fn least_difficulty(&self) -> usize {
+        self.wanted().filter_map(|set| difficulties(set).next()).max().unwrap_or(0)
+    }
+
+    /// The path needs a step from each of these.
+    fn wanted(&self) -> impl Iterator<Item = TechniqueSet> {
+        self.filter.uses.iter().copied().chain(self.filter.hardest)
     }
 }
 
-/// The path must reach this technique, or a harder one.
-fn least_technique(filter: &Filter) -> Option<Technique> {
-    wanted(filter).filter_map(|set| members(set).next()).max()
-}
-
-/// The path needs a step from each of these.
-fn wanted(filter: &Filter) -> impl Iterator<Item = TechniqueSet> {
-    filter.uses.iter().copied().chain(filter.hardest)
-}
-
-/// From the easiest up.
-fn members(set: TechniqueSet) -> impl Iterator<Item = Technique> {
-    Technique::ALL.iter().copied().filter(move |&technique| set.contains(technique))
-}
-
-fn step_cost(step: &Step) -> u64 {
-    STEP_COSTS.iter().find(|&&(from, _)| step.technique() >= from).map_or(0, |&(_, cost)| cost)
+/// Those of the members of `set`, from the easiest up.
+fn difficulties(set: TechniqueSet) -> impl Iterator<Item = usize> {
+    Technique::BY_DIFFICULTY.iter().positions(move |&technique| set.contains(technique))
 }

@@ -11,6 +11,7 @@ mod judge;
 mod setter;
 mod symmetry;
 
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
@@ -19,11 +20,15 @@ pub use symmetry::Symmetry;
 
 use crate::board::Grid;
 use crate::filter::Filter;
+use crate::meter::{Cancelled, Meter};
 use crate::pipeline::Solver;
 use climb::Climb;
+use clues::Random;
+use judge::Judge;
 use setter::Setter;
 
-type Random = rand_xoshiro::Xoshiro256PlusPlus;
+/// The units of a [`Meter`] in one of effort.
+const WORK_PER_EFFORT: u64 = 1_000;
 
 /// An order for puzzles.
 ///
@@ -68,8 +73,7 @@ impl Generator {
     /// The puzzles, without end unless the search gives up.
     pub fn puzzles(&self) -> impl Iterator<Item = Result<Grid, GaveUp>> + use<> {
         let (order, mut tally) = (self.clone(), self.tally());
-        let attempts =
-            (0..).map(move |number| order.attempt(number, |_| ControlFlow::Continue(())));
+        let attempts = (0..).map(move |number| order.climb(number, &Meter::new()));
         attempts
             .map(move |attempt| tally.add(attempt))
             .take_while_inclusive(Result::is_ok)
@@ -80,8 +84,26 @@ impl Generator {
     ///
     /// `watcher` is often told the effort spent on it so far, and may break it off.
     pub fn attempt(&self, number: u64, watcher: impl FnMut(u64) -> ControlFlow<()>) -> Attempt {
+        let watcher = RefCell::new(watcher);
+        self.climb(number, &Meter::with_hook(&|work| watcher.borrow_mut()(work / WORK_PER_EFFORT)))
+    }
+
+    /// As [`Self::attempt`], with the work counted by `meter`, whose hook may cancel it. A unit of
+    /// effort is a thousand of the meter's.
+    pub fn attempt_under(&self, number: u64, meter: &Meter) -> Result<Attempt, Cancelled> {
+        let attempt = self.climb(number, meter);
+        meter.charge(0).map(|()| attempt)
+    }
+
+    /// If `meter` is cancelled, the attempt has the puzzles that were found until then.
+    fn climb(&self, number: u64, meter: &Meter) -> Attempt {
         let stream = Random::seed_from_u64(self.seed).next_u64() ^ number;
-        Climb::new(self, Setter::new(self.symmetry, Random::seed_from_u64(stream)), watcher).run()
+        let setter = Setter::new(self.symmetry, Random::seed_from_u64(stream));
+        let (before, allowance) =
+            (meter.spent(), meter.allow(self.effort.saturating_mul(WORK_PER_EFFORT)));
+        let judge = Judge { filter: &self.filter, solver: self.solver, meter, allowance };
+        let puzzles = Climb::new(setter, judge).run();
+        Attempt { puzzles, effort: (meter.spent() - before) / WORK_PER_EFFORT }
     }
 
     /// An empty tally for this order's attempts.

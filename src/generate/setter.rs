@@ -5,17 +5,11 @@
 
 use rand::prelude::*;
 
-use super::clues::{Clues, draw};
-use super::{Random, Symmetry};
+use super::Symmetry;
+use super::clues::{Clues, Random, draw};
 use crate::backtrack::{Answer, Batch};
 use crate::board::{Cand, Cells};
-
-/// The number of drafts in a litter.
-const LITTER: usize = 64;
-/// The exchanges tried for one litter of neighbours. Few of them leave exactly one solution.
-const EXCHANGES: usize = 1_024;
-/// The most orbits added for the one taken out.
-const MOST_ADDED: usize = 2;
+use crate::search::tuning::generate::{EXCHANGES, LITTER, MOST_ADDED};
 
 pub struct Setter {
     orbits: Vec<Cells>,

@@ -39,8 +39,6 @@ pub(super) mod cost {
     pub const SPLIT: u64 = 1;
     /// Listing the readings of a header.
     pub const HEADER: u64 = 50;
-    /// Searching the position for odd loops and tridagons.
-    pub const UNNAMED_PATTERNS: u64 = 2_000;
 }
 
 /// Runs `check` under a meter that stops after `limit` and passes its count on to `meter`. So the

@@ -1,8 +1,10 @@
 //! How far the routine steps go from a position.
 
-use super::stages::{self, Stage};
+use super::{stage, stages};
 use crate::board::Grid;
-use crate::search::{Goal, Memory, Search, Terms};
+use crate::catalog::{Family, TechniqueSet};
+use crate::meter::Meter;
+use crate::search::{Goal, Memory, Restrictions, Search};
 use crate::step::Step;
 
 /// What is left to do after a step that breaks a puzzle open.
@@ -17,27 +19,29 @@ pub enum Finish {
 impl Step {
     /// Whether only routine steps remain after this one.
     pub fn finishes(&self) -> Option<Finish> {
-        let after_singles = exhaust(stages::SINGLES, self.result(), Terms::ANY, |_| ());
-        if after_singles.is_full() {
+        let solves = |techniques| {
+            let restrictions = Restrictions::NONE.within(techniques);
+            exhaust(self.result(), restrictions, &Meter::new(), |_| ()).is_full()
+        };
+        let singles = TechniqueSet::from(Family::Singles);
+        if solves(singles) {
             return Some(Finish::Singles);
         }
-        exhaust(stages::BASICS, after_singles, Terms::ANY, |_| ())
-            .is_full()
-            .then_some(Finish::Basics)
+        solves(singles | Family::LockedSets.into()).then_some(Finish::Basics)
     }
 }
 
-/// Takes the steps of `stages` until there is none, and returns the position then.
+/// Takes the steps that are allowed until there is none, and returns the position then.
 pub(super) fn exhaust(
-    stages: &[Stage],
     mut grid: Grid,
-    terms: Terms,
+    restrictions: Restrictions,
+    meter: &Meter,
     mut take: impl FnMut(Step),
 ) -> Grid {
     let mut memory = Memory::default();
     while !grid.is_full() {
-        let mut search = Search::new(&grid, terms, Goal::Next, &mut memory);
-        stages::run(stages, &mut search);
+        let mut search = Search::new(&grid, restrictions, Goal::Next, &mut memory, meter);
+        stage::run(stages::ALL, &mut search);
         let Some(step) = search.into_best() else { break };
         grid = step.result();
         take(step);

@@ -5,17 +5,17 @@ use std::cmp::Reverse;
 use crate::board::Cands;
 use crate::step::Step;
 
-/// The steps that are the easiest or the shortest proof of something, simplest first.
+/// The steps that are the easiest or the cheapest proof of something, simplest first.
 pub(super) fn worth_listing(mut steps: Vec<Step>) -> Vec<Step> {
     steps.sort_by_cached_key(|step| {
-        (step.technique(), step.truths(), Reverse(step.removed().len()))
+        (step.technique().difficulty(), step.cost(), Reverse(step.removed().len()))
     });
     let easiest: Vec<_> = (0..steps.len()).collect();
-    let mut shortest = easiest.clone();
-    shortest.sort_by_cached_key(|&at| steps[at].truths());
+    let mut cheapest = easiest.clone();
+    cheapest.sort_by_cached_key(|&at| steps[at].cost());
 
     let mut listed = vec![false; steps.len()];
-    for order in [easiest, shortest] {
+    for order in [easiest, cheapest] {
         let (mut removed, mut placed) = (Cands::NONE, Cands::NONE);
         for at in order {
             let placement: Cands = steps[at].placement().into_iter().collect();

@@ -5,12 +5,14 @@ mod listing;
 mod path;
 mod short;
 mod solver;
+mod stage;
 mod stages;
 mod start;
 mod walk;
 
 pub use basics::Finish;
-pub use path::{Path, Status};
+pub use path::Path;
 pub use solver::Solver;
 pub(crate) use start::Start;
+pub use start::Status;
 pub use walk::Walk;

@@ -1,33 +1,9 @@
 //! A puzzle with its steps.
 
-use std::fmt;
-
-use super::start::Start;
+use super::start::{Start, Status};
 use crate::board::Grid;
 use crate::catalog::Technique;
 use crate::step::Step;
-
-/// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    /// No solution.
-    None,
-    /// Exactly one solution.
-    Unique,
-    /// Two solutions or more.
-    Multiple,
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::None => "none",
-            Self::Unique => "unique",
-            Self::Multiple => "multiple",
-        })
-    }
-}
 
 /// A puzzle and steps in it: its whole solving path, or the steps available at its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,8 +39,8 @@ impl Path {
         self.steps.iter().filter(|step| step.technique() == Technique::Guess).count()
     }
 
-    /// The step with the hardest technique; of those, the one with the most truths.
+    /// The step with the hardest technique; of those, the one that costs most.
     pub fn hardest(&self) -> Option<&Step> {
-        self.steps.iter().max_by_key(|step| (step.technique(), step.truths()))
+        self.steps.iter().max_by_key(|step| (step.technique().difficulty(), step.cost()))
     }
 }

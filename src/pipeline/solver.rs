@@ -1,11 +1,13 @@
 //! The solver: its settings, and the questions that it answers.
 
-use super::start::{self, Start};
-use super::{Path, Status, Walk, listing, short, stages};
+use super::start::Start;
+use super::{Path, Status, Walk, listing, short, stage, stages};
 use crate::board::Grid;
 use crate::catalog::{Family, Technique, TechniqueSet};
+use crate::meter::{Cancelled, Meter};
 use crate::proof::Uniqueness;
-use crate::search::{Goal, Memory, Search, Terms};
+use crate::search::tuning::work;
+use crate::search::{Goal, Memory, Restrictions, Search};
 use crate::step::Step;
 
 /// Solves puzzles by logic, simplest step first.
@@ -46,7 +48,7 @@ impl Solver {
             only: TechniqueSet::ALL,
             without,
             budget: Self::DEFAULT_BUDGET,
-            brackets: Terms::ANY.brackets,
+            brackets: Restrictions::NONE.brackets,
         }
     }
 
@@ -63,8 +65,8 @@ impl Solver {
         Self { without: self.without | techniques.into(), ..self }
     }
 
-    /// Limits the work spent on nets in one puzzle; past it, the solver guesses. A unit is about
-    /// one supposition followed through the singles.
+    /// Limits the work spent on nets in one puzzle; past it, the solver guesses. The unit is a
+    /// [`Meter`]'s: about a microsecond, or one supposition followed through the singles.
     #[must_use]
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
@@ -74,7 +76,7 @@ impl Solver {
     /// which is also the most.
     #[must_use]
     pub fn brackets(self, depth: usize) -> Self {
-        Self { brackets: depth.min(Terms::ANY.brackets), ..self }
+        Self { brackets: depth.min(Restrictions::NONE.brackets), ..self }
     }
 
     /// The whole path. With several solutions, it goes as far as logic does.
@@ -88,14 +90,41 @@ impl Solver {
         Path { puzzle: *puzzle, start: walk.start, steps: walk.inspect(on_step).collect() }
     }
 
+    /// As [`Self::explain`], with the work counted by `meter`, whose hook may cancel it.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use eureka_sudoku::{Cancelled, Grid, Meter, Solver};
+    ///
+    /// let puzzle: Grid =
+    ///     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
+    ///         .parse()?;
+    /// let meter = Meter::new();
+    /// assert_eq!(Solver::new().explain_under(&puzzle, &meter)?, Solver::new().explain(&puzzle));
+    /// assert!(meter.spent() > 0);
+    ///
+    /// let impatient = Meter::with_hook(&|_work| ControlFlow::Break(()));
+    /// assert_eq!(Solver::new().explain_under(&puzzle, &impatient), Err(Cancelled));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain_under(&self, puzzle: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
+        self.first_steps(puzzle, usize::MAX, meter)
+    }
+
     /// A path with few hard steps, each of them small, and no step that is not needed. If a step
-    /// of up to about a dozen truths leaves only basics, it is the one hard step.
+    /// that costs up to about a dozen leaves only basics, it is the one hard step.
     pub fn explain_short(&self, puzzle: &Grid) -> Path {
-        let mut path = self.explain(puzzle);
+        Meter::run(|meter| self.explain_short_under(puzzle, meter))
+    }
+
+    /// As [`Self::explain_short`], under a meter.
+    pub fn explain_short_under(&self, puzzle: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
+        let mut path = self.explain_under(puzzle, meter)?;
         if path.steps.last().is_some_and(|step| step.result().is_full()) {
-            path.steps = short::path(self.walk_from(puzzle, path.start), path.steps);
+            path.steps = short::path(self.walk_from(puzzle, path.start), path.steps, meter)?;
         }
-        path
+        Ok(path)
     }
 
     /// The steps of the path, each found when it is asked for.
@@ -103,40 +132,59 @@ impl Solver {
         self.walk_from(puzzle, Start::of(puzzle))
     }
 
-    fn walk_from(&self, puzzle: &Grid, start: Start) -> Walk {
-        let possible = (start.status == Status::Multiple).then(|| start::possible(puzzle));
-        Walk { grid: *puzzle, start, terms: self.terms(&start), memory: self.memory(), possible }
-    }
-
     /// A path of only the next step.
     pub fn hint(&self, position: &Grid) -> Path {
-        let walk = self.walk(position);
-        Path { puzzle: *position, start: walk.start, steps: walk.take(1).collect() }
+        Meter::run(|meter| self.hint_under(position, meter))
+    }
+
+    /// As [`Self::hint`], under a meter.
+    pub fn hint_under(&self, position: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
+        self.first_steps(position, 1, meter)
     }
 
     /// Every step available now, simplest first: for each removal in reach, its easiest proof and
-    /// its shortest.
+    /// its cheapest.
     pub fn steps(&self, position: &Grid) -> Path {
+        Meter::run(|meter| self.steps_under(position, meter))
+    }
+
+    /// As [`Self::steps`], under a meter.
+    pub fn steps_under(&self, position: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
+        meter.charge(work::BACKTRACK)?;
         let (start, mut memory) = (Start::of(position), self.memory());
-        let mut search = Search::new(position, self.terms(&start), Goal::All, &mut memory);
+        let mut search =
+            Search::new(position, self.restrictions(&start), Goal::All, &mut memory, meter);
         if start.status != Status::None {
-            stages::run(stages::ALL, &mut search);
+            stage::run(stages::ALL, &mut search);
         }
-        Path { puzzle: *position, start, steps: listing::worth_listing(search.into_found()) }
+        meter.charge(0)?;
+        Ok(Path { puzzle: *position, start, steps: listing::worth_listing(search.into_found()) })
+    }
+
+    fn first_steps(&self, puzzle: &Grid, most: usize, meter: &Meter) -> Result<Path, Cancelled> {
+        meter.charge(work::BACKTRACK)?;
+        let mut walk = self.walk(puzzle);
+        let steps = std::iter::from_fn(|| walk.next_under(meter).transpose());
+        let steps = steps.take(most).collect::<Result<_, _>>()?;
+        Ok(Path { puzzle: *puzzle, start: walk.start, steps })
+    }
+
+    fn walk_from(&self, puzzle: &Grid, start: Start) -> Walk {
+        Walk::new(*puzzle, start, self.restrictions(&start), self.memory())
     }
 
     fn memory(&self) -> Memory {
         Memory { budget: self.budget, ..Memory::default() }
     }
 
-    fn terms(&self, start: &Start) -> Terms {
+    fn restrictions(&self, start: &Start) -> Restrictions {
         let mut allowed = self.only - self.without;
         if start.status != Status::Unique {
             // Most candidates of such a puzzle are true somewhere, and no depth refutes those.
             allowed = allowed - Technique::NestedNet.into();
         }
         let shunned = self.without.includes(Family::Uniqueness.into());
-        Terms {
+        Restrictions {
             allowed,
             forbidden: self.without,
             brackets: self.brackets,

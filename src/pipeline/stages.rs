@@ -1,126 +1,79 @@
 //! The stages, in the order that they are tried.
 
-use crate::catalog::Family::{self, *};
-use crate::search::{Flow, Goal, Search, Terms};
+use super::stage::Runs::{AsHeadStart, WithoutKraken, WithoutNets};
+use super::stage::{Stage, limited, stage};
+use crate::catalog::Family::*;
+use crate::catalog::Technique as T;
+use crate::search::tuning::chains::{
+    LONG_BLOSSOM, LONG_CHAIN, LONG_KRAKEN, LONGEST_KRAKEN, SHORT_BLOSSOM, SHORT_CHAIN, SHORT_KRAKEN,
+};
+use crate::search::tuning::short;
+use crate::techniques::mixed_chains::FAMILIES as MIXED;
 use crate::techniques::{
     aic, almost_sets, blossom, exotic, fireworks, fish, guardians, intersections, kraken,
     locked_sets, mixed_chains, nets, singles, uniqueness,
 };
 
-pub(super) struct Stage {
-    /// It runs if a technique of one of these is allowed.
-    families: &'static [Family],
-    find: fn(&mut Search) -> Flow,
-    runs: Runs,
-}
-
-enum Runs {
-    Always,
-    /// The short forms of a later stage, run early so that long proofs of a plainer kind do not
-    /// hide them. A listing of every step has no need of that.
-    AsHeadStart,
-    /// Long forms whose removals the Kraken search also reaches, mostly with fewer truths.
-    WithoutKraken,
-    /// Forms so long that they are worth having only where nets are not allowed.
-    WithoutNets,
-}
-
-const fn stage(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
-    Stage { families, find, runs: Runs::Always }
-}
-
-const fn head_start(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
-    Stage { families, find, runs: Runs::AsHeadStart }
-}
-
-const fn without_kraken(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
-    Stage { families, find, runs: Runs::WithoutKraken }
-}
-
-const fn without_nets(families: &'static [Family], find: fn(&mut Search) -> Flow) -> Stage {
-    Stage { families, find, runs: Runs::WithoutNets }
-}
-
-/// The number in a stage is the size of a set or a fish, or the most truths of a chain.
 pub(super) const ALL: &[Stage] = &[
-    stage(&[Singles], singles::find),
-    stage(&[LockedSets], locked_sets::locked_candidates),
-    stage(&[LockedSets], locked_sets::sets::<2>),
-    stage(&[LockedSets], locked_sets::sets::<3>),
-    stage(&[Fish], fish::basic::<2>),
-    stage(&[LockedSets], locked_sets::sets::<4>),
-    stage(&[Fish], fish::basic::<3>),
-    stage(&[Fish], fish::finned::<2>),
-    head_start(&[Aic], aic::find::<2>),
-    stage(&[Uniqueness], uniqueness::find),
-    head_start(&[Aic], aic::find::<3>),
-    stage(&[Fish], fish::basic::<4>),
-    stage(&[Fish], fish::finned::<3>),
-    stage(&[Als], almost_sets::wings),
-    stage(&[Fish], fish::finned::<4>),
-    stage(&[Als], intersections::find),
-    stage(&[Aic], aic::find::<40>),
-    stage(&[Guardians], guardians::tridagon),
-    head_start(&[Als, Ahs], almost_sets::find::<8>),
-    stage(&[Fish], fish::complex),
-    stage(&[Guardians], guardians::find),
-    stage(&[Fireworks], fireworks::find),
-    head_start(mixed_chains::FAMILIES, mixed_chains::find::<8>),
-    head_start(&[BlossomLoop], blossom::find::<10>),
-    head_start(&[Kraken], kraken::find::<14>),
-    without_kraken(&[Als, Ahs], almost_sets::find::<40>),
-    without_kraken(mixed_chains::FAMILIES, mixed_chains::find::<40>),
-    without_kraken(&[BlossomLoop], blossom::find::<20>),
-    stage(&[Exotic], exotic::find),
-    stage(&[Kraken], kraken::find::<32>),
-    // Brackets repeat what their branches share, so past this size a net is the easier read.
-    stage(&[Nets], nets::find),
-    without_nets(&[Kraken], kraken::find::<80>),
-    stage(&[Nets], nets::nested),
+    stage(T::FullHouse, &[Singles], singles::find),
+    stage(T::Pointing, &[LockedSets], locked_sets::locked_candidates),
+    limited(T::NakedPair, &[LockedSets], locked_sets::sets, 2),
+    limited(T::NakedTriple, &[LockedSets], locked_sets::sets, 3),
+    limited(T::XWing, &[Fish], fish::basic, 2),
+    limited(T::NakedQuad, &[LockedSets], locked_sets::sets, 4),
+    limited(T::Swordfish, &[Fish], fish::basic, 3),
+    limited(T::FinnedXWing, &[Fish], fish::finned, 2),
+    limited(T::Skyscraper, &[Aic], aic::find, 2).runs(AsHeadStart),
+    stage(T::UniqueRectangle1, &[Uniqueness], uniqueness::find),
+    limited(T::XyWing, &[Aic], aic::find, 3).runs(AsHeadStart),
+    limited(T::Jellyfish, &[Fish], fish::basic, 4),
+    limited(T::FinnedSwordfish, &[Fish], fish::finned, 3),
+    stage(T::XyzWing, &[Als], almost_sets::wings),
+    limited(T::FinnedJellyfish, &[Fish], fish::finned, 4),
+    stage(T::AlmostLockedCandidates, &[Als], intersections::find),
+    limited(T::RemotePair, &[Aic], aic::find, LONG_CHAIN),
+    // Ahead of its turn: a tridagon is the key to its puzzle, and other steps only wear it away.
+    stage(T::AlsXz, &[Guardians], guardians::tridagon),
+    limited(T::AlsXz, &[Als, Ahs], almost_sets::find, SHORT_CHAIN).runs(AsHeadStart),
+    stage(T::FrankenFish, &[Fish], fish::complex),
+    stage(T::BivalueOddagon, &[Guardians], guardians::find),
+    stage(T::TripleFirework, &[Fireworks], fireworks::find),
+    limited(T::DoubleFirework, MIXED, mixed_chains::find, SHORT_CHAIN).runs(AsHeadStart),
+    // Ahead of its turn: an Almost-AIC would take the loop's removals one by one.
+    limited(T::AlmostWing, &[BlossomLoop], blossom::find, SHORT_BLOSSOM).runs(AsHeadStart),
+    limited(T::AlmostWing, &[Kraken], kraken::find, SHORT_KRAKEN).runs(AsHeadStart),
+    limited(T::AlmostAic, &[Als, Ahs], almost_sets::find, LONG_CHAIN).runs(WithoutKraken),
+    limited(T::AlmostAic, MIXED, mixed_chains::find, LONG_CHAIN).runs(WithoutKraken),
+    limited(T::CellBlossomLoop, &[BlossomLoop], blossom::find, LONG_BLOSSOM).runs(WithoutKraken),
+    stage(T::SkLoop, &[Exotic], exotic::find),
+    // A long Almost-AIC is as hard to find as a net.
+    limited(T::Net, &[Kraken], kraken::find, LONG_KRAKEN),
+    stage(T::Net, &[Nets], nets::find),
+    limited(T::Net, &[Kraken], kraken::find, LONGEST_KRAKEN).runs(WithoutNets),
+    stage(T::NestedNet, &[Nets], nets::nested),
 ];
 
-pub(super) const SINGLES: &[Stage] = ALL.split_at(1).0;
-
-/// What the forums call basics.
-pub(super) const BASICS: &[Stage] = &[
-    stage(&[Singles], singles::find),
-    stage(&[LockedSets], locked_sets::locked_candidates),
-    stage(&[LockedSets], locked_sets::sets::<2>),
-    stage(&[LockedSets], locked_sets::sets::<3>),
-    stage(&[LockedSets], locked_sets::sets::<4>),
-];
+const _: () = {
+    let mut at = 1;
+    while at < ALL.len() {
+        let is_in_order = ALL[at - 1].level.difficulty() <= ALL[at].level.difficulty();
+        assert!(is_in_order, "the stages must follow the table of difficulty");
+        at += 1;
+    }
+};
 
 /// The steps that a short path is chosen from: these first,
 pub(super) const SMALL_PLAIN: &[Stage] = &[
-    stage(&[Fish], fish::basic::<2>),
-    stage(&[Fish], fish::basic::<3>),
-    stage(&[Uniqueness], uniqueness::find),
-    stage(&[Aic], aic::find::<10>),
+    limited(T::XWing, &[Fish], fish::basic, 2),
+    limited(T::Swordfish, &[Fish], fish::basic, 3),
+    stage(T::UniqueRectangle1, &[Uniqueness], uniqueness::find),
+    limited(T::RemotePair, &[Aic], aic::find, short::PLAIN_COST),
 ];
 
 /// and these unless one of those finishes the puzzle. The Kraken search finds plain chains too.
-pub(super) const SMALL_MIXED: &[Stage] =
-    &[stage(&[Als, Ahs, Guardians, Fireworks, Equivalence, Kraken], kraken::find::<12>)];
-
-/// Runs the `stages` that are allowed, until the search has what it wants.
-pub(super) fn run(stages: &[Stage], search: &mut Search) {
-    for stage in stages {
-        let due = match stage.runs {
-            Runs::Always => true,
-            Runs::AsHeadStart => search.goal == Goal::Next,
-            Runs::WithoutNets => !search.allows_any(Nets),
-            Runs::WithoutKraken => {
-                search.goal == Goal::All
-                    || !search.allows_all(Kraken)
-                    || search.terms.brackets < Terms::ANY.brackets
-            }
-        };
-        if due && stage.families.iter().any(|&family| search.allows_any(family)) {
-            // A stage also breaks off when the budget is spent; the next may need none.
-            let _ = (stage.find)(search);
-        }
-        if search.flow().is_break() {
-            return;
-        }
-    }
-}
+pub(super) const SMALL_MIXED: &[Stage] = &[limited(
+    T::AlsXz,
+    &[Als, Ahs, Guardians, Fireworks, Equivalence, Kraken],
+    kraken::find,
+    short::MIXED_COST,
+)];

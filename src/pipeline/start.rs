@@ -1,9 +1,34 @@
 //! What is settled about a puzzle before any step is sought.
 
-use super::Status;
+use std::fmt;
+
 use crate::backtrack::{self, Solutions};
 use crate::board::{Cands, Digits, Grid};
+use crate::meter::{Cancelled, Meter};
 use crate::proof::Uniqueness;
+use crate::search::tuning::work;
+
+/// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// No solution.
+    None,
+    /// Exactly one solution.
+    Unique,
+    /// Two solutions or more.
+    Multiple,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Start {
@@ -42,14 +67,15 @@ fn origin(grid: &Grid) -> Cands {
 
 /// The candidates that some solution uses. No sound step removes one of them, so a search can end
 /// once only these are left. The backtracker's answers are never shown to a technique.
-pub(super) fn possible(grid: &Grid) -> Cands {
+pub(super) fn possible(grid: &Grid, meter: &Meter) -> Result<Cands, Cancelled> {
     let mut possible = Cands::NONE;
     for cand in grid.open().iter() {
         if !possible.contains(cand) {
+            meter.charge(work::BACKTRACK)?;
             let mut trial = *grid;
             trial.fill(cand);
             possible |= backtrack::first(&trial).map_or(Cands::NONE, |solution| solution.live());
         }
     }
-    possible
+    Ok(possible)
 }

@@ -1,27 +1,65 @@
 //! The walk along a path: the simplest step, again and again.
 
-use super::start::Start;
-use super::{Status, stages};
+use super::start::{self, Start, Status};
+use super::{stage, stages};
 use crate::board::{Cand, Cands, Grid};
-use crate::catalog::Technique;
-use crate::search::{Goal, Memory, Search, Terms};
+use crate::catalog::{Family, Technique};
+use crate::meter::{Cancelled, Meter};
+use crate::search::{Goal, Memory, Restrictions, Search};
 use crate::step::Step;
 
 /// An iterator over the steps of a path, from [`Solver::walk`](super::Solver::walk).
 pub struct Walk {
     pub(super) grid: Grid,
     pub(super) start: Start,
-    pub(super) terms: Terms,
-    pub(super) memory: Memory,
-    /// With several solutions, the candidates that some of them use.
-    pub(super) possible: Option<Cands>,
+    pub(super) restrictions: Restrictions,
+    memory: Memory,
+    /// With several solutions, the candidates that some of them use, once that is asked.
+    possible: Option<Cands>,
 }
 
 impl Walk {
+    pub(super) fn new(
+        grid: Grid,
+        start: Start,
+        restrictions: Restrictions,
+        memory: Memory,
+    ) -> Self {
+        Self { grid, start, restrictions, memory, possible: None }
+    }
+
+    /// As [`Iterator::next`], with the work counted by `meter`. If that is cancelled, the walk is
+    /// as it was before the call, and may go on under another meter.
+    pub fn next_under(&mut self, meter: &Meter) -> Result<Option<Step>, Cancelled> {
+        if self.start.status == Status::None || self.grid.is_full() {
+            return Ok(None);
+        }
+        let mut restrictions = self.restrictions;
+        if self.has_nothing_to_remove(meter)? {
+            restrictions = restrictions.within(Family::Singles.into());
+        }
+        let mut memory = self.memory.clone();
+        let mut search = Search::new(&self.grid, restrictions, Goal::Next, &mut memory, meter);
+        stage::run(stages::ALL, &mut search);
+        meter.charge(0)?;
+        let step = search.into_best().or_else(|| self.guess());
+        self.grid = step.as_ref().map_or(self.grid, Step::result);
+        self.memory = memory;
+        Ok(step)
+    }
+
+    /// Whether there are several solutions, and every candidate is in one of them.
+    fn has_nothing_to_remove(&mut self, meter: &Meter) -> Result<bool, Cancelled> {
+        if self.start.status == Status::Multiple && self.possible.is_none() {
+            self.possible = Some(start::possible(&self.grid, meter)?);
+        }
+        Ok(self.possible.is_some_and(|possible| self.grid.open().is_subset(possible)))
+    }
+
     /// The backtracker's digit for a cell with the fewest candidates.
     fn guess(&self) -> Option<Step> {
         let solution =
-            self.start.solution.filter(|_| self.terms.allowed.contains(Technique::Guess))?;
+            self.start.solution.filter(|_| self.restrictions.allowed.contains(Technique::Guess))?;
         let cell =
             self.grid.empty_cells().iter().min_by_key(|&cell| self.grid.candidates(cell).len())?;
         Some(Step::guess(&self.grid, Cand::new(solution.digit(cell)?, cell)))
@@ -32,14 +70,6 @@ impl Iterator for Walk {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        if self.start.status == Status::None || self.grid.is_full() {
-            return None;
-        }
-        let mut search = Search::new(&self.grid, self.terms, Goal::Next, &mut self.memory);
-        let is_pruned = self.possible.is_some_and(|it| self.grid.open().is_subset(it));
-        stages::run(if is_pruned { stages::SINGLES } else { stages::ALL }, &mut search);
-        let step = search.into_best().or_else(|| self.guess())?;
-        self.grid = step.result();
-        Some(step)
+        Meter::run(|meter| self.next_under(meter))
     }
 }

@@ -1,28 +1,29 @@
 //! The one chain search, which every kind of link feeds.
 
-use super::sources::{Recipe, Source};
+use super::sources::{GraphSpec, Source};
+use super::tuning::chains::{MOST_REFUSALS, OTHER_CHAINS, OTHER_CHAINS_SLACK, RIVALS};
+use super::tuning::work;
 use super::{Flow, Goal, Search};
 use crate::board::Cands;
 use crate::catalog::Family;
+use crate::meter::Cancelled;
 use crate::proof::Chain;
 use crate::search::graph::{Cost, Graph, LinkId, Refutation, Table};
 
-/// How many of the shortest proofs compete to be the next step.
-const RIVALS: usize = 6;
-/// When only some names of a family are allowed, how many proofs are tried for one of them.
-const MOST_ATTEMPTS: usize = 3000;
-
-/// Offers the shortest chains, of at most `truths`, that belong to one of `families`.
+/// Offers the cheapest chains, of a cost up to `limit`, that belong to one of `families`.
 pub(crate) fn search(
     search: &mut Search,
     sources: &[Source],
     families: &[Family],
-    truths: Cost,
+    limit: Cost,
 ) -> Flow {
     let sources = search.unforbidden(sources);
     let unrestricted = sources.iter().all(|source| search.allows_all(source.family()));
     if unrestricted && search.goal == Goal::Next {
-        let table = table(search, &Recipe { sources, wanted: None, forks: false }, truths);
+        let Ok(table) = table(search, &GraphSpec { sources, required: None, forks: false }, limit)
+        else {
+            return Flow::Break(());
+        };
         return offer_cheapest(search, &table, 0, |search, refutation| {
             offer_chains(search, &table, refutation, false)
         });
@@ -30,10 +31,12 @@ pub(crate) fn search(
     // Each family by itself, or the shortest chain would hide those that are asked for.
     for &family in families {
         if search.allows_any(family) {
-            let table = table(search, &recipe_for(search, &sources, family, false), truths);
-            let picky = !search.allows_all(family);
+            let Ok(table) = table(search, &spec_for(search, &sources, family, false), limit) else {
+                return Flow::Break(());
+            };
+            let some_names = !search.allows_all(family);
             let _ = offer_cheapest(search, &table, 0, |search, refutation| {
-                offer_chains(search, &table, refutation, picky)
+                offer_chains(search, &table, refutation, some_names)
             });
         }
     }
@@ -42,22 +45,36 @@ pub(crate) fn search(
 
 /// The links that a proof of `family` may use. If plainer proofs would be refused, it must use
 /// one of its own.
-pub(crate) fn recipe_for(
+pub(crate) fn spec_for(
     search: &Search,
     sources: &[Source],
     family: Family,
     forks: bool,
-) -> Recipe {
-    let sources: Vec<_> =
-        sources.iter().copied().filter(|source| source.family() <= family).collect();
-    let refused = |source: &Source| source.family() < family && !search.allows_all(source.family());
-    Recipe { wanted: sources.iter().any(refused).then_some(family), sources, forks }
+) -> GraphSpec {
+    let sources: Vec<_> = sources
+        .iter()
+        .copied()
+        .filter(|source| source.family().difficulty() <= family.difficulty())
+        .collect();
+    let refused =
+        |source: &Source| source.family() != family && !search.allows_all(source.family());
+    GraphSpec { required: sources.iter().any(refused).then_some(family), sources, forks }
 }
 
 /// The table that supposes each open candidate in turn.
-pub(crate) fn table(search: &mut Search, recipe: &Recipe, truths: Cost) -> Table {
+pub(crate) fn table(
+    search: &mut Search,
+    spec: &GraphSpec,
+    limit: Cost,
+) -> Result<Table, Cancelled> {
     let lanes = search.grid.open().iter().map(Cands::single).collect();
-    Table::new(search.graph(recipe), lanes, truths + 1, recipe.wanted.is_some())
+    Table::new(
+        search.graph(spec)?,
+        lanes,
+        limit.saturating_add(1),
+        spec.required.is_some(),
+        search.meter,
+    )
 }
 
 /// Lets `offer` write up the cheapest refutations, and those up to `slack` dearer than the first
@@ -68,16 +85,18 @@ pub(crate) fn offer_cheapest(
     slack: Cost,
     mut offer: impl FnMut(&mut Search, Refutation) -> Option<Cands>,
 ) -> Flow {
-    let (mut removed, mut dearest, mut accepted, mut attempts) = (Cands::NONE, Cost::MAX, 0, 0);
+    let (mut removed, mut dearest, mut accepted, mut refusals) = (Cands::NONE, Cost::MAX, 0, 0);
+    search.charge(table.graph.links().len() as u64 / work::LINKS_PER_UNIT)?;
     for refutation in table.refutations() {
-        if refutation.cost > dearest || attempts == MOST_ATTEMPTS {
+        if refutation.cost > dearest || refusals == MOST_REFUSALS {
             break;
         }
         if removed.contains(refutation.victim) {
             continue;
         }
+        search.charge(work::OFFER)?;
         let Some(more) = offer(search, refutation) else {
-            attempts += 1;
+            refusals += 1;
             continue;
         };
         removed |= more;
@@ -97,11 +116,15 @@ fn offer_chains(
     search: &mut Search,
     table: &Table,
     refutation: Refutation,
-    picky: bool,
+    some_names: bool,
 ) -> Option<Cands> {
     // The cheapest goes first, as the slack may fill the list without it.
     let cheapest = table.chains(refutation, 0, 1);
-    let others = if picky { table.chains(refutation, 2, 8) } else { Vec::new() };
+    let others = if some_names {
+        table.chains(refutation, OTHER_CHAINS_SLACK, OTHER_CHAINS)
+    } else {
+        Vec::new()
+    };
     cheapest
         .iter()
         .chain(&others)
@@ -117,7 +140,8 @@ pub(crate) fn offer_chain(
 ) -> Option<Cands> {
     let written = |links: &[LinkId]| links.iter().map(|&link| graph.strong(link)).collect();
     let last = graph.link(*links.last()?);
-    // What a ring locks in a set is found as a chain that starts and ends in that set.
+    // A ring through a set locks the set's other digits. The table finds such a removal as a chain
+    // that starts and ends in that set, and without its first link that chain is the ring.
     let laps = usize::from(graph.link(links[0]).origin == last.origin);
     for ring in [&links[laps..], links] {
         if ring.len() > 1 && graph.needs(ring[0]).is_subset(last.kills) {

@@ -3,17 +3,21 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::sources::{Graphs, Recipe, Source};
+use super::patterns::Patterns;
+use super::sources::{GraphSpec, Graphs, Source};
+use super::tuning::chains::DEEPEST_BRACKETS;
+use super::tuning::work;
 use super::{Flow, nets};
-use crate::board::{Cands, Grid};
+use crate::board::{Cand, Cands, Grid};
 use crate::catalog::{Family, Technique, TechniqueSet};
-use crate::proof::{Checked, Proof, Uniqueness, check};
+use crate::meter::{Cancelled, Meter};
+use crate::proof::{Checked, Flaw, Proof, Uniqueness, check};
 use crate::search::graph::Graph;
 use crate::step::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
-    /// The smallest step of the first stage that has one.
+    /// The cheapest step of the first stage that has one.
     Next,
     /// Every removal in reach.
     All,
@@ -21,7 +25,7 @@ pub(crate) enum Goal {
 
 /// What a search may use.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Terms {
+pub(crate) struct Restrictions {
     pub allowed: TechniqueSet,
     /// Ruled out by name, so not even as a link inside a more advanced chain.
     pub forbidden: TechniqueSet,
@@ -30,45 +34,71 @@ pub(crate) struct Terms {
     pub brackets: usize,
 }
 
-impl Terms {
+impl Restrictions {
     /// Any technique that does not need uniqueness.
-    pub const ANY: Self = Self {
+    pub const NONE: Self = Self {
         allowed: TechniqueSet::ALL,
         forbidden: TechniqueSet::NONE,
         uniqueness: Uniqueness::Unknown,
-        // Deeper than this, a reader is better served by a net.
-        brackets: 3,
+        brackets: DEEPEST_BRACKETS,
     };
+
+    /// The same, allowing only those of its techniques that are among `techniques`.
+    pub fn within(self, techniques: TechniqueSet) -> Self {
+        Self { allowed: self.allowed - (TechniqueSet::ALL - techniques), ..self }
+    }
 }
 
 /// What lasts from one position of a path to the next, each of which has fewer candidates.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Memory {
-    /// The work left. One unit is about one supposition followed through the singles.
+    /// The work that nets may still take.
     pub budget: u64,
     pub nets: nets::Memory,
 }
 
+/// One position being searched. Any stages may run on it, with any limits and in any order, and
+/// share its patterns and graphs.
 pub(crate) struct Search<'a> {
     pub grid: &'a Grid,
-    pub terms: Terms,
+    pub restrictions: Restrictions,
     pub goal: Goal,
     pub memory: &'a mut Memory,
+    /// Once it is cancelled, every search breaks off, and what was found is of no use.
+    pub meter: &'a Meter<'a>,
+    pub patterns: Patterns<'a>,
     found: Vec<Step>,
     cleared: Cands,
     graphs: Graphs,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(grid: &'a Grid, terms: Terms, goal: Goal, memory: &'a mut Memory) -> Self {
+    pub fn new(
+        grid: &'a Grid,
+        restrictions: Restrictions,
+        goal: Goal,
+        memory: &'a mut Memory,
+        meter: &'a Meter<'a>,
+    ) -> Self {
+        let patterns = Patterns::new(grid, restrictions.uniqueness, meter);
         let (found, graphs) = (Vec::new(), Graphs::default());
-        Self { grid, terms, goal, memory, found, cleared: Cands::NONE, graphs }
+        Self {
+            grid,
+            restrictions,
+            goal,
+            memory,
+            meter,
+            patterns,
+            found,
+            cleared: Cands::NONE,
+            graphs,
+        }
     }
 
     /// Checks a proof, and keeps it if it changes the grid and its technique is allowed.
     ///
     /// A technique may ignore the `Break` to offer rivals: of all that it offers, the step with
-    /// the fewest truths is taken.
+    /// the least cost is taken.
     pub fn offer(&mut self, proof: impl Into<Proof>) -> Flow {
         self.accept(proof);
         self.flow()
@@ -76,14 +106,34 @@ impl<'a> Search<'a> {
 
     /// As [`Self::offer`], but tells what the proof removes if it is kept.
     pub fn accept(&mut self, proof: impl Into<Proof>) -> Option<Cands> {
-        let checked =
-            check(self.grid, proof.into(), self.terms.uniqueness, &crate::meter::Meter::new());
-        debug_assert!(checked.is_ok(), "own step rejected on {}: {checked:?}", self.grid);
+        let checked = self.check(proof.into());
+        let is_excused = self.meter.is_cancelled();
+        debug_assert!(
+            checked.is_ok() || is_excused,
+            "own step rejected on {}: {checked:?}",
+            self.grid
+        );
+        self.keep(checked.ok()?)
+    }
+
+    /// As [`Self::accept`], for a proof that may well be wrong. It is kept only if it removes
+    /// `victim`.
+    pub fn accept_if_it_removes(&mut self, victim: Cand, proof: impl Into<Proof>) -> Option<Cands> {
+        let checked = self.check(proof.into()).ok();
+        self.keep(checked.filter(|checked| checked.removed().contains(victim))?)
+    }
+
+    fn check(&self, proof: Proof) -> Result<Checked, Flaw> {
+        self.meter.charge(work::OFFER).map_err(|Cancelled| Flaw::TooMuchWork)?;
+        check(self.grid, proof, self.restrictions.uniqueness, self.meter)
+    }
+
+    fn keep(&mut self, checked: Checked) -> Option<Cands> {
         let acts = |checked: &Checked| checked.placed().is_some() || !checked.removed().is_empty();
-        let step = Step::proved(self.grid, checked.ok().filter(acts)?);
+        let step = Step::proved(self.grid, Some(checked).filter(acts)?);
         let removed = step.removed();
         let may_nest = matches!(step.technique().family(), Family::Kraken | Family::BlossomLoop);
-        let too_deep = may_nest && step.brackets() > self.terms.brackets;
+        let too_deep = may_nest && step.brackets() > self.restrictions.brackets;
         (self.allows(step.technique()) && !too_deep).then(|| {
             self.cleared |= removed;
             self.found.push(step);
@@ -91,43 +141,42 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// `Break` once the goal is met.
+    /// `Break` once the goal is met, or the meter is cancelled.
     pub fn flow(&self) -> Flow {
-        if self.goal == Goal::Next && self.has_found() {
+        if (self.goal == Goal::Next && self.has_found()) || self.meter.is_cancelled() {
             Flow::Break(())
         } else {
             Flow::Continue(())
         }
     }
 
-    /// Takes `work` from the budget; `Break` if it is not there.
-    pub fn spend(&mut self, work: u64) -> Flow {
-        let enough = self.memory.budget >= work;
-        self.memory.budget = self.memory.budget.saturating_sub(work);
-        if enough { Flow::Continue(()) } else { Flow::Break(()) }
+    /// Counts work that is done, or about to be; `Break` if the meter is cancelled.
+    pub fn charge(&self, work: u64) -> Flow {
+        self.meter.charge(work).map_or(Flow::Break(()), Flow::Continue)
     }
 
     pub fn allows(&self, technique: Technique) -> bool {
-        self.terms.allowed.contains(technique)
+        self.restrictions.allowed.contains(technique)
     }
 
     pub fn allows_all(&self, family: Family) -> bool {
-        self.terms.allowed.includes(family.into())
+        self.restrictions.allowed.includes(family.into())
     }
 
     pub fn allows_any(&self, family: Family) -> bool {
-        self.terms.allowed.intersects(family.into())
+        self.restrictions.allowed.intersects(family.into())
     }
 
     /// `sources` less those of a forbidden family. No chain can do without the plain links.
     pub(crate) fn unforbidden(&self, sources: &[Source]) -> Vec<Source> {
-        let usable =
-            |family: Family| family == Family::Aic || !self.terms.forbidden.includes(family.into());
+        let usable = |family: Family| {
+            family == Family::Aic || !self.restrictions.forbidden.includes(family.into())
+        };
         sources.iter().copied().filter(|source| usable(source.family())).collect()
     }
 
-    pub(crate) fn graph(&mut self, recipe: &Recipe) -> Rc<Graph> {
-        self.graphs.get(recipe, self.grid, self.terms.uniqueness)
+    pub(crate) fn graph(&mut self, spec: &GraphSpec) -> Result<Rc<Graph>, Cancelled> {
+        self.graphs.get(spec, self.grid, &self.patterns, self.meter)
     }
 
     pub fn has_found(&self) -> bool {
@@ -139,13 +188,13 @@ impl<'a> Search<'a> {
         self.grid.open() - self.cleared
     }
 
-    /// The smallest step found; of equals, the one with the easier name, then the most removals.
+    /// The cheapest step found; of equals, the one with the easier name, then the most removals.
     pub fn into_best(mut self) -> Option<Step> {
         if self.found.len() == 1 {
             return self.found.pop();
         }
         let rank = |step: &Step| {
-            (step.truths(), step.brackets(), step.technique(), Reverse(step.removed().len()))
+            (step.cost(), step.technique().difficulty(), Reverse(step.removed().len()))
         };
         self.found.into_iter().min_by_key(rank)
     }

@@ -4,6 +4,7 @@
 use crate::board::{Cand, Cands, Digits, House, Slot};
 use crate::proof::{Chain, Count, Pattern, Rule, Strong};
 use crate::search::subsets::each_subset;
+use crate::search::tuning::patterns::GUARDED_SET_CELLS;
 use crate::search::{Flow, Search};
 
 /// Offers every such step as a rival.
@@ -22,7 +23,6 @@ pub(crate) fn offer_direct(search: &mut Search, pattern: &Pattern) {
 
 /// The guardians act as one more cell of `house`, and complete a naked set there.
 fn with_naked_set(search: &mut Search, pattern: &Pattern, guardians: Cands, house: House) {
-    const MAX_CELLS: u32 = 4;
     let (open, extra) = (search.grid.open(), guardians.digits());
     if !extra.has_several() {
         return;
@@ -32,18 +32,23 @@ fn with_naked_set(search: &mut Search, pattern: &Pattern, guardians: Cands, hous
         cell if rest.contains(cell) => (open.digits_at(cell) | extra).bits(),
         _ => 0,
     });
-    let _ = each_subset(&masks, 1..=MAX_CELLS, MAX_CELLS + 1, &mut |positions, digits| {
-        let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
-        if digits.len() == cells.len() + 1 && open.digits_in(rest - cells).intersects(digits) {
-            let count = Count {
-                covers: digits.iter().map(|digit| Slot::House(digit, house)).collect(),
-                guarded: Some(Box::new(pattern.clone())),
-                ..Count::naked(digits, cells)
-            };
-            let _ = search.offer(count);
-        }
-        Flow::Continue(())
-    });
+    let _ = each_subset(
+        &masks,
+        1..=GUARDED_SET_CELLS,
+        GUARDED_SET_CELLS + 1,
+        &mut |positions, digits| {
+            let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
+            if digits.len() == cells.len() + 1 && open.digits_in(rest - cells).intersects(digits) {
+                let count = Count {
+                    covers: digits.iter().map(|digit| Slot::House(digit, house)).collect(),
+                    guarded: Some(Box::new(pattern.clone())),
+                    ..Count::naked(digits, cells)
+                };
+                let _ = search.offer(count);
+            }
+            Flow::Continue(())
+        },
+    );
 }
 
 /// The guardians lie in two cells, to which `house` confines another digit. One cell takes that

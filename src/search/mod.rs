@@ -13,6 +13,7 @@ pub(crate) mod patterns;
 pub(crate) mod sources;
 pub(crate) mod subsets;
 pub(crate) mod templates;
+pub(crate) mod tuning;
 
-pub(crate) use context::{Goal, Memory, Search, Terms};
+pub(crate) use context::{Goal, Memory, Restrictions, Search};
 pub(crate) use subsets::Flow;

@@ -2,7 +2,8 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-/// `Break` ends a technique's search: it has found enough, or the budget is spent.
+/// `Break` ends a technique's search: it has found enough, the budget is spent, or the meter is
+/// cancelled.
 pub(crate) type Flow = ControlFlow<()>;
 
 /// Visits every choice of `sizes` many non-empty `masks` whose union has at most `widest` bits,

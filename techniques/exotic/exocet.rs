@@ -26,6 +26,7 @@ pub(super) fn find(search: &mut Search) -> Flow {
     let mut found = Vec::new();
     for (line, block) in iproduct!(Houses::ROWS | Houses::COLUMNS, Houses::BOXES) {
         for spare in line.cells() & block.cells() {
+            search.charge(1)?;
             found.extend(beside(search.grid, line, spare));
         }
     }

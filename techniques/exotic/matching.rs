@@ -6,24 +6,23 @@
 //! theorem, a candidate that is in no such pairing is shut out by some cells that have just as many
 //! slots between them. Any one pairing shows them all, without trying subsets.
 
-use crate::board::{Cell, Cells, Digit, Digits, Grid, House, HouseKind, Slot, Slots};
+use crate::board::{Cell, Cells, Digit, Digits, Grid, House, HouseKind, Pairing, Slot, Slots};
 
 /// A pairing of the empty cells with slots.
 pub(super) struct Matching<'a> {
     grid: &'a Grid,
     digits_of: [Digits; 81],
     kinds: [HouseKind; 9],
-    /// For each paired cell, its digit and all the places of its slot.
-    held: [Option<(Digit, Cells)>; 81],
-    unpaired: Cells,
+    /// Each slot is its places, labelled with its digit.
+    pairing: Pairing<Digit>,
 }
 
 impl<'a> Matching<'a> {
     /// With every digit counted by rows. None if there is no pairing, and so no solution.
     pub fn new(grid: &'a Grid) -> Option<Self> {
-        let (digits_of, unpaired) = (grid.digits_by_cell(), grid.empty_cells());
+        let digits_of = grid.digits_by_cell();
         let kinds = [HouseKind::Row; 9];
-        let mut matching = Self { grid, digits_of, kinds, held: [None; 81], unpaired };
+        let mut matching = Self { grid, digits_of, kinds, pairing: Pairing::new() };
         Digit::all().try_for_each(|digit| matching.count_by(digit, HouseKind::Row))?;
         Some(matching)
     }
@@ -37,35 +36,17 @@ impl<'a> Matching<'a> {
         let places = self.grid.places(digit);
         self.kinds[digit.index()] = kind;
         for cell in places {
-            if self.held[cell.index()].take_if(|held| held.0 == digit).is_some() {
-                self.unpaired.insert(cell);
+            if self.pairing.holder(cell).is_some_and(|held| held.0 == digit) {
+                self.pairing.release(cell);
             }
         }
         for offset in 0..9 {
             let here = places & House::new(kind, offset).cells();
-            if !here.is_empty() && !self.pair((digit, here), &mut Cells::NONE.clone()) {
+            if !here.is_empty() && !self.pairing.add(digit, here) {
                 return None;
             }
         }
         Some(())
-    }
-
-    /// Finds a cell for `slot`, moving others along if need be, but not from `tried`.
-    fn pair(&mut self, slot: (Digit, Cells), tried: &mut Cells) -> bool {
-        if let Some(cell) = (slot.1 & self.unpaired).first() {
-            self.unpaired.remove(cell);
-            self.held[cell.index()] = Some(slot);
-            return true;
-        }
-        let fresh = slot.1 - *tried;
-        *tried |= fresh;
-        for cell in fresh {
-            if self.held[cell.index()].is_some_and(|other| self.pair(other, tried)) {
-                self.held[cell.index()] = Some(slot);
-                return true;
-            }
-        }
-        false
     }
 
     /// The smallest sets of cells that fill their slots and so shut other cells out of them.
@@ -93,7 +74,7 @@ impl<'a> Matching<'a> {
     /// The places of the slot that `cell` is paired with.
     #[inline(always)]
     fn places(&self, cell: Cell) -> Cells {
-        self.held[cell.index()].map_or(Cells::NONE, |held| held.1)
+        self.pairing.holder(cell).map_or(Cells::NONE, |held| held.1)
     }
 
     /// `cell`, the cells whose slots it could take, those whose slots they could take, and so on.

@@ -3,13 +3,9 @@
 use super::matching::Matching;
 use crate::board::{Cells, Digit, Grid, HouseKind, Houses, Slot, Slots};
 use crate::proof::{Count, Shape};
+use crate::search::tuning::patterns::{FEW_BIVALUES, MSLS_TRUTHS};
+use crate::search::tuning::work;
 use crate::search::{Flow, Goal, Search};
-
-/// A larger set is a search log rather than a pattern.
-const MOST_TRUTHS: usize = 24;
-/// Boxes take five times as long to try, so a path tries them only where chains have little to go
-/// on: with at most this many bivalue cells.
-const FEW_BIVALUES: usize = 3;
 
 pub(super) fn find(search: &mut Search) -> Flow {
     let mut seen = Vec::new();
@@ -31,6 +27,7 @@ fn each_split(search: &mut Search, by_boxes: Option<Digit>, seen: &mut Vec<Cells
     digits.retain(|&digit| Some(digit) != by_boxes);
     // In the order of a Gray code, each split differs from the last in one digit.
     for split in 1_u16..(1 << digits.len()) {
+        search.meter.charge(work::MSLS_SPLIT).ok()?;
         let digit = digits[split.trailing_zeros() as usize];
         let by_rows = matching.kind(digit) == HouseKind::Row;
         matching.count_by(digit, if by_rows { HouseKind::Column } else { HouseKind::Row })?;
@@ -56,7 +53,7 @@ fn offer(search: &mut Search, cells: Cells, covers: Slots) {
     if forms.iter().any(|form| form.shape() != Shape::Mixed) {
         return;
     }
-    let is_small = |count: &Count| count.truths.len() <= MOST_TRUTHS;
+    let is_small = |count: &Count| count.truths.len() <= MSLS_TRUTHS;
     if let Some(fish) = forms.into_iter().filter(is_small).min_by_key(|fish| fish.truths.len()) {
         let _ = search.offer(fish);
     }

@@ -5,12 +5,13 @@
 
 use crate::board::{Cands, Cell, Cells, Digit, Grid, House, Houses};
 use crate::catalog::Technique;
+use crate::meter::{Meter, Pace};
 use crate::naming;
 use crate::proof::{Chain, Count, Node, Proof, Strong};
 use crate::search::templates::misfits;
+use crate::search::tuning::patterns::COMPLEX_FISH_BASES;
+use crate::search::tuning::work;
 use crate::search::{Flow, Search};
-
-const MAX_SIZE: usize = 4;
 
 pub(crate) fn complex(search: &mut Search) -> Flow {
     let grid = search.grid;
@@ -18,12 +19,14 @@ pub(crate) fn complex(search: &mut Search) -> Flow {
     for digit in Digit::all() {
         victims[digit] = misfits(grid, digit);
     }
-    for size in 2..=MAX_SIZE {
+    for size in 2..=COMPLEX_FISH_BASES {
         for victim in victims.iter() {
-            let catch = Hunt::run(grid.places(victim.digit), victim.cell, size);
-            let named = catch.into_iter().map(|fish| (fish.name(grid, victim.digit), fish));
+            let found = FishSearch::run(grid.places(victim.digit), victim.cell, size, search.meter);
+            let named = found.into_iter().map(|fish| (fish.name(grid, victim.digit), fish));
             let allowed = named.filter(|(name, _)| search.allows(*name));
-            if let Some((_, fish)) = allowed.min_by_key(|(name, fish)| (*name, fish.clutter())) {
+            if let Some((_, fish)) =
+                allowed.min_by_key(|(name, fish)| (name.difficulty(), fish.clutter()))
+            {
                 let _ = search.offer(fish.proof(victim.digit));
                 victims.remove(victim);
             }
@@ -76,13 +79,14 @@ fn layers(houses: Houses) -> [Cells; 3] {
 }
 
 /// The search for one victim's fish of one size.
-struct Hunt {
+struct FishSearch<'a> {
+    pace: Pace<'a>,
     places: Cells,
     victim: Cell,
     /// The places that the victim leaves.
     left: Cells,
     size: usize,
-    catch: Vec<Fish>,
+    found: Vec<Fish>,
 }
 
 /// Bases and covers chosen so far, with the places left in each.
@@ -94,13 +98,14 @@ struct Partial {
     covered: Cells,
 }
 
-impl Hunt {
-    fn run(places: Cells, victim: Cell, size: usize) -> Vec<Fish> {
+impl FishSearch<'_> {
+    fn run(places: Cells, victim: Cell, size: usize, meter: &Meter) -> Vec<Fish> {
         let left = (places - victim.peers()).without(victim);
-        let mut hunt = Self { places, victim, left, size, catch: Vec::new() };
+        let pace = Pace::new(meter, work::BRANCHES_PER_UNIT);
+        let mut search = FishSearch { places, victim, left, size, found: Vec::new(), pace };
         let usable = House::all().filter(|house| house.cells().intersects(left)).collect();
-        hunt.add_base(Partial::default(), usable);
-        hunt.catch
+        search.add_base(Partial::default(), usable);
+        search.found
     }
 
     /// Each base but the first meets a cover, or the fish would fall into two smaller ones.
@@ -118,8 +123,9 @@ impl Hunt {
     }
 
     fn add_covers(&mut self, partial: Partial, usable: Houses) {
+        let Ok(()) = self.pace.count(1) else { return };
         match (partial.based - partial.covered).first() {
-            None if partial.bases.len() == self.size => self.land(partial),
+            None if partial.bases.len() == self.size => self.complete(partial),
             None => self.add_base(partial, usable),
             Some(cell) if partial.covers.len() + 1 < self.size => {
                 for cover in cell.houses().into_iter().filter(|&it| !partial.bases.contains(it)) {
@@ -133,14 +139,14 @@ impl Hunt {
     }
 
     /// Completes the covers with each choice of the victim's houses that leaves only endo-fins.
-    fn land(&mut self, Partial { bases, covers, .. }: Partial) {
+    fn complete(&mut self, Partial { bases, covers, .. }: Partial) {
         let houses = self.victim.houses();
         for choice in 1..1 << houses.len() {
             let own = houses.iter().enumerate().filter(|(at, _)| choice >> at & 1 != 0);
             let covers = covers | own.map(|(_, &house)| house).collect();
             let fish = Fish::new(self.places, bases, covers);
             if fish.fins.is_subset(layers(bases)[1]) {
-                self.catch.push(fish);
+                self.found.push(fish);
             }
         }
     }

@@ -10,10 +10,11 @@ use crate::search::{Flow, Search};
 /// The three lines of each band or stack, as bits.
 const CHUTES: [u16; 3] = [0o007, 0o070, 0o700];
 
-/// `SIZE` lines have a digit only in `SIZE` cross lines.
-pub(crate) fn basic<const SIZE: u32>(search: &mut Search) -> Flow {
-    each_view(search.grid, SIZE, |view| {
-        each_subset(&view.places, SIZE..=SIZE, SIZE, &mut |bases, covers| {
+/// `size` lines have a digit only in `size` cross lines.
+pub(crate) fn basic(search: &mut Search, size: u8) -> Flow {
+    let size = u32::from(size);
+    each_view(search.grid, size, |view| {
+        each_subset(&view.places, size..=size, size, &mut |bases, covers| {
             if view.crossings(!bases) & covers != 0 {
                 search.offer(fish(view, bases, covers, Houses::NONE))?;
             }
@@ -23,23 +24,24 @@ pub(crate) fn basic<const SIZE: u32>(search: &mut Search) -> Flow {
 }
 
 /// As [`basic`], but for fins in one box, which is one more cover.
-pub(crate) fn finned<const SIZE: u32>(search: &mut Search) -> Flow {
+pub(crate) fn finned(search: &mut Search, size: u8) -> Flow {
+    let size = u32::from(size);
     // A Skyscraper is two sashimi X-Wings at once, so it is left to the chain search.
-    let leaves_skyscrapers = SIZE == 2 && search.allows(Technique::Skyscraper);
-    each_view(search.grid, SIZE, |view| {
+    let leaves_skyscrapers = size == 2 && search.allows(Technique::Skyscraper);
+    each_view(search.grid, size, |view| {
         // The fins' box has a cover through it, which leaves them two cross lines.
-        each_subset(&view.places, SIZE..=SIZE, SIZE + 2, &mut |bases, reach| {
+        each_subset(&view.places, size..=size, size + 2, &mut |bases, reach| {
             if leaves_skyscrapers && view.each(bases).all(|line| line.count_ones() == 2) {
                 return Flow::Continue(());
             }
             for (across, &span) in CHUTES.iter().enumerate() {
                 let outside = reach & !span;
-                if outside.count_ones() >= SIZE || (reach & span).count_ones() < 2 {
+                if outside.count_ones() >= size || (reach & span).count_ones() < 2 {
                     continue;
                 }
                 for (along, &chute) in CHUTES.iter().enumerate() {
                     let covers = outside | view.crossings(bases & !chute);
-                    if covers.count_ones() == SIZE
+                    if covers.count_ones() == size
                         && covers != reach
                         && view.crossings(chute & !bases) & covers & span != 0
                     {

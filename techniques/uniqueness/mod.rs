@@ -6,12 +6,14 @@ mod conjugates;
 use crate::proof::Uniqueness;
 use crate::search::guarded::offer_direct;
 use crate::search::patterns::{graves, loops, rectangles};
+use crate::search::tuning::patterns::{DEADLY_GUARDIANS, GUARDED_LOOP_CELLS};
 use crate::search::{Flow, Search};
 
 /// The named uniqueness steps. All are offered, as rivals.
 pub(crate) fn find(search: &mut Search) -> Flow {
-    const MAX_GUARDED_LOOP_CELLS: usize = 3;
-    let Uniqueness::Within(origin) = search.terms.uniqueness else { return Flow::Continue(()) };
+    let Uniqueness::Within(origin) = search.restrictions.uniqueness else {
+        return Flow::Continue(());
+    };
     let grid = search.grid;
     let has_bare_corner = |guardians: [usize; 4]| guardians.contains(&0);
     rectangles::each(grid, &origin, has_bare_corner, |rectangle| {
@@ -21,10 +23,10 @@ pub(crate) fn find(search: &mut Search) -> Flow {
         conjugates::offer(search, rectangle);
     });
     search.flow()?;
-    for pattern in loops::find(grid, &origin, MAX_GUARDED_LOOP_CELLS) {
+    for pattern in loops::find(grid, &origin, GUARDED_LOOP_CELLS, search.meter) {
         offer_direct(search, &pattern);
     }
-    for pattern in graves(grid.open(), 6, &crate::meter::Meter::new()) {
+    for pattern in graves(grid.open(), DEADLY_GUARDIANS, search.meter) {
         offer_direct(search, &pattern);
     }
     search.flow()

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["board", "catalog", "meter"],
     &["format", "proof", "backtrack", "genetic"],
-    &["se", "naming"],
+    &["se", "cost", "naming"],
     &["step"],
     &["search"],
     &["techniques"],

@@ -36,8 +36,7 @@ pub(super) fn proof(
         // The author may have left out the header of a pattern that takes a search to find. That
         // search has its own limit, so that the flaw is still reported if it runs out.
         let unnamed = limited(meter, MAX_WORK / 4, |meter| {
-            meter.charge(cost::UNNAMED_PATTERNS).map_err(|_| flaw.clone())?;
-            let found = patterns::found(position);
+            let found = patterns::found(position, meter);
             if found.is_empty() { Err(flaw.clone()) } else { behind(&found, meter) }
         });
         unnamed.ok().and_then(Result::ok).ok_or(flaw)

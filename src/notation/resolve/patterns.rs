@@ -28,9 +28,9 @@ pub(super) fn named(shown: Cands, headers: &[Header], meter: &Meter) -> Resolved
 }
 
 /// The odd loops and tridagons that the solver sees, for a text that names none.
-pub(super) fn found(position: &Grid) -> Vec<Pattern> {
+pub(super) fn found(position: &Grid, meter: &Meter) -> Vec<Pattern> {
     let kinds = [patterns::tridagons, patterns::oddagons, patterns::broken_wings];
-    kinds.iter().flat_map(|find| find(position)).collect()
+    kinds.iter().flat_map(|find| find(position, meter)).collect()
 }
 
 /// Patterns that are cheap to find from the link: fireworks, rectangles and a grave.

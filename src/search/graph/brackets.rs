@@ -4,6 +4,18 @@
 //! between two forks leaves two smaller trees, each of which refutes the victim unless its cut
 //! member is true: `[left tree] = k - ... - k' = [right tree]`. Cutting in the middle keeps the
 //! brackets shallow.
+//!
+//! For example, r1c1 has the digits 1, 2 and 3, and a chain from each of them ends in a candidate
+//! that conflicts with the victim: `A` from the 1, `B` from the 2 and `C` from the 3.
+//!
+//! ```text
+//!          (1) - A
+//! r1c1 <   (2) - B          [A - (1=2)r1c1 - B] = (3)r1c1 - C
+//!          (3) - C
+//! ```
+//!
+//! The cell is a *fork*, and each chain an *arm*. The cut along the third arm leaves the cell two
+//! members, so the rest is a plain chain. It holds unless r1c1 is 3, and stands in the bracket.
 
 use itertools::Itertools;
 
@@ -11,9 +23,7 @@ use super::trace::Tree;
 use super::{Graph, Refutation, Table};
 use crate::board::Cands;
 use crate::proof::{Chain, Node, Premise, Proof, Rule, Strong};
-
-/// How many equally even cuts are tried for the shortest text.
-const RIVAL_CUTS: usize = 3;
+use crate::search::tuning::chains::RIVAL_CUTS;
 
 /// `refutation` in brackets, unless they would nest deeper than `depth`.
 ///
@@ -150,7 +160,8 @@ impl Web {
             })
         });
         let cuts = arms.chain(forks).min_set_by_key(|((worse, ..), _)| *worse).into_iter();
-        // Each level doubles the room, and a bracket may shed a few branches besides.
+        // Each level of brackets halves the branches, so `depth` levels hold about `1 << depth`.
+        // Twice that is tried, as one assumption may remove a member from several forks.
         let feasible = cuts.filter(|((worse, ..), _)| *worse <= 2 << depth);
         feasible.sorted_by_key(|(rank, _)| *rank).map(|(_, cut)| cut).collect()
     }

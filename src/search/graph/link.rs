@@ -4,23 +4,25 @@ use indexmap::IndexSet;
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxBuildHasher;
 
-use super::Cost;
 use crate::board::{Cand, Cands, Cells, Digit, Digits, Grid, House, Houses, Slot};
 use crate::proof::{Count, Node, Rule, Strong};
 
-/// A set of candidates that some link needs to be false.
-pub(super) type PremiseId = NodeIndex<u32>;
+/// What a proof costs its reader, as [`crate::cost`] counts it, small enough for a vector lane.
+pub(crate) type Cost = u8;
+
+/// A condition: a set of candidates that some link needs to be false.
+pub(super) type ConditionId = NodeIndex<u32>;
 
 /// If all that it needs is false, so is all of `kills`.
 pub(crate) struct Link {
-    pub(super) needs: PremiseId,
+    pub(super) needs: ConditionId,
     pub kills: Cands,
     /// The candidate that it makes true, if `kills` is just what conflicts with that.
     pub(super) proves: Option<Cand>,
     pub cost: Cost,
     pub origin: Origin,
-    /// Of the kind that the search insists on.
-    pub(super) wanted: bool,
+    /// Of the kind that a proof must use.
+    pub(super) required: bool,
 }
 
 /// Enough to write a link out. That is done only for a winning chain.
@@ -42,12 +44,12 @@ pub(crate) enum Origin {
 /// The links of one position, as techniques add them.
 pub(crate) struct Links {
     pub grid: Grid,
-    /// Whether the links added next are of the kind that the search insists on.
-    pub wanted: bool,
+    /// Whether the links added next are of the kind that a proof must use.
+    pub required: bool,
     /// Whether a link's `needs` may fall to several branches, as in an Almost-AIC.
     pub forks: bool,
     pub(super) all: Vec<Link>,
-    pub(super) premises: IndexSet<Cands, FxBuildHasher>,
+    pub(super) conditions: IndexSet<Cands, FxBuildHasher>,
     sets: Vec<(Cands, Rule)>,
     written: Vec<Strong>,
     open: Cands,
@@ -58,24 +60,35 @@ impl Links {
     pub fn new(grid: &Grid, forks: bool, expected: usize) -> Self {
         Self {
             grid: *grid,
-            wanted: false,
+            required: false,
             forks,
             all: Vec::with_capacity(expected),
-            premises: IndexSet::with_capacity_and_hasher(expected / 2, FxBuildHasher),
+            conditions: IndexSet::with_capacity_and_hasher(expected / 2, FxBuildHasher),
             sets: Vec::new(),
             written: Vec::new(),
             open: grid.open(),
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
     /// Adds a link, unless no chain could enter or leave it.
     #[inline(always)]
-    pub fn add(&mut self, needs: Cands, kills: Cands, truths: usize, origin: Origin) -> bool {
+    pub fn add(&mut self, needs: Cands, kills: Cands, cost: usize, origin: Origin) -> bool {
         let kills = (kills & self.open) - needs;
         let useful = !kills.is_empty() && !needs.is_empty() && (self.forks || is_node(&needs));
         if useful {
-            let (needs, cost) = (self.intern(&needs), truths as Cost);
-            self.all.push(Link { needs, kills, proves: None, cost, origin, wanted: self.wanted });
+            let (needs, cost) = (self.intern(&needs), cost as Cost);
+            self.all.push(Link {
+                needs,
+                kills,
+                proves: None,
+                cost,
+                origin,
+                required: self.required,
+            });
         }
         useful
     }
@@ -90,25 +103,25 @@ impl Links {
         }
     }
 
-    pub(super) fn intern(&mut self, needs: &Cands) -> PremiseId {
-        let known = self.premises.get_index_of(needs);
-        PremiseId::new(known.unwrap_or_else(|| self.premises.insert_full(*needs).0))
+    pub(super) fn intern(&mut self, needs: &Cands) -> ConditionId {
+        let known = self.conditions.get_index_of(needs);
+        ConditionId::new(known.unwrap_or_else(|| self.conditions.insert_full(*needs).0))
     }
 
     pub fn add_written(
         &mut self,
         needs: Cands,
         kills: Cands,
-        truths: usize,
+        cost: usize,
         write: impl FnOnce() -> Strong,
     ) {
-        if self.add(needs, kills, truths, Origin::Written(self.written.len())) {
+        if self.add(needs, kills, cost, Origin::Written(self.written.len())) {
             self.written.push(write());
         }
     }
 
     /// One of `set` is true because of `rule`: adds a link to each group in it from the rest.
-    pub fn add_set(&mut self, set: Cands, truths: usize, rule: Rule) {
+    pub fn add_set(&mut self, set: Cands, cost: usize, rule: Rule) {
         let origin = Origin::Set(self.sets.len());
         self.sets.push((set, rule));
         let mut groups = Vec::new();
@@ -117,7 +130,7 @@ impl Links {
             for group in in_slots.into_iter().chain([Cands::single(cand)]) {
                 if !groups.contains(&group) {
                     groups.push(group);
-                    self.add(set - group, group.seen(), truths, origin);
+                    self.add(set - group, group.seen(), cost, origin);
                 }
             }
         }

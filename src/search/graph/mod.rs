@@ -2,11 +2,11 @@
 //!
 //! Techniques add [`Link`]s: "if all of `needs` is false, so is all of `kills`". A link is a strong
 //! inference; where one link's `needs` lie within another's `kills`, a weak one joins them. A
-//! [`Table`] then holds, for every supposition at once, the fewest truths that make each `needs`
+//! [`Table`] then holds, for every supposition at once, the least cost of making each `needs`
 //! false. Only the winners are traced back and written as proofs.
 
 mod brackets;
-mod files;
+mod index;
 mod inference;
 mod link;
 mod table;
@@ -14,6 +14,6 @@ mod trace;
 
 pub(crate) use brackets::almost_aic;
 pub(crate) use inference::{Graph, LinkId};
-pub(crate) use link::{Links, Origin};
-pub(crate) use table::{Cost, Table};
+pub(crate) use link::{Cost, Links, Origin};
+pub(crate) use table::Table;
 pub(crate) use trace::Refutation;

@@ -1,9 +1,9 @@
-//! The cost of making each premise false, under every supposition at once.
+//! The cost of making each condition false, under every supposition at once.
 //!
 //! ```text
 //!              lane 0    lane 1    lane 2   ...   one lane for each supposition
-//! premise 0  [    0    |    3    |  never  | ... ]
-//! premise 1  [    1    |  never  |    5    | ... ]   a hop relaxes a whole row, 16 lanes at a time
+//! condition 0  [    0    |    3    |  never  | ... ]
+//! condition 1  [    1    |  never  |    5    | ... ]   a hop relaxes a whole row, 16 lanes at a time
 //! ```
 
 use std::rc::Rc;
@@ -11,15 +11,14 @@ use std::rc::Rc;
 use petgraph::visit::EdgeRef;
 use wide::u8x16;
 
-use super::link::PremiseId;
-use super::{Graph, LinkId};
+use super::link::ConditionId;
+use super::{Cost, Graph, LinkId};
 use crate::board::Cands;
+use crate::cost;
+use crate::meter::{Cancelled, Meter, Pace};
+use crate::search::tuning::work;
 
-/// A number of truths, plus [`BRANCH`] for each extra branch.
-pub(crate) type Cost = u8;
-
-/// What one more branch, and so one more bracket, costs its reader.
-pub(super) const BRANCH: Cost = 1;
+pub(super) const BRANCH: Cost = cost::BRANCH as Cost;
 
 const WIDTH: usize = 16;
 
@@ -28,23 +27,30 @@ pub(crate) struct Table {
     /// Each lane supposes that one of these is true.
     pub lanes: Vec<Cands>,
     pub(super) any: Rows,
-    /// When the search insists on a kind of link: the costs of the ways that use one.
-    pub(super) insisting: Option<Rows>,
+    /// When a kind of link is required: the costs of the ways that use one.
+    pub(super) with_required: Option<Rows>,
 }
 
 impl Table {
-    /// Costs of `never` or more are not followed. To `insist` is to count only the ways that use a
-    /// wanted link or a fork.
-    pub fn new(graph: Rc<Graph>, lanes: Vec<Cands>, never: Cost, insist: bool) -> Self {
+    /// Costs of `never` or more are not followed. To `require` is to count only the ways that use a
+    /// required link or a fork.
+    pub fn new(
+        graph: Rc<Graph>,
+        lanes: Vec<Cands>,
+        never: Cost,
+        require: bool,
+        meter: &Meter,
+    ) -> Result<Self, Cancelled> {
+        let pace = &mut Pace::new(meter, work::ENTRIES_PER_UNIT);
         let new_rows = || Rows::new(graph.hops.node_count(), lanes.len(), never);
         let mut any = new_rows();
         for (lane, supposed) in lanes.iter().enumerate() {
-            graph.each_denied_by(supposed, |premise| any.clear(premise, lane));
+            graph.each_denied_by(supposed, |condition| any.clear(condition, lane));
         }
-        any.settle(&graph, true);
-        let insisting = insist.then(|| {
+        any.settle(&graph, true, pace)?;
+        let with_required = require.then(|| {
             let mut rows = new_rows();
-            for hop in graph.hops.edge_references().filter(|hop| hop.weight().wanted) {
+            for hop in graph.hops.edge_references().filter(|hop| hop.weight().required) {
                 rows.lower(hop.target(), any.row(hop.source()), hop.weight().cost);
             }
             let mut sum = Vec::new();
@@ -52,10 +58,9 @@ impl Table {
                 any.sum(&fork.parts, &mut sum);
                 rows.lower(fork.whole, &sum, 0);
             }
-            rows.settle(&graph, false);
-            rows
+            rows.settle(&graph, false, pace).map(|()| rows)
         });
-        Self { graph, lanes, any, insisting }
+        Ok(Self { graph, lanes, any, with_required: with_required.transpose()? })
     }
 
     pub fn never(&self) -> Cost {
@@ -78,7 +83,7 @@ impl Table {
     }
 }
 
-/// A row of costs for each premise.
+/// A row of costs for each condition.
 pub(super) struct Rows {
     costs: Vec<u8x16>,
     stride: usize,
@@ -88,38 +93,38 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    fn new(premises: usize, lanes: usize, never: Cost) -> Self {
+    fn new(conditions: usize, lanes: usize, never: Cost) -> Self {
         let stride = lanes.div_ceil(WIDTH);
-        let costs = vec![u8x16::splat(never); premises * stride];
-        Self { costs, stride, never, fallen: vec![false; premises] }
+        let costs = vec![u8x16::splat(never); conditions * stride];
+        Self { costs, stride, never, fallen: vec![false; conditions] }
     }
 
-    pub fn get(&self, premise: PremiseId, lane: usize) -> Cost {
-        self.row(premise)[lane / WIDTH].as_array()[lane % WIDTH]
+    pub fn get(&self, condition: ConditionId, lane: usize) -> Cost {
+        self.row(condition)[lane / WIDTH].as_array()[lane % WIDTH]
     }
 
-    fn row(&self, premise: PremiseId) -> &[u8x16] {
-        &self.costs[premise.index() * self.stride..][..self.stride]
+    fn row(&self, condition: ConditionId) -> &[u8x16] {
+        &self.costs[condition.index() * self.stride..][..self.stride]
     }
 
-    fn clear(&mut self, premise: PremiseId, lane: usize) {
-        self.costs[premise.index() * self.stride + lane / WIDTH].as_mut_array()[lane % WIDTH] = 0;
-        self.fallen[premise.index()] = true;
+    fn clear(&mut self, condition: ConditionId, lane: usize) {
+        self.costs[condition.index() * self.stride + lane / WIDTH].as_mut_array()[lane % WIDTH] = 0;
+        self.fallen[condition.index()] = true;
     }
 
     #[inline]
-    fn lower(&mut self, premise: PremiseId, from: &[u8x16], step: Cost) {
-        let row = &mut self.costs[premise.index() * self.stride..][..self.stride];
+    fn lower(&mut self, condition: ConditionId, from: &[u8x16], step: Cost) {
+        let row = &mut self.costs[condition.index() * self.stride..][..self.stride];
         let (step, mut fall) = (u8x16::splat(step), u8x16::splat(0));
         for (cost, from) in row.iter_mut().zip(from) {
             let lower = cost.min(from.saturating_add(step));
             fall |= lower ^ *cost;
             *cost = lower;
         }
-        self.fallen[premise.index()] |= fall != u8x16::splat(0);
+        self.fallen[condition.index()] |= fall != u8x16::splat(0);
     }
 
-    fn sum(&self, parts: &[PremiseId], sum: &mut Vec<u8x16>) {
+    fn sum(&self, parts: &[ConditionId], sum: &mut Vec<u8x16>) {
         sum.clear();
         sum.resize(self.stride, u8x16::splat(BRANCH * (parts.len() as Cost - 1)));
         for &part in parts {
@@ -130,18 +135,21 @@ impl Rows {
     }
 
     /// Bellman-Ford: follows hops, and forks if asked, until no cost falls.
-    fn settle(&mut self, graph: &Graph, forks: bool) {
+    fn settle(&mut self, graph: &Graph, forks: bool, pace: &mut Pace) -> Result<(), Cancelled> {
         let mut from = Vec::new();
         let mut followed = vec![false; self.fallen.len()];
         while self.fallen.contains(&true) {
-            for premise in graph.hops.node_indices() {
-                followed[premise.index()] = std::mem::take(&mut self.fallen[premise.index()]);
-                if followed[premise.index()] {
+            for condition in graph.hops.node_indices() {
+                followed[condition.index()] = std::mem::take(&mut self.fallen[condition.index()]);
+                if followed[condition.index()] {
                     from.clear();
-                    from.extend_from_slice(self.row(premise));
-                    for hop in graph.hops.edges(premise) {
+                    from.extend_from_slice(self.row(condition));
+                    let mut rows = 1;
+                    for hop in graph.hops.edges(condition) {
                         self.lower(hop.target(), &from, hop.weight().cost);
+                        rows += 1;
                     }
+                    pace.count(rows * self.stride)?;
                 }
             }
             for fork in graph.forks.iter().filter(|_| forks) {
@@ -149,9 +157,11 @@ impl Rows {
                 {
                     self.sum(&fork.parts, &mut from);
                     self.lower(fork.whole, &from, 0);
+                    pace.count((1 + fork.parts.len()) * self.stride)?;
                 }
             }
         }
+        Ok(())
     }
 }
 
@@ -175,16 +185,20 @@ mod tests {
             links.add(Cands::single(any()), any().conflicts(), 1 + at % 4, origin);
         }
         let lanes = (0..40).map(|_| Cands::single(any())).collect();
-        let table = Table::new(Rc::new(Graph::new(links)), lanes, Cost::MAX, false);
+        let meter = Meter::new();
+        let graph = Rc::new(Graph::new(links, &meter).unwrap());
+        let table = Table::new(graph, lanes, Cost::MAX, false, &meter).unwrap();
 
         for (lane, supposed) in table.lanes.iter().enumerate() {
             let mut hops = table.graph.hops.map(|_, _| (), |_, hop| hop.cost);
             let start = hops.add_node(());
-            table.graph.each_denied_by(supposed, |premise| _ = hops.add_edge(start, premise, 0));
+            table
+                .graph
+                .each_denied_by(supposed, |condition| _ = hops.add_edge(start, condition, 0));
             let costs = dijkstra(&hops, start, None, |hop| *hop.weight());
-            for premise in table.graph.hops.node_indices() {
-                let expected = costs.get(&premise).copied().unwrap_or(Cost::MAX);
-                assert_eq!(table.any.get(premise, lane), expected);
+            for condition in table.graph.hops.node_indices() {
+                let expected = costs.get(&condition).copied().unwrap_or(Cost::MAX);
+                assert_eq!(table.any.get(condition, lane), expected);
             }
         }
     }

@@ -3,11 +3,12 @@
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
 
-use super::link::PremiseId;
+use super::link::ConditionId;
 use super::link::is_node;
 use super::table::{BRANCH, Rows};
 use super::{Cost, LinkId, Table};
 use crate::board::{Cand, Cands};
+use crate::search::tuning::chains::TRACING_TRIES;
 
 /// A candidate that makes itself false, and the link that does so last.
 #[derive(Clone, Copy, Debug)]
@@ -27,9 +28,9 @@ pub(super) struct Tree {
 /// A place on the way back to the supposition.
 #[derive(Clone, Copy)]
 struct Place {
-    premise: PremiseId,
-    /// A wanted link or a fork is still to come.
-    owing: bool,
+    condition: ConditionId,
+    /// A required link or a fork is still to come.
+    lacks_required: bool,
 }
 
 impl Table {
@@ -46,7 +47,7 @@ impl Table {
             if room <= 1 {
                 continue;
             }
-            let (rows, row) = (self.rows(place), place.premise);
+            let (rows, row) = (self.rows(place), place.condition);
             for digit in link.kills.digits() {
                 for victim in link.kills[digit].into_iter().map(|cell| Cand::new(digit, cell)) {
                     let lane = lane_of[victim.index()] as usize;
@@ -84,8 +85,7 @@ impl Table {
         let mut chains = Vec::new();
         let allowance = self.cost(place, lane).saturating_add(slack).min(self.never() - 1);
         let mut open = vec![(place, allowance, vec![last])];
-        // Ways that end at a fork or repeat a link are dead ends, and there can be many.
-        for _ in 0..most * 64 {
+        for _ in 0..most * TRACING_TRIES {
             let Some((place, allowance, mut links)) = open.pop() else { break };
             if self.cost(place, lane) == 0 {
                 links.reverse();
@@ -95,7 +95,7 @@ impl Table {
                 }
                 continue;
             }
-            // Hops come newest first, so the plainest links, added first, are popped first.
+            // The graph lists the plainest links last, so the stack gives them back first.
             for (link, from, cost) in self.ways_into(place, lane) {
                 if cost <= allowance && !links.contains(&link) {
                     let longer = links.iter().copied().chain([link]).collect();
@@ -119,7 +119,7 @@ impl Table {
     }
 
     fn explain(&self, place: Place, lane: usize, branches: &mut Vec<(Cands, Option<Tree>)>) {
-        let (needs, cost) = (self.graph.premise(place.premise), self.cost(place, lane));
+        let (needs, cost) = (self.graph.condition(place.condition), self.cost(place, lane));
         if cost == 0 {
             return branches.push((needs, None));
         }
@@ -128,14 +128,14 @@ impl Table {
         {
             return branches.push((needs, Some(self.grow(link, from, lane))));
         }
-        let total = |parts: &[PremiseId]| {
+        let total = |parts: &[ConditionId]| {
             let costs = parts.iter().map(|&part| usize::from(self.any.get(part, lane) + BRANCH));
             costs.sum::<usize>()
         };
-        let forks = self.graph.forks.iter().filter(|fork| fork.whole == place.premise);
+        let forks = self.graph.forks.iter().filter(|fork| fork.whole == place.condition);
         let parts = forks.min_by_key(|fork| total(&fork.parts)).map_or(&[][..], |fork| &fork.parts);
-        for &premise in parts {
-            self.explain(Place { premise, owing: false }, lane, branches);
+        for &condition in parts {
+            self.explain(Place { condition, lacks_required: false }, lane, branches);
         }
     }
 
@@ -168,22 +168,26 @@ impl Table {
 
     /// The links that make `place` false, each with the place before it and the cost through it.
     fn ways_into(&self, place: Place, lane: usize) -> impl Iterator<Item = (LinkId, Place, Cost)> {
-        self.graph.hops.edges_directed(place.premise, Incoming).map(move |hop| {
-            let from = Place { premise: hop.source(), owing: place.owing && !hop.weight().wanted };
+        self.graph.hops.edges_directed(place.condition, Incoming).map(move |hop| {
+            let from = Place {
+                condition: hop.source(),
+                lacks_required: place.lacks_required && !hop.weight().required,
+            };
             (hop.weight().link, from, self.cost(from, lane).saturating_add(hop.weight().cost))
         })
     }
 
-    fn before(&self, link: LinkId, owing: bool) -> Place {
-        let owing = owing && self.insisting.is_some() && !self.graph.link(link).wanted;
-        Place { premise: self.graph.link(link).needs, owing }
+    fn before(&self, link: LinkId, lacks_required: bool) -> Place {
+        let lacks_required =
+            lacks_required && self.with_required.is_some() && !self.graph.link(link).required;
+        Place { condition: self.graph.link(link).needs, lacks_required }
     }
 
     fn cost(&self, place: Place, lane: usize) -> Cost {
-        self.rows(place).get(place.premise, lane)
+        self.rows(place).get(place.condition, lane)
     }
 
     fn rows(&self, place: Place) -> &Rows {
-        self.insisting.as_ref().filter(|_| place.owing).unwrap_or(&self.any)
+        self.with_required.as_ref().filter(|_| place.lacks_required).unwrap_or(&self.any)
     }
 }

@@ -5,27 +5,18 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::moves::Position;
+use super::ids::CandId;
+use super::moves::NetGrid;
 use super::probe;
 use super::refutation::Refutation;
 use super::tracer::{Prices, Tracer};
 use crate::proof::Checker;
-
-/// How many nets are polished for being small, and how many more for being worth their size.
-const FINALISTS: usize = 3;
-/// How many victims are tried with lemmas, if one has a net no larger than the path has had.
-const USUAL_TRIES: usize = 12;
-/// How many are tried before the path is allowed to get harder.
-const MOST_TRIES: usize = 32;
-/// How many victims are tried again because their nets were good at an earlier step.
-const FAVOURITES: usize = 8;
-/// How many places a victim drops in the order each time that it is tried.
-const FATIGUE: usize = 20;
+use crate::search::tuning::nets::{FATIGUE, FAVOURITES, FINALISTS, MOST_TRIES, USUAL_TRIES};
 
 /// What the search for nets keeps from one step of a path to the next.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Memory {
-    attempts: FxHashMap<usize, Attempts>,
+    attempts: FxHashMap<CandId, Attempts>,
     /// The size of the largest net on the path so far.
     hardest: u32,
 }
@@ -49,7 +40,7 @@ impl Memory {
     fn attack(
         &mut self,
         tracer: &mut Tracer,
-        victims: &[usize],
+        victims: &[CandId],
         depth: usize,
     ) -> Vec<Rc<Refutation>> {
         let (mut nets, mut smallest) = (Vec::new(), None);
@@ -63,8 +54,7 @@ impl Memory {
             if tried >= tries || tracer.is_spent() {
                 break;
             }
-            // Polishing may make up for a third.
-            let bound = smallest.map_or(u32::MAX, |size| size * Prices::UNIT * 3 / 2);
+            let bound = smallest.map_or(u32::MAX, Prices::rival_bound);
             let net = tracer.refute(victim, depth, &Prices::under(bound));
             let size = net.as_ref().map(|net| net.size);
             let attempts = self.attempts.entry(victim).or_default();
@@ -76,12 +66,12 @@ impl Memory {
     }
 
     /// The undecided candidates: those that fell easily before, then those that force the most.
-    fn most_likely_first(&self, tracer: &Tracer) -> Vec<usize> {
-        let attempts = |victim: usize| self.attempts.get(&victim).copied().unwrap_or_default();
-        let victims = tracer.by_promise(tracer.field().undecided().collect());
+    fn most_likely_first(&self, tracer: &Tracer) -> Vec<CandId> {
+        let attempts = |victim: CandId| self.attempts.get(&victim).copied().unwrap_or_default();
+        let victims = tracer.by_promise(tracer.masks().undecided().collect());
         let known = victims.iter().filter_map(|&victim| Some((victim, attempts(victim).size?)));
         let known =
-            known.sorted_by_cached_key(|&(victim, size)| toil(tracer.position, victim, size));
+            known.sorted_by_cached_key(|&(victim, size)| size_per_gain(tracer.grid, victim, size));
         let others = victims.iter().copied().enumerate();
         let others =
             others.sorted_by_key(|&(rank, victim)| rank + FATIGUE * attempts(victim).count);
@@ -95,10 +85,10 @@ impl Memory {
         tracer: &mut Tracer,
         mut nets: Vec<Rc<Refutation>>,
     ) -> Option<Rc<Refutation>> {
-        let position = tracer.position;
-        let toil = |net: &Rc<Refutation>| toil(position, net.victim, net.size);
+        let grid = tracer.grid;
+        let burden = |net: &Rc<Refutation>| size_per_gain(grid, net.victim, net.size);
         nets.sort_by_key(|net| net.size);
-        nets.get_mut(FINALISTS..).unwrap_or_default().sort_by_cached_key(toil);
+        nets.get_mut(FINALISTS..).unwrap_or_default().sort_by_cached_key(burden);
         let finalists = nets.into_iter().take(2 * FINALISTS);
         let mut nets: Vec<_> = finalists.map(|net| tracer.polish(net)).collect();
         nets.sort_by_key(|net| net.size);
@@ -108,15 +98,15 @@ impl Memory {
             self.hardest = self.hardest.max(smallest.size);
             return Some(smallest);
         }
-        let best = nets.into_iter().filter(|net| net.size <= self.hardest).min_by_key(toil)?;
+        let best = nets.into_iter().filter(|net| net.size <= self.hardest).min_by_key(burden)?;
         Some(tracer.reconsider(best))
     }
 }
 
-/// What a net asks of the reader, set against how much its removal tightens the position. The size
+/// What a net asks of the reader, set against how much its removal tightens the grid. The size
 /// is squared, since two short nets are easier to read than one as long as both.
-fn toil(position: &Position, victim: usize, size: u32) -> u64 {
-    let left = probe::if_false(position, position.field, victim).map_or(0, |field| field.slack());
-    let gain = position.field.slack() - left;
+fn size_per_gain(grid: &NetGrid, victim: CandId, size: u32) -> u64 {
+    let left = probe::if_false(grid, grid.masks, victim).map_or(0, |masks| masks.uncertainty());
+    let gain = grid.masks.uncertainty() - left;
     (u64::from(size).pow(2) << 16) / u64::from(gain.max(1))
 }

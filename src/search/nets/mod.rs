@@ -1,13 +1,14 @@
-//! The net engine.
+//! The net engine: suppose a candidate, and follow what it forces until a truth has no member left.
 //!
 //! [`probe`] tells quickly whether a supposition fails. [`tracer`] and [`refute`] find out why,
 //! [`polish`] shortens the reason, [`choice`] picks among rivals, and [`lines`] writes the winner
-//! as chains.
+//! as chains. They run on the [`masks`] of a position, by [`moves`].
 
 mod choice;
-mod field;
+mod ids;
 pub(crate) mod lines;
-mod links;
+mod masks;
+mod move_link;
 mod moves;
 mod polish;
 pub(crate) mod probe;
@@ -16,6 +17,7 @@ mod refute;
 mod tracer;
 
 pub(crate) use choice::Memory;
-pub(crate) use moves::Position;
+pub(crate) use ids::CandId;
+pub(crate) use moves::NetGrid;
 pub(crate) use refutation::Refutation;
 pub(crate) use tracer::{Prices, Tracer};

@@ -2,32 +2,31 @@
 
 use arrayvec::ArrayVec;
 
-use super::field::{
-    self, Field, PATTERNS, Part, Stirred, TRUTHS, Targets, homes, is_single, rivals,
-};
-use crate::board::ones;
-use crate::board::{Cand, Cands, Slot};
+use super::ids::{CandId, TruthId};
+use super::masks::{self, Masks, Part, Pending, Targets, homes, is_single, rivals};
+use crate::board::{Cands, Slot, ones};
 use crate::proof::Pattern;
+use crate::search::tuning::nets::PATTERNS;
 
 /// A truth is down to its `kept` members: a single, a group, or, with none, a contradiction. With
 /// a partner that is down to the same two, it is a naked pair, a hidden pair or an X-Wing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
-    pub truth: u16,
-    pub partner: Option<u16>,
+    pub truth: TruthId,
+    pub partner: Option<TruthId>,
     pub kept: u16,
 }
 
 impl Move {
-    pub fn truths(self) -> impl Iterator<Item = usize> {
-        std::iter::once(self.truth).chain(self.partner).map(usize::from)
+    pub fn truths(self) -> impl Iterator<Item = TruthId> {
+        std::iter::once(self.truth).chain(self.partner)
     }
 
     #[inline(always)]
-    pub fn each_truth(self, mut visit: impl FnMut(usize)) {
-        visit(self.truth.into());
+    pub fn each_truth(self, mut visit: impl FnMut(TruthId)) {
+        visit(self.truth);
         if let Some(partner) = self.partner {
-            visit(partner.into());
+            visit(partner);
         }
     }
 
@@ -37,70 +36,73 @@ impl Move {
 }
 
 /// The position that a search starts from, with its truths.
-pub(crate) struct Position {
+pub(crate) struct NetGrid {
     pub live: Cands,
-    pub field: Field,
+    pub masks: Masks,
     /// Truths from which something follows with nothing supposed, as when singles are forbidden.
-    pub unsettled: Stirred,
-    patterns: Vec<(Pattern, Vec<usize>)>,
+    pub unsettled: Pending,
+    /// Whether pairs and X-Wings are followed, besides singles and groups.
+    with_pairs: bool,
+    patterns: Vec<(Pattern, Vec<CandId>)>,
 }
 
-impl Position {
+impl NetGrid {
     /// Of `patterns`, those with the fewest guardians count as truths.
-    pub fn new(live: Cands, patterns: Vec<Pattern>) -> Self {
-        let guarded = patterns.into_iter().filter_map(|pattern| {
-            let guardians: Vec<_> = pattern.guardians(live)?.iter().map(Cand::index).collect();
-            (1..=16).contains(&guardians.len()).then_some((pattern, guardians))
+    pub fn new(live: Cands, patterns: &[Pattern], with_pairs: bool) -> Self {
+        let guarded = patterns.iter().filter_map(|pattern| {
+            let guardians: Vec<_> = pattern.guardians(live)?.iter().map(CandId::of).collect();
+            (1..=16).contains(&guardians.len()).then(|| (pattern.clone(), guardians))
         });
         let mut patterns: Vec<_> = guarded.collect();
         patterns.sort_by_key(|(_, guardians)| guardians.len());
         patterns.truncate(PATTERNS);
 
-        let mut field = Field::of(live);
-        for (mask, (_, guardians)) in field.0[Slot::COUNT..].iter_mut().zip(&patterns) {
-            *mask = u16::MAX >> (16 - guardians.len());
+        let mut masks = Masks::of(live);
+        for (at, (_, guardians)) in patterns.iter().enumerate() {
+            masks[TruthId::of_pattern(at)] = u16::MAX >> (16 - guardians.len());
         }
-        let mut position = Self { live, field, unsettled: Stirred::NONE, patterns };
-        for truth in 0..Slot::COUNT + position.patterns.len() {
-            let useful = moves(&field, truth).iter().any(|&next| position.changes(&field, next));
-            position.unsettled.insert_if(truth, useful);
+        let mut grid = Self { live, masks, unsettled: Pending::NONE, with_pairs, patterns };
+        for truth in (0..Slot::COUNT + grid.patterns.len()).map(TruthId::new) {
+            let useful = grid.moves(&masks, truth).iter().any(|&next| grid.changes(&masks, next));
+            grid.unsettled.insert_if(truth, useful);
         }
-        position
+        grid
     }
 
     /// The pattern whose guardians are `truth`, unless that is a slot.
-    pub fn pattern(&self, truth: usize) -> Option<&Pattern> {
-        Some(&self.patterns[truth.checked_sub(Slot::COUNT)?].0)
+    pub fn pattern(&self, truth: TruthId) -> Option<&Pattern> {
+        Some(&self.patterns[truth.pattern()?].0)
     }
 
     #[inline(always)]
-    pub fn member(&self, truth: usize, at: usize) -> usize {
-        match truth {
-            Slot::COUNT..TRUTHS => self.patterns[truth - Slot::COUNT].1[at],
-            _ => field::member(truth, at),
+    pub fn member(&self, truth: TruthId, at: usize) -> CandId {
+        match truth.pattern() {
+            Some(pattern) => self.patterns[pattern].1[at],
+            None => masks::member(truth, at),
         }
     }
 
-    /// Brings the guardians in `field` up to date with its slots.
+    /// Brings the guardians in `masks` up to date with its slots.
     #[inline(always)]
-    pub fn count_guardians(&self, field: &mut Field, stirred: &mut Stirred) {
-        for (truth, (_, guardians)) in (Slot::COUNT..).zip(&self.patterns) {
-            let mut mask = field.0[truth];
+    pub fn count_guardians(&self, masks: &mut Masks, pending: &mut Pending) {
+        for (pattern, (_, guardians)) in self.patterns.iter().enumerate() {
+            let truth = TruthId::of_pattern(pattern);
+            let mut mask = masks[truth];
             for at in ones(mask) {
-                mask ^= u16::from(!field.has(guardians[at])) << at;
+                mask ^= u16::from(!masks.has(guardians[at])) << at;
             }
-            stirred.insert_if(truth, mask != field.0[truth]);
-            field.0[truth] = mask;
+            pending.insert_if(truth, mask != masks[truth]);
+            masks[truth] = mask;
         }
     }
 
     /// The candidate that a move makes true.
     #[inline(always)]
-    pub fn placement(&self, next: Move) -> Option<usize> {
+    pub fn placement(&self, next: Move) -> Option<CandId> {
         if next.is_contradiction() || !is_single(next.kept) {
             return None;
         }
-        Some(self.member(next.truth.into(), next.kept.trailing_zeros() as usize))
+        Some(self.member(next.truth, next.kept.trailing_zeros() as usize))
     }
 
     #[inline(always)]
@@ -108,7 +110,7 @@ impl Position {
         if next.is_contradiction() {
             return [Part::EMPTY; 4];
         }
-        let truth = usize::from(next.truth);
+        let truth = next.truth;
         let mut kept = ones(next.kept);
         let first = kept.next().unwrap_or_default();
         let mut targets = rivals(self.member(truth, first));
@@ -118,12 +120,13 @@ impl Position {
             }
             return targets;
         };
-        // Of the two first members one is true, and so of the two second ones.
+        // In a pair, the two truths take different members. So one of their first members is true,
+        // and one of their second members, and each of those twos clears the slots that it shares.
         let second = kept.next().unwrap_or_default();
-        let mut others = rivals(field::member(truth, second));
-        narrow(&mut targets, field::member(partner.into(), first));
-        narrow(&mut others, field::member(partner.into(), second));
-        // Each two share at most two slots, of which only one is not a box.
+        let mut others = rivals(masks::member(truth, second));
+        narrow(&mut targets, masks::member(partner, first));
+        narrow(&mut others, masks::member(partner, second));
+        // Two candidates share a cell, a row or a column, and perhaps a box as well.
         let plain = |[cell, row, column, _]: Targets| match (cell.mask, row.mask) {
             (0, 0) => column,
             (0, _) => row,
@@ -134,16 +137,16 @@ impl Position {
 
     /// Whether a move is a contradiction or removes something.
     #[inline(always)]
-    pub fn changes(&self, field: &Field, next: Move) -> bool {
-        next.is_contradiction() || field.meets(self.targets(next))
+    pub fn changes(&self, masks: &Masks, next: Move) -> bool {
+        next.is_contradiction() || masks.meets(self.targets(next))
     }
 
     /// The candidates that must be false for a move to be made.
     #[inline(always)]
-    pub fn needs(&self, next: Move) -> ArrayVec<usize, 16> {
+    pub fn needs(&self, next: Move) -> ArrayVec<CandId, 16> {
         let mut needs = ArrayVec::new();
         next.each_truth(|truth| {
-            for at in ones(self.field.0[truth] & !next.kept) {
+            for at in ones(self.masks[truth] & !next.kept) {
                 needs.push(self.member(truth, at));
             }
         });
@@ -152,41 +155,41 @@ impl Position {
 
     pub fn kept(&self, next: Move) -> Cands {
         let of = |truth| ones(next.kept).map(move |at| self.member(truth, at));
-        next.truths().flat_map(of).map(Cand::from_index).collect()
+        next.truths().flat_map(of).map(CandId::cand).collect()
     }
-}
 
-/// The moves that start from `truth`, whether or not they change anything.
-#[inline(always)]
-pub(crate) fn moves(field: &Field, truth: usize) -> ArrayVec<Move, 4> {
-    /// For each kind of slot, the kinds that may join it to a partner, as a mask.
-    const BRIDGES: [u8; 4] = [0b1110, 0b0101, 0b0011, 0b0001];
-    let kept = field.0[truth];
-    let alone = Move { truth: truth as u16, partner: None, kept };
-    let mut moves = ArrayVec::new();
-    let is_final = is_single(kept) || truth >= Slot::COUNT;
-    if is_final || field::is_group(truth, kept) {
-        moves.push(alone);
-    }
-    if is_final || !is_single(kept & (kept - 1)) {
-        return moves;
-    }
-    let kind = field::kind(truth);
-    let first = rivals(field::member(truth, kept.trailing_zeros() as usize));
-    for bridge in ones(BRIDGES[kind]) {
-        for at in ones(field.members_in(first[bridge])) {
-            let partner = homes(field::member(first[bridge].slot.into(), at))[kind].slot;
-            if field.0[usize::from(partner)] == kept && !moves.is_full() {
-                moves.push(Move { partner: Some(partner), ..alone });
+    /// The moves that start from `truth`, whether or not they change anything.
+    #[inline(always)]
+    pub fn moves(&self, masks: &Masks, truth: TruthId) -> ArrayVec<Move, 4> {
+        /// For each kind of slot, the kinds that may join it to a partner, as a mask.
+        const BRIDGES: [u8; 4] = [0b1110, 0b0101, 0b0011, 0b0001];
+        let kept = masks[truth];
+        let alone = Move { truth, partner: None, kept };
+        let mut moves = ArrayVec::new();
+        let is_final = is_single(kept) || truth.pattern().is_some();
+        if is_final || masks::is_group(truth, kept) {
+            moves.push(alone);
+        }
+        if is_final || !self.with_pairs || !is_single(kept & (kept - 1)) {
+            return moves;
+        }
+        let kind = masks::kind(truth);
+        let first = rivals(masks::member(truth, kept.trailing_zeros() as usize));
+        for bridge in ones(BRIDGES[kind]) {
+            for at in ones(masks.members_in(first[bridge])) {
+                let partner = homes(masks::member(first[bridge].slot, at))[kind].slot;
+                if masks[partner] == kept && !moves.is_full() {
+                    moves.push(Move { partner: Some(partner), ..alone });
+                }
             }
         }
+        moves
     }
-    moves
 }
 
 /// Leaves of `targets` what also conflicts with `cand` in the same slot.
 #[inline(always)]
-fn narrow(targets: &mut Targets, cand: usize) {
+fn narrow(targets: &mut Targets, cand: CandId) {
     let homes = homes(cand);
     for kind in 0..homes.len() {
         let shared = homes[kind].slot == targets[kind].slot;

@@ -9,13 +9,10 @@ use std::rc::Rc;
 use super::moves::Move;
 use super::refutation::{Deduction, Refutation};
 use super::tracer::{Lemmas, Prices, Tracer};
+use crate::search::tuning::nets::{DETOUR, IDLE_PASSES, LEMMA_SPREAD};
 
 /// The price of what is forbidden, above any bound that is set here.
 const FORBIDDEN: u16 = u16::MAX;
-/// How many passes in a row may gain nothing.
-const PATIENCE: u32 = 2;
-/// The [`Prices::spread`], in truths, of a second look.
-const SPREAD: u32 = 4;
 
 impl Tracer<'_> {
     /// Polishes `net` and its lemmas.
@@ -38,9 +35,9 @@ impl Tracer<'_> {
         if net.depth() != 2 {
             return net;
         }
-        let bound = net.size * Prices::UNIT * 3 / 2;
-        let mut prices = Prices { spread: SPREAD * Prices::UNIT, ..Prices::under(bound) };
-        net.moves().flat_map(Move::truths).for_each(|truth| prices.truths[truth] /= 2);
+        let bound = Prices::rival_bound(net.size);
+        let mut prices = Prices { spread: LEMMA_SPREAD * Prices::UNIT, ..Prices::under(bound) };
+        net.moves().flat_map(Move::truths).for_each(|truth| prices.truths[truth.index()] /= 2);
         let rival = self.refute(net.victim, 2, &prices).map(|it| self.polish(Rc::new(it)));
         rival.filter(|rival| rival.size < net.size).unwrap_or(net)
     }
@@ -50,20 +47,20 @@ impl Tracer<'_> {
             let mut deductions = net.deductions.clone();
             for deduction in &mut deductions {
                 if let Deduction::Lemma(lemma) = deduction
-                    && tracer.field().has(lemma.victim)
+                    && tracer.masks().has(lemma.victim)
                 {
                     *lemma = tracer.polish(lemma.clone());
                 }
                 tracer.grant(scope, deduction.clone())?;
             }
-            Some(Refutation::new(tracer.position, net.victim, deductions))
+            Some(Refutation::new(tracer.grid, net.victim, deductions))
         })
     }
 
     /// Polishes the outermost level, taking the lemmas as they are.
     fn rework(&mut self, mut net: Rc<Refutation>) -> Rc<Refutation> {
         let mut idle = 0;
-        while idle < PATIENCE {
+        while idle < IDLE_PASSES {
             let size = net.size;
             for at in (0..net.deductions.len()).rev() {
                 // A rival of the same size is taken too: it may have short cuts of its own.
@@ -79,13 +76,13 @@ impl Tracer<'_> {
 
     /// A refutation without one of the deductions of `net`, whose other truths cost `discounted`.
     fn without(&mut self, net: &Refutation, dropped: usize, discounted: u16) -> Option<Refutation> {
-        let bound = net.size * u32::from(discounted) + 3 * Prices::UNIT;
+        let bound = net.size * u32::from(discounted) + DETOUR * Prices::UNIT;
         let mut prices = Prices::under(bound.min(FORBIDDEN.into()));
         let mut lemmas = Lemmas::new();
         for (at, deduction) in net.deductions.iter().enumerate() {
             match deduction {
                 Deduction::Move(next) => {
-                    next.truths().for_each(|it| prices.truths[it] = discounted)
+                    next.truths().for_each(|it| prices.truths[it.index()] = discounted)
                 }
                 Deduction::Lemma(_) if at == dropped => {}
                 Deduction::Lemma(lemma) => {
@@ -94,7 +91,7 @@ impl Tracer<'_> {
             }
         }
         if let Deduction::Move(next) = net.deductions.get(dropped)? {
-            prices.truths[usize::from(next.truth)] = FORBIDDEN;
+            prices.truths[next.truth.index()] = FORBIDDEN;
         }
         self.supposing(net.victim, |tracer, scope| tracer.follow(scope, &prices, &mut lemmas))
     }

@@ -1,76 +1,77 @@
 //! Follows a supposition as fast as possible, keeping no record of why anything holds.
 
-use super::field::{Field, Marks, Stirred, rivals};
-use super::moves::{Position, moves};
+use super::ids::{CandId, CandIds};
+use super::masks::{Masks, Pending, rivals};
+use super::moves::NetGrid;
 
-/// What is left of `field` if `cand` is true, unless that is absurd.
-pub(crate) fn if_true(position: &Position, field: &Field, cand: usize) -> Option<Field> {
-    suppose(position, *field, cand, &mut Marks::NONE.clone())
+/// What is left of `masks` if `cand` is true, unless that is absurd.
+pub(crate) fn if_true(grid: &NetGrid, masks: &Masks, cand: CandId) -> Option<Masks> {
+    suppose(grid, *masks, cand, &mut { CandIds::NONE })
 }
 
-/// What is left of `field` if `cand` is false, unless that is absurd.
-pub(crate) fn if_false(position: &Position, mut field: Field, cand: usize) -> Option<Field> {
-    let mut stirred = Stirred::NONE;
-    field.remove(cand, &mut stirred);
-    settle(position, field, stirred, &mut Marks::NONE.clone())
+/// What is left of `masks` if `cand` is false, unless that is absurd.
+pub(crate) fn if_false(grid: &NetGrid, mut masks: Masks, cand: CandId) -> Option<Masks> {
+    let mut pending = Pending::NONE;
+    masks.remove(cand, &mut pending);
+    settle(grid, masks, pending, &mut { CandIds::NONE })
+}
+
+/// What is left of the position once everything is followed that needs no supposition.
+pub(crate) fn settled(grid: &NetGrid) -> Option<Masks> {
+    settle(grid, grid.masks, grid.unsettled, &mut { CandIds::NONE })
 }
 
 /// Those of `cands` that lead straight to a contradiction.
 pub(crate) fn absurd(
-    position: &Position,
-    field: &Field,
-    cands: impl Iterator<Item = usize>,
-) -> Vec<usize> {
+    grid: &NetGrid,
+    masks: &Masks,
+    cands: impl Iterator<Item = CandId>,
+) -> Vec<CandId> {
     // Whatever a harmless supposition makes true is harmless too.
-    let mut harmless = Marks::NONE;
-    let is_absurd = |&cand: &usize| {
+    let mut harmless = CandIds::NONE;
+    let is_absurd = |&cand: &CandId| {
         if harmless.contains(cand) {
             return false;
         }
-        let mut placed = Marks::NONE;
-        suppose(position, *field, cand, &mut placed).inspect(|_| harmless |= placed).is_none()
+        let mut placed = CandIds::NONE;
+        suppose(grid, *masks, cand, &mut placed).inspect(|_| harmless |= placed).is_none()
     };
     cands.filter(is_absurd).collect()
 }
 
 #[inline(always)]
-fn suppose(
-    position: &Position,
-    mut field: Field,
-    cand: usize,
-    placed: &mut Marks,
-) -> Option<Field> {
-    let mut stirred = position.unsettled;
-    field.clear(&rivals(cand), &mut stirred, |_| ());
-    settle(position, field, stirred, placed)
+fn suppose(grid: &NetGrid, mut masks: Masks, cand: CandId, placed: &mut CandIds) -> Option<Masks> {
+    let mut pending = grid.unsettled;
+    masks.clear(&rivals(cand), &mut pending, |_| ());
+    settle(grid, masks, pending, placed)
 }
 
 #[inline(always)]
 fn settle(
-    position: &Position,
-    mut field: Field,
-    mut stirred: Stirred,
-    placed: &mut Marks,
-) -> Option<Field> {
+    grid: &NetGrid,
+    mut masks: Masks,
+    mut pending: Pending,
+    placed: &mut CandIds,
+) -> Option<Masks> {
     loop {
-        let guardians = |field: &mut Field, stirred: &mut Stirred| {
-            position.count_guardians(field, stirred);
-            stirred.pop()
+        let guardians = |masks: &mut Masks, pending: &mut Pending| {
+            grid.count_guardians(masks, pending);
+            pending.pop()
         };
-        let Some(truth) = stirred.pop().or_else(|| guardians(&mut field, &mut stirred)) else {
-            return Some(field);
+        let Some(truth) = pending.pop().or_else(|| guardians(&mut masks, &mut pending)) else {
+            return Some(masks);
         };
-        for &next in moves(&field, truth).as_slice() {
+        for &next in grid.moves(&masks, truth).as_slice() {
             if next.is_contradiction() {
                 return None;
             }
-            if let Some(cand) = position.placement(next) {
+            if let Some(cand) = grid.placement(next) {
                 if placed.contains(cand) {
                     continue;
                 }
                 placed.insert(cand);
             }
-            field.clear(&position.targets(next), &mut stirred, |_| ());
+            masks.clear(&grid.targets(next), &mut pending, |_| ());
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::field::{Marks, Part, Targets, homes, rivals};
-use super::moves::{Move, Position};
+use super::ids::{CandId, CandIds};
+use super::masks::{Part, Targets, homes, rivals};
+use super::moves::{Move, NetGrid};
+use crate::cost;
 
 #[derive(Clone)]
 pub(crate) enum Deduction {
@@ -13,12 +15,13 @@ pub(crate) enum Deduction {
 }
 
 pub(crate) struct Refutation {
-    pub victim: usize,
+    pub victim: CandId,
     /// Each follows from those before it, and the last is the contradiction.
     pub deductions: Vec<Deduction>,
-    /// What it takes to be false because of an enclosing supposition.
-    pub needs: Vec<usize>,
-    /// The truths that a reader goes through, each as often as it is used.
+    /// The candidates that an enclosing net must have made false before this one holds.
+    pub needs: Vec<CandId>,
+    /// The truths that a reader goes through, each as often as it is used. The search goes by this
+    /// estimate of the cost, as the lines are not cut until it has chosen.
     pub size: u32,
     /// The candidates that those truths must be rid of. Fewer make for longer, plainer chains.
     pub bulk: usize,
@@ -27,18 +30,18 @@ pub(crate) struct Refutation {
 impl Deduction {
     /// Hands over the candidates that must be false first.
     #[inline(always)]
-    pub fn with_needs<T>(&self, position: &Position, take: impl FnOnce(&[usize]) -> T) -> T {
+    pub fn with_needs<T>(&self, grid: &NetGrid, take: impl FnOnce(&[CandId]) -> T) -> T {
         match self {
-            Self::Move(next) => take(&position.needs(*next)),
+            Self::Move(next) => take(&grid.needs(*next)),
             Self::Lemma(lemma) => take(&lemma.needs),
         }
     }
 
     /// What it makes false.
     #[inline(always)]
-    pub fn targets(&self, position: &Position) -> Targets {
+    pub fn targets(&self, grid: &NetGrid) -> Targets {
         match self {
-            Self::Move(next) => position.targets(*next),
+            Self::Move(next) => grid.targets(*next),
             Self::Lemma(lemma) => [homes(lemma.victim)[0], Part::EMPTY, Part::EMPTY, Part::EMPTY],
         }
     }
@@ -52,12 +55,12 @@ impl Deduction {
 }
 
 impl Refutation {
-    pub fn new(position: &Position, victim: usize, deductions: Vec<Deduction>) -> Self {
-        let (mut settled, mut needs) = (Marks::NONE, Vec::with_capacity(16));
-        position.field.each_in(&rivals(victim), |cand| settled.insert(cand));
+    pub fn new(grid: &NetGrid, victim: CandId, deductions: Vec<Deduction>) -> Self {
+        let (mut settled, mut needs) = (CandIds::NONE, Vec::with_capacity(16));
+        grid.masks.each_in(&rivals(victim), |cand| settled.insert(cand));
         let mut bulk = 0;
         for deduction in &deductions {
-            deduction.with_needs(position, |cands| {
+            deduction.with_needs(grid, |cands| {
                 bulk += cands.len();
                 for &cand in cands {
                     if !settled.contains(cand) {
@@ -66,15 +69,15 @@ impl Refutation {
                     }
                 }
             });
-            position.field.each_in(&deduction.targets(position), |cand| settled.insert(cand));
+            grid.masks.each_in(&deduction.targets(grid), |cand| settled.insert(cand));
         }
         let size = deductions.iter().map(Deduction::size).sum();
         Self { victim, deductions, needs, size, bulk }
     }
 
-    /// One more supposition to keep in mind is a burden in itself.
+    /// A lemma is one more line of the net around it.
     pub fn size_as_lemma(&self) -> u32 {
-        self.size + 1
+        self.size + cost::BRANCH as u32
     }
 
     pub fn depth(&self) -> usize {

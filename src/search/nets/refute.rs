@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::ids::CandId;
 use super::probe;
 use super::refutation::Refutation;
 use super::tracer::{Lemmas, Prices, Tracer};
-
-/// How many lemmas with lemmas of their own are sought before their effect is followed up.
-const DEEP_LEMMAS: usize = 6;
+use crate::search::tuning::nets::DEEP_LEMMAS;
+use crate::search::tuning::work;
 
 impl Tracer<'_> {
     /// Refutes `victim` with lemmas nested less than `depth` deep.
-    pub fn refute(&mut self, victim: usize, depth: usize, prices: &Prices) -> Option<Refutation> {
+    pub fn refute(&mut self, victim: CandId, depth: usize, prices: &Prices) -> Option<Refutation> {
         self.supposing(victim, |tracer, scope| {
             let (mut lemmas, mut lemma_depth) = (Lemmas::new(), 0);
             loop {
@@ -31,10 +31,12 @@ impl Tracer<'_> {
     }
 
     fn lemmas(&mut self, depth: usize, prices: &Prices) -> Lemmas {
-        let undecided: Vec<_> = self.field().undecided().collect();
-        self.work += undecided.len() as u64;
+        let undecided: Vec<_> = self.masks().undecided().collect();
+        if self.work.charge(work::PROBE * undecided.len() as u64).is_err() {
+            return Lemmas::new();
+        }
         let (victims, wanted) = match depth {
-            1 => (probe::absurd(self.position, self.field(), undecided.into_iter()), usize::MAX),
+            1 => (probe::absurd(self.grid, self.masks(), undecided.into_iter()), usize::MAX),
             _ => (self.by_promise(undecided), DEEP_LEMMAS),
         };
         let found = victims.into_iter().filter_map(|cand| self.refute(cand, depth, prices));
@@ -46,14 +48,14 @@ impl Tracer<'_> {
     }
 
     /// The more that follows from a supposition, the sooner a lemma will finish it off.
-    pub fn by_promise(&self, mut victims: Vec<usize>) -> Vec<usize> {
+    pub fn by_promise(&self, mut victims: Vec<CandId>) -> Vec<CandId> {
         victims.sort_by_cached_key(|&victim| Reverse(self.promise(victim)));
         victims
     }
 
     /// How much the position tightens if `victim` is true.
-    fn promise(&self, victim: usize) -> u32 {
-        let left = probe::if_true(self.position, self.field(), victim);
-        self.field().slack() - left.map_or(0, |field| field.slack())
+    fn promise(&self, victim: CandId) -> u32 {
+        let left = probe::if_true(self.grid, self.masks(), victim);
+        self.masks().uncertainty() - left.map_or(0, |masks| masks.uncertainty())
     }
 }

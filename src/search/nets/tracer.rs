@@ -3,21 +3,35 @@
 //! A deduction costs its own price and, once each, those of all that it rests on. Taking them in
 //! that order is Dijkstra's search carried over to nets: the first contradiction has a small
 //! proof, though not always the smallest.
+//!
+//! For example, with each deduction at a price of 1:
+//!
+//! ```text
+//! fact             because                  rests on    cost
+//! 0  r1c1 is 1     supposed                             0
+//! 1  r1c5 is 2     it had 1 and 2           0           1
+//! 2  r1c9 is 3     it had 2 and 3           0, 1        2
+//! 3  r5c5 is 4     it had 2 and 4           0, 1        2
+//!    r5c9 is empty it had 3 and 4           0, 1, 2, 3  4
+//! ```
+//!
+//! The contradiction needs facts 2 and 3, which both need fact 1. That is paid for once, so the
+//! cost is 4 and not 5. The facts that it rests on, in their order, are the refutation.
 
 use std::rc::Rc;
 
-use super::field::{Field, Stirred, TRUTHS, homes, rivals};
-use super::moves::{Position, moves};
+use super::ids::{CandId, FactId, FactIds, TruthId};
+use super::masks::{Masks, Pending, homes, rivals};
+use super::moves::NetGrid;
 use super::refutation::{Deduction, Refutation};
-use crate::board::Bits;
 use crate::board::{Cand, Slot};
-
-/// Facts, by their place in [`Tracer::facts`], which fits a byte.
-type Support = Bits<usize, 4>;
+use crate::meter::Allowance;
+use crate::search::tuning::nets::RIVAL_PERCENT;
+use crate::search::tuning::work;
 
 /// What each deduction costs, and what a whole proof may.
 pub(crate) struct Prices {
-    pub truths: [u16; TRUTHS],
+    pub truths: [u16; TruthId::COUNT],
     /// What costs this much is not followed.
     pub bound: u32,
     /// Of the lemmas found in one round, only those within this of the cheapest are used before
@@ -26,11 +40,16 @@ pub(crate) struct Prices {
 }
 
 impl Prices {
-    /// The usual price of a truth.
+    /// The usual price of a truth. It is more than 1 so that polishing can give discounts.
     pub const UNIT: u32 = 4;
 
     pub fn under(bound: u32) -> Self {
-        Self { truths: [Self::UNIT as u16; TRUTHS], bound, spread: u32::MAX }
+        Self { truths: [Self::UNIT as u16; TruthId::COUNT], bound, spread: u32::MAX }
+    }
+
+    /// The bound under which a net may still beat one of this `size`, once it is polished.
+    pub fn rival_bound(size: u32) -> u32 {
+        size * Self::UNIT * RIVAL_PERCENT / 100
     }
 }
 
@@ -43,67 +62,61 @@ struct Fact {
     deduction: Option<Deduction>,
     price: u32,
     /// All that it rests on.
-    support: Support,
+    support: FactIds,
     cost: u32,
 }
 
 #[derive(Clone, Copy)]
 struct State {
-    field: Field,
+    masks: Masks,
     /// For each slot, the fact that filled it.
-    filler: [u8; Slot::COUNT],
+    filler: [FactId; Slot::COUNT],
 }
 
 /// One supposition being followed.
 pub(crate) struct Scope {
-    victim: usize,
+    victim: CandId,
     first_fact: usize,
     first_queued: usize,
-    stirred: Stirred,
+    pending: Pending,
 }
 
 pub(crate) struct Tracer<'a> {
-    pub position: &'a Position,
-    /// Suppositions followed so far, in the budget's units.
-    pub work: u64,
-    /// No more lemmas are sought once the work has passed this.
-    budget: u64,
+    pub grid: &'a NetGrid,
+    /// Once this is used up, or its meter is cancelled, every search fails at once.
+    pub work: Allowance<'a>,
     state: State,
     /// For each false candidate, the first fact that made it so.
-    cause: [u8; Cand::COUNT],
+    cause: [FactId; Cand::COUNT],
     facts: Vec<Fact>,
     queue: Vec<Fact>,
 }
 
 impl<'a> Tracer<'a> {
-    /// Keeping the record takes about this many times as long as doing without.
-    const WORK: u64 = 4;
-
-    pub fn new(position: &'a Position, budget: u64) -> Self {
-        let state = State { field: position.field, filler: [0; Slot::COUNT] };
-        let (facts, queue) = (Vec::new(), Vec::new());
-        Self { position, work: 0, budget, state, cause: [0; Cand::COUNT], facts, queue }
+    pub fn new(grid: &'a NetGrid, work: Allowance<'a>) -> Self {
+        let state = State { masks: grid.masks, filler: [FactId::new(0); Slot::COUNT] };
+        let (cause, facts, queue) = ([FactId::new(0); Cand::COUNT], Vec::new(), Vec::new());
+        Self { grid, work, state, cause, facts, queue }
     }
 
     pub fn is_spent(&self) -> bool {
-        self.work > self.budget
+        self.work.charge(0).is_err()
     }
 
-    pub fn field(&self) -> &Field {
-        &self.state.field
+    pub fn masks(&self) -> &Masks {
+        &self.state.masks
     }
 
     /// Runs `body` with `victim` supposed true, then takes all of it back.
     pub fn supposing<T>(
         &mut self,
-        victim: usize,
+        victim: CandId,
         body: impl FnOnce(&mut Self, &mut Scope) -> Option<T>,
     ) -> Option<T> {
-        self.work += Self::WORK;
+        self.work.charge(work::TRACE).ok()?;
         let (state, first_fact, first_queued) = (self.state, self.facts.len(), self.queue.len());
-        let scope =
-            &mut Scope { victim, first_fact, first_queued, stirred: self.position.unsettled };
-        let supposition = Fact { deduction: None, price: 0, support: Support::NONE, cost: 0 };
+        let scope = &mut Scope { victim, first_fact, first_queued, pending: self.grid.unsettled };
+        let supposition = Fact { deduction: None, price: 0, support: FactIds::NONE, cost: 0 };
         let result = self.record(scope, supposition).and_then(|()| body(self, scope));
         self.state = state;
         self.facts.truncate(first_fact);
@@ -115,7 +128,7 @@ impl<'a> Tracer<'a> {
     pub fn grant(&mut self, scope: &mut Scope, deduction: Deduction) -> Option<()> {
         self.record(
             scope,
-            Fact { deduction: Some(deduction), price: 0, support: Support::NONE, cost: 0 },
+            Fact { deduction: Some(deduction), price: 0, support: FactIds::NONE, cost: 0 },
         )
     }
 
@@ -143,14 +156,14 @@ impl<'a> Tracer<'a> {
     }
 
     fn enqueue_moves(&mut self, scope: &mut Scope, prices: &Prices) {
-        let position = self.position;
-        position.count_guardians(&mut self.state.field, &mut scope.stirred);
-        while let Some(truth) = scope.stirred.pop() {
-            for &next in moves(&self.state.field, truth).as_slice() {
-                if position.changes(&self.state.field, next) {
+        let grid = self.grid;
+        grid.count_guardians(&mut self.state.masks, &mut scope.pending);
+        while let Some(truth) = scope.pending.pop() {
+            for &next in grid.moves(&self.state.masks, truth).as_slice() {
+                if grid.changes(&self.state.masks, next) {
                     let mut price = 0;
-                    next.each_truth(|truth| price += u32::from(prices.truths[truth]));
-                    self.enqueue(Deduction::Move(next), price, &position.needs(next), prices);
+                    next.each_truth(|truth| price += u32::from(prices.truths[truth.index()]));
+                    self.enqueue(Deduction::Move(next), price, &grid.needs(next), prices);
                 }
             }
         }
@@ -158,7 +171,7 @@ impl<'a> Tracer<'a> {
 
     fn enqueue_lemmas(&mut self, prices: &Prices, lemmas: &mut Lemmas) {
         lemmas.retain(|(price, lemma)| {
-            let waits = lemma.needs.iter().any(|&cand| self.state.field.has(cand));
+            let waits = lemma.needs.iter().any(|&cand| self.state.masks.has(cand));
             if !waits {
                 self.enqueue(Deduction::Lemma(lemma.clone()), *price, &lemma.needs, prices);
             }
@@ -166,17 +179,18 @@ impl<'a> Tracer<'a> {
         });
     }
 
-    fn enqueue(&mut self, deduction: Deduction, price: u32, needs: &[usize], prices: &Prices) {
-        // The latest cause has the most behind it, and much of that may serve the other needs.
-        let mut latest = 0;
+    fn enqueue(&mut self, deduction: Deduction, price: u32, needs: &[CandId], prices: &Prices) {
+        // Start from the need that fell last. It rests on the most facts, and any of those that also
+        // rules out another need does so for nothing.
+        let mut latest = FactId::new(0);
         for &cand in needs {
-            latest = latest.max(self.cause[cand]);
+            latest = latest.max(self.cause[cand.index()]);
         }
-        let Fact { mut support, mut cost, .. } = self.facts[usize::from(latest)];
+        let Fact { mut support, mut cost, .. } = self.facts[latest.index()];
         for &cand in needs {
-            if !support.contains(self.cause[cand].into()) {
+            if !support.contains(self.cause[cand.index()]) {
                 let (more, killer) = self.cheapest_killer(cand, &support);
-                support |= self.facts[killer].support;
+                support |= self.facts[killer.index()].support;
                 cost += more;
             }
         }
@@ -192,16 +206,17 @@ impl<'a> Tracer<'a> {
 
     /// The fact against `cand` that adds least to `support`, with what it adds.
     #[inline(always)]
-    fn cheapest_killer(&self, cand: usize, support: &Support) -> (u32, usize) {
-        let added = |killer: u8| {
-            let more = &self.facts[usize::from(killer)].support;
-            ((*more - *support).sum(|at| self.facts[at].price), usize::from(killer))
+    fn cheapest_killer(&self, cand: CandId, support: &FactIds) -> (u32, FactId) {
+        let added = |killer: FactId| {
+            let more = &self.facts[killer.index()].support;
+            ((*more - *support).sum(|at| self.facts[at.index()].price), killer)
         };
-        let cause = self.cause[cand];
+        let cause = self.cause[cand.index()];
         let mut cheapest = added(cause);
         for home in homes(cand) {
-            // A filler that came before the cause did not remove the candidate, but placed it.
-            let filler = self.state.filler[usize::from(home.slot)];
+            // Whatever fills one of the candidate's slots after its removal rules it out as well. A
+            // filler from before then can only have been the candidate itself.
+            let filler = self.state.filler[home.slot.index()];
             if filler > cause {
                 cheapest = cheapest.min(added(filler));
             }
@@ -217,13 +232,13 @@ impl<'a> Tracer<'a> {
                 cheapest = cheapest.min((self.queue[at].cost, at));
             }
             let fact = self.queue.swap_remove(cheapest.1);
-            let field = &self.state.field;
+            let masks = &self.state.masks;
             let useful = match &fact.deduction {
                 Some(Deduction::Move(next)) => {
-                    let stands = field.0[usize::from(next.truth)] != 0;
-                    next.is_contradiction() || (stands && self.position.changes(field, *next))
+                    let stands = masks[next.truth] != 0;
+                    next.is_contradiction() || (stands && self.grid.changes(masks, *next))
                 }
-                Some(Deduction::Lemma(lemma)) => field.has(lemma.victim),
+                Some(Deduction::Lemma(lemma)) => masks.has(lemma.victim),
                 None => true,
             };
             if useful {
@@ -234,31 +249,31 @@ impl<'a> Tracer<'a> {
 
     /// Adds a fact and removes what it makes false, unless the record is full.
     fn record(&mut self, scope: &mut Scope, mut fact: Fact) -> Option<()> {
-        let at = u8::try_from(self.facts.len()).ok()?;
-        let State { field, filler } = &mut self.state;
+        let at = (self.facts.len() < FactId::COUNT).then(|| FactId::new(self.facts.len()))?;
+        let State { masks, filler } = &mut self.state;
         let (targets, placed) = match &fact.deduction {
             None => (rivals(scope.victim), Some(scope.victim)),
             Some(deduction @ Deduction::Move(next)) => {
-                (deduction.targets(self.position), self.position.placement(*next))
+                (deduction.targets(self.grid), self.grid.placement(*next))
             }
-            Some(lemma) => (lemma.targets(self.position), None),
+            Some(lemma) => (lemma.targets(self.grid), None),
         };
-        field.clear(&targets, &mut scope.stirred, |cand| self.cause[cand] = at);
-        if let Some(cand) = placed.filter(|&cand| field.has(cand)) {
+        masks.clear(&targets, &mut scope.pending, |cand| self.cause[cand.index()] = at);
+        if let Some(cand) = placed.filter(|&cand| masks.has(cand)) {
             for home in homes(cand) {
-                filler[usize::from(home.slot)] = at;
+                filler[home.slot.index()] = at;
             }
         }
-        fact.support.insert(at.into());
+        fact.support.insert(at);
         self.facts.push(fact);
         Some(())
     }
 
     fn trace_back(&self, scope: &Scope, contradiction: Fact) -> Refutation {
         let own = scope.first_fact..self.facts.len();
-        let used = own.filter(|&at| contradiction.support.contains(at));
+        let used = own.filter(|&at| contradiction.support.contains(FactId::new(at)));
         let facts = used.map(|at| &self.facts[at]).chain([&contradiction]);
         let deductions = facts.filter_map(|fact| fact.deduction.clone()).collect();
-        Refutation::new(self.position, scope.victim, deductions)
+        Refutation::new(self.grid, scope.victim, deductions)
     }
 }

@@ -4,51 +4,56 @@ use arrayvec::ArrayVec;
 
 use super::tightest::Tightest;
 use crate::board::{Cands, Cell, Cells, Digit, Grid, House, Houses};
+use crate::meter::{Allowance, Meter, Pace};
 use crate::proof::Pattern;
 use crate::search::templates::misfits;
-
-const MAX_LENGTH: usize = 9;
-const MAX_GUARDIANS: usize = 3;
-/// How many cells one digit's walk may enter.
-const MAX_WORK: u32 = 20_000;
+use crate::search::tuning::patterns::{BROKEN_WING_CELLS, BROKEN_WING_GUARDIANS, BROKEN_WING_WORK};
+use crate::search::tuning::work;
 
 /// The broken wings with few guardians, digit by digit.
-pub(crate) fn broken_wings(grid: &Grid) -> Vec<Pattern> {
-    let few = |guardians: Cells| guardians.len() <= MAX_GUARDIANS;
-    Digit::all().flat_map(|digit| loops(grid, digit, few)).collect()
+pub(crate) fn broken_wings(grid: &Grid, meter: &Meter) -> Vec<Pattern> {
+    let few = |guardians: Cells| guardians.len() <= BROKEN_WING_GUARDIANS;
+    Digit::all().flat_map(|digit| loops(grid, digit, few, meter)).collect()
 }
 
 /// The broken wings whose guardians, however many, all see one candidate.
-pub(crate) fn with_victims(grid: &Grid) -> Vec<Pattern> {
+pub(crate) fn with_victims(grid: &Grid, meter: &Meter) -> Vec<Pattern> {
     let mut patterns = Vec::new();
     for digit in Digit::all() {
         for victim in misfits(grid, digit) {
-            patterns.extend(loops(grid, digit, |guardians| guardians.is_subset(victim.peers())));
+            patterns.extend(loops(
+                grid,
+                digit,
+                |guardians| guardians.is_subset(victim.peers()),
+                meter,
+            ));
         }
     }
     patterns
 }
 
 /// `useful` must hold for every part of a set of guardians for which it holds.
-fn loops(grid: &Grid, digit: Digit, useful: impl Fn(Cells) -> bool) -> Vec<Pattern> {
+fn loops(grid: &Grid, digit: Digit, useful: impl Fn(Cells) -> bool, meter: &Meter) -> Vec<Pattern> {
     let places = grid.places(digit);
     let (path, found) = (ArrayVec::new(), Tightest::default());
-    let mut walk = Walk { digit, places, useful, path, found, work: MAX_WORK };
+    let (pace, work) = (Pace::new(meter, work::BRANCHES_PER_UNIT), meter.allow(BROKEN_WING_WORK));
+    let mut search = WingSearch { digit, places, useful, path, found, pace, work };
     let mut free = places;
     for start in places {
         free.remove(start);
-        walk.enter(start, Trail { free, ..Trail::default() });
+        search.enter(start, Trail { free, ..Trail::default() });
     }
-    walk.found.into_patterns()
+    search.found.into_patterns()
 }
 
-struct Walk<Useful> {
+struct WingSearch<'a, Useful> {
     digit: Digit,
     places: Cells,
     useful: Useful,
-    path: ArrayVec<Cell, MAX_LENGTH>,
+    path: ArrayVec<Cell, BROKEN_WING_CELLS>,
     found: Tightest,
-    work: u32,
+    pace: Pace<'a>,
+    work: Allowance<'a>,
 }
 
 /// What a path has used so far.
@@ -61,10 +66,11 @@ struct Trail {
     guardians: Cells,
 }
 
-impl<Useful: Fn(Cells) -> bool> Walk<Useful> {
+impl<Useful: Fn(Cells) -> bool> WingSearch<'_, Useful> {
     fn enter(&mut self, cell: Cell, trail: Trail) {
-        let Some(work) = self.work.checked_sub(1) else { return };
-        self.work = work;
+        if self.pace.count(1).is_err() || self.work.left() == 0 {
+            return;
+        }
         let visited = trail.visited;
         let trail = Trail { visited: visited.with(cell), ..trail };
         self.path.push(cell);
@@ -88,7 +94,7 @@ impl<Useful: Fn(Cells) -> bool> Walk<Useful> {
         let home = self.path[0].peers();
         let goes_on = self.path.remaining_capacity() > 1 && free.intersects(home);
         let onward = match self.path.len() {
-            MAX_LENGTH => return,
+            BROKEN_WING_CELLS => return,
             _ if goes_on => trail.free,
             length if length % 2 == 0 => trail.free & home,
             _ => return,

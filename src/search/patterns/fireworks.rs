@@ -31,19 +31,19 @@ pub(crate) fn singles(grid: &Grid) -> Vec<(Pattern, Cands)> {
 
 /// Two digits that must each lie in the same three cells: an almost hidden set round a corner.
 pub(crate) fn doubles(grid: &Grid) -> Vec<(Pattern, Digits, Cells)> {
-    let pairs = bursts(grid).into_iter().flat_map(|burst| burst.pairs());
-    pairs.map(|pair| (Burst::pattern(&[pair]), pair.digits, pair.cells())).collect()
+    let pairs = shared_fireworks(grid).into_iter().flat_map(|firework| firework.pairs());
+    pairs.map(|pair| (SharedFirework::pattern(&[pair]), pair.digits, pair.cells())).collect()
 }
 
 /// Digits whose fireworks at `centre` all lie there and in one cell of each wing.
 #[derive(Clone, Copy)]
-pub(crate) struct Burst {
+pub(crate) struct SharedFirework {
     pub digits: Digits,
     centre: Cell,
     pub wings: Cells,
 }
 
-impl Burst {
+impl SharedFirework {
     fn cells(self) -> Cells {
         self.wings.with(self.centre)
     }
@@ -53,14 +53,15 @@ impl Burst {
         pairs.map(move |[a, b]| Self { digits: Digits::single(a).with(b), ..self })
     }
 
-    pub fn pattern(bursts: &[Self]) -> Pattern {
-        let centres = bursts.iter().map(|burst| (burst.digits, burst.centre)).collect();
+    pub fn pattern(shared_fireworks: &[Self]) -> Pattern {
+        let centres =
+            shared_fireworks.iter().map(|firework| (firework.digits, firework.centre)).collect();
         Pattern::Fireworks { centres }
     }
 }
 
-/// Every burst of two digits or more.
-pub(crate) fn bursts(grid: &Grid) -> Vec<Burst> {
+/// Every firework of two digits or more.
+pub(crate) fn shared_fireworks(grid: &Grid) -> Vec<SharedFirework> {
     let open = grid.open();
     let mut found = Vec::new();
     for centre in grid.empty_cells() {
@@ -81,7 +82,7 @@ pub(crate) fn bursts(grid: &Grid) -> Vec<Burst> {
             let wings = Cells::single(first).with(second);
             let digits = digits - open.digits_in((across | down) - wings);
             if digits.has_several() && open.digits_at(centre).intersects(digits) {
-                found.push(Burst { digits, centre, wings });
+                found.push(SharedFirework { digits, centre, wings });
             }
         }
     }

@@ -6,9 +6,7 @@ use itertools::Itertools;
 use crate::board::{Cand, Cands, Cells, Digit, House};
 use crate::meter::{Allowance, Meter};
 use crate::proof::Pattern;
-
-const MOST_GRAVES: usize = 32;
-const GRAVE_WORK: u64 = 4_000;
+use crate::search::tuning::patterns::{GRAVE_WORK, MOST_GRAVES};
 
 /// The graves that are left of the `open` candidates without up to `most_guardians` of them.
 pub(crate) fn graves(open: Cands, most_guardians: usize, meter: &Meter) -> Vec<Pattern> {

@@ -3,13 +3,16 @@
 use itertools::Itertools;
 
 use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, Houses};
+use crate::meter::{Meter, Pace};
 use crate::proof::Pattern;
+use crate::search::tuning::patterns::DEADLY_GUARDIANS;
+use crate::search::tuning::work;
 
+/// A loop of four cells is a rectangle.
 const MIN_LENGTH: usize = 6;
-const MAX_GUARDIANS: usize = 6;
 
 /// The loops in which at most `max_guarded` cells have guardians.
-pub(crate) fn find(grid: &Grid, origin: &Cands, max_guarded: usize) -> Vec<Pattern> {
+pub(crate) fn find(grid: &Grid, origin: &Cands, max_guarded: usize, meter: &Meter) -> Vec<Pattern> {
     let open = grid.open();
     let bivalue = open.cells_with(2);
     let mut found = Vec::new();
@@ -20,12 +23,20 @@ pub(crate) fn find(grid: &Grid, origin: &Cands, max_guarded: usize) -> Vec<Patte
             continue;
         }
         let digits = Digits::single(a).with(b);
-        let mut growth = Growth { open: &open, digits, bare, max_guarded, found: &mut found };
+        let mut search = LoopSearch {
+            open: &open,
+            digits,
+            bare,
+            max_guarded,
+            found: &mut found,
+            pace: Pace::new(meter, work::BRANCHES_PER_UNIT),
+        };
+        // A loop has all but `max_guarded` of its cells bare, so the last few cannot be its first.
         for start in bare.iter().take((bare.len() + max_guarded + 1).saturating_sub(MIN_LENGTH)) {
             for free in [[open[a], open[b]], [open[b], open[a]]] {
                 let free = free.map(|places| places & allowed);
                 let houses = [Houses::NONE; 2];
-                growth.add(start, 0, Filling { cells: Cells::NONE, free, houses, guardians: 0 });
+                search.add(start, 0, Filling { cells: Cells::NONE, free, houses, guardians: 0 });
             }
             allowed.remove(start);
         }
@@ -44,23 +55,25 @@ struct Filling {
     guardians: usize,
 }
 
-struct Growth<'a> {
+struct LoopSearch<'a> {
     open: &'a Cands,
     digits: Digits,
     /// The cells without guardians.
     bare: Cells,
     max_guarded: usize,
     found: &'a mut Vec<Pattern>,
+    pace: Pace<'a>,
 }
 
-impl Growth<'_> {
+impl LoopSearch<'_> {
     /// Puts the digit `side` in `cell`, then finds a partner in a house that has only one digit.
     fn add(&mut self, cell: Cell, side: usize, mut filling: Filling) {
+        let Ok(()) = self.pace.count(1) else { return };
         filling.cells.insert(cell);
         if !self.bare.contains(cell) {
             filling.guardians += (self.open.digits_at(cell) - self.digits).len();
             let guarded = (filling.cells - self.bare).len();
-            if guarded > self.max_guarded || filling.guardians > MAX_GUARDIANS {
+            if guarded > self.max_guarded || filling.guardians > DEADLY_GUARDIANS {
                 return;
             }
         }

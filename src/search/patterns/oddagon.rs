@@ -5,16 +5,17 @@ use itertools::Itertools;
 
 use super::tightest::Tightest;
 use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid};
+use crate::meter::{Meter, Pace};
 use crate::proof::Pattern;
-
-const MAX_LENGTH: usize = 11;
-const MAX_GUARDIANS: usize = 5;
-/// A loop with a cell that lacks one of the digits is nearly a plain chain, and must say more.
-const MAX_GUARDIANS_IF_INCOMPLETE: usize = 3;
+use crate::search::tuning::patterns::{
+    INCOMPLETE_ODDAGON_GUARDIANS, ODDAGON_CELLS, ODDAGON_GUARDIANS,
+};
+use crate::search::tuning::work;
 
 /// The oddagons with few guardians, fewest first.
-pub(crate) fn oddagons(grid: &Grid) -> Vec<Pattern> {
-    let mut walk = Walk {
+pub(crate) fn oddagons(grid: &Grid, meter: &Meter) -> Vec<Pattern> {
+    let mut search = OddagonSearch {
+        pace: Pace::new(meter, work::BRANCHES_PER_UNIT),
         open: grid.open(),
         extras: grid.digits_by_cell().map(|digits| digits.len().saturating_sub(2)),
         digits: Digits::NONE,
@@ -22,36 +23,38 @@ pub(crate) fn oddagons(grid: &Grid) -> Vec<Pattern> {
         found: Tightest::default(),
     };
     for [first, second] in Digit::all().array_combinations() {
-        walk.digits = Digits::single(first).with(second);
+        search.digits = Digits::single(first).with(second);
         let mut free = grid.places(first) & grid.places(second);
         if free.len() >= 4 {
             for start in (grid.places(first) | grid.places(second)) - free {
-                walk.enter(start, free, MAX_GUARDIANS_IF_INCOMPLETE - 1);
+                search.enter(start, free, INCOMPLETE_ODDAGON_GUARDIANS - 1);
             }
         }
         while let Some(start) = free.first().filter(|_| free.len() >= 5) {
             free.remove(start);
-            walk.enter(start, free, MAX_GUARDIANS);
+            search.enter(start, free, ODDAGON_GUARDIANS);
         }
     }
-    walk.found.into_patterns()
+    search.found.into_patterns()
 }
 
 /// Walks the loops in which a cell sees only its two neighbours. Any other odd loop holds a shorter
 /// one, or three cells of a house, which are an almost locked set.
-struct Walk {
+struct OddagonSearch<'a> {
+    pace: Pace<'a>,
     open: Cands,
     /// How many guardians each cell would add, if it has both digits; one more if it does not.
     extras: [usize; 81],
     digits: Digits,
-    path: ArrayVec<Cell, MAX_LENGTH>,
+    path: ArrayVec<Cell, ODDAGON_CELLS>,
     found: Tightest,
 }
 
-impl Walk {
+impl OddagonSearch<'_> {
     /// Adds `cell` to the path, which may go on through `free` with `spare` more guardians.
     fn enter(&mut self, cell: Cell, free: Cells, spare: usize) {
         let Some(spare) = spare.checked_sub(self.extras[cell.index()]) else { return };
+        let Ok(()) = self.pace.count(1) else { return };
         self.path.push(cell);
         let (start, length) = (self.path[0], self.path.len());
         if length > 2 && cell.sees(start) {

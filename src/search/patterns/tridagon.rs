@@ -14,7 +14,10 @@ use itertools::Itertools;
 
 use super::tightest::Tightest;
 use crate::board::{Cell, Cells, Digit, Digits, Grid, House, HouseKind};
+use crate::meter::Meter;
 use crate::proof::Pattern;
+use crate::search::tuning::patterns::{HOLE_FLAWS, MOST_TRIDAGONS, TRIDAGON_FLAWS};
+use crate::search::tuning::work;
 
 /// The three falling diagonals of a box, then the three rising ones.
 const POSITIONS: [[usize; 3]; 6] =
@@ -33,11 +36,6 @@ const RECTANGLES: [[usize; 4]; 9] = [
     [4, 5, 7, 8],
 ];
 
-const MAX_FLAWS: usize = 18;
-/// The flaws of a cell that has none of the digits.
-const HOLE_FLAWS: usize = 6;
-const MAX_PATTERNS: usize = 12;
-
 /// Diagonals of one box or of several.
 #[derive(Clone, Copy, Default)]
 struct Diagonals {
@@ -52,7 +50,7 @@ struct Diagonals {
 
 /// The tridagons and remote triples with the fewest guardians, fewest first. Cells may lack some of
 /// the digits, or be filled with one.
-pub(crate) fn tridagons(grid: &Grid) -> Vec<Pattern> {
+pub(crate) fn tridagons(grid: &Grid, meter: &Meter) -> Vec<Pattern> {
     let live = grid.live();
     let mut digits_of = [Digits::NONE; 81];
     live.iter().for_each(|cand| digits_of[cand.cell.index()].insert(cand.digit));
@@ -62,11 +60,13 @@ pub(crate) fn tridagons(grid: &Grid) -> Vec<Pattern> {
         let has_whole = |at: &usize| House::new(HouseKind::Box, *at).cells().intersects(whole);
         let mut boxes = [const { None }; 9];
         for corners in RECTANGLES.iter().filter(|corners| corners.iter().all(has_whole)) {
+            let Ok(()) = meter.charge(1) else { return Vec::new() };
             for &at in corners {
                 boxes[at].get_or_insert_with(|| diagonals(at, digits, &digits_of));
             }
             let choices = corners.map(|at| boxes[at].as_deref().unwrap_or_default());
             join(&choices, Diagonals::default(), &mut |all| {
+                let Ok(()) = meter.charge(work::OFFER) else { return };
                 for pattern in patterns(digits, all) {
                     let guardians = pattern.guardians(live).unwrap_or_default();
                     if !guardians.cells().intersects(grid.placed()) {
@@ -76,7 +76,7 @@ pub(crate) fn tridagons(grid: &Grid) -> Vec<Pattern> {
             });
         }
     }
-    found.into_patterns().into_iter().take(MAX_PATTERNS).collect()
+    found.into_patterns().into_iter().take(MOST_TRIDAGONS).collect()
 }
 
 /// The tridagon on four diagonals or, if a corner is a hole, each digit's remote triple.
@@ -128,7 +128,7 @@ fn join(boxes: &[&[Diagonals]], chosen: Diagonals, visit: &mut impl FnMut(Diagon
                     rising: chosen.rising != next.rising,
                     flaws: chosen.flaws + next.flaws,
                 };
-                if joined.flaws <= MAX_FLAWS && !joined.holes.has_several() {
+                if joined.flaws <= TRIDAGON_FLAWS && !joined.holes.has_several() {
                     join(rest, joined, visit);
                 }
             }

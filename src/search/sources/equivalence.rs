@@ -9,8 +9,7 @@ use crate::search::Flow;
 use crate::search::graph::{Links, Origin};
 use crate::search::lines::Lines;
 use crate::search::subsets::{each_subset, submasks};
-
-const LARGEST_SET: u32 = 3;
+use crate::search::tuning::chains::LARGEST_COMPLETING_SET;
 
 /// A pattern that a locked set completes.
 #[derive(Clone)]
@@ -30,7 +29,7 @@ struct Known {
 
 pub(crate) fn links(links: &mut Links) {
     let (grid, mut known) = (links.grid, Known::default());
-    als::each_set(&grid, LARGEST_SET, 1, |cells, digits| {
+    als::each_set(&grid, LARGEST_COMPLETING_SET, 1, |cells, digits| {
         for digit in digits {
             for completion in known.fish(&grid, digit, grid.places(digit) & cells) {
                 for lost in digits.without(digit) {
@@ -40,7 +39,7 @@ pub(crate) fn links(links: &mut Links) {
             }
         }
     });
-    ahs::each_set(&grid, LARGEST_SET, 1, |digits, house, cells| {
+    ahs::each_set(&grid, LARGEST_COMPLETING_SET, 1, |digits, house, cells| {
         for lost in cells {
             let needs = grid.open() & Cands::of_digits(digits, Cells::single(lost));
             let (locked, origin) = (cells.without(lost), Origin::Hidden(digits, house));

@@ -5,9 +5,7 @@ use crate::search::Flow;
 use crate::search::graph::{Links, Origin};
 use crate::search::lines::Lines;
 use crate::search::subsets::{each_subset, submasks};
-
-/// More fins than this are seldom all false at once.
-const MOST_FINS: u32 = 3;
+use crate::search::tuning::chains::MOST_FINS;
 
 pub(crate) fn links(links: &mut Links, largest: u32) {
     let (grid, widest) = (links.grid, largest + 2);

@@ -11,12 +11,13 @@ use std::rc::Rc;
 
 use crate::board::Grid;
 use crate::catalog::Family;
-use crate::proof::Uniqueness;
+use crate::meter::{Cancelled, Meter};
 use crate::search::graph::{Cost, Graph, Links};
+use crate::search::patterns::Patterns;
+use crate::search::tuning::chains::{LARGE_SETS, LOOSE_SETS, SMALL_GRAPH, SMALL_SETS};
+use crate::search::tuning::work;
 
-/// A search for proofs up to this size leaves out the large patterns, which are most of a graph.
-pub(crate) const SHORT: Cost = 16;
-
+/// A kind of link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Cells,
@@ -38,26 +39,22 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    pub const ANY_ALS: Self = Self::Als(8);
+    pub const ANY_ALS: Self = Self::Als(LARGE_SETS[0]);
 
-    /// The plain links, and the sets that a proof of `truths` is likely to have room for.
-    pub fn sets(truths: Cost) -> Vec<Self> {
-        let sets = if truths <= SHORT {
-            [Self::Als(4), Self::Ahs(3)]
-        } else {
-            [Self::ANY_ALS, Self::Ahs(5)]
-        };
-        [[Self::Cells, Self::Houses], sets].concat()
+    /// The plain links, and the sets that a proof of cost `limit` is likely to have room for.
+    pub fn sets(limit: Cost) -> Vec<Self> {
+        let [cells, digits, _] = if limit <= SMALL_GRAPH { SMALL_SETS } else { LARGE_SETS };
+        vec![Self::Cells, Self::Houses, Self::Als(cells), Self::Ahs(digits)]
     }
 
     /// Every kind of link, likewise.
-    pub fn all(truths: Cost) -> Vec<Self> {
-        let mut all = Self::sets(truths);
+    pub fn all(limit: Cost) -> Vec<Self> {
+        let mut all = Self::sets(limit);
         all.extend([Self::Guardians, Self::Fireworks, Self::Equivalence]);
-        all.extend_from_slice(if truths <= SHORT {
-            &[Self::AlmostFish(3)]
+        all.extend_from_slice(if limit <= SMALL_GRAPH {
+            &[Self::AlmostFish(SMALL_SETS[2])]
         } else {
-            &[Self::AlmostFish(4), Self::LooseSets]
+            &[Self::AlmostFish(LARGE_SETS[2]), Self::LooseSets]
         });
         all
     }
@@ -76,7 +73,7 @@ impl Source {
     }
 
     /// `wide` asks also for links that only a set, a fish or a fork can lead into.
-    fn add(self, links: &mut Links, wide: bool, uniqueness: Uniqueness) {
+    fn add(self, links: &mut Links, wide: bool, found: &Patterns) {
         match self {
             Self::Cells => plain::cell_links(links, wide),
             Self::BivalueCells => plain::cell_links(links, false),
@@ -84,47 +81,54 @@ impl Source {
             Self::SingleDigits => plain::house_links(links, false, false),
             Self::Als(largest) => als::links(links, largest, 1),
             Self::Ahs(largest) => ahs::links(links, largest, 1),
-            Self::Guardians => patterns::guardians(links, uniqueness),
+            Self::Guardians => patterns::guardians(links, found),
             Self::Fireworks => patterns::fireworks(links),
             Self::Equivalence => equivalence::links(links),
             Self::AlmostFish(largest) => fish::links(links, largest),
             Self::LooseSets if links.forks => {
-                als::links(links, 3, 2);
-                ahs::links(links, 2, 2);
+                als::links(links, LOOSE_SETS[0], 2);
+                ahs::links(links, LOOSE_SETS[1], 2);
             }
             Self::LooseSets => {}
         }
     }
 }
 
+/// What a graph is built from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
+pub(crate) struct GraphSpec {
     pub sources: Vec<Source>,
     /// The family of which a proof must have a link, if any.
-    pub wanted: Option<Family>,
+    pub required: Option<Family>,
     /// Whether proofs may branch.
     pub forks: bool,
 }
 
 /// The graphs built so far for one position.
 #[derive(Default)]
-pub(crate) struct Graphs(Vec<(Recipe, Rc<Graph>)>);
+pub(crate) struct Graphs(Vec<(GraphSpec, Rc<Graph>)>);
 
 impl Graphs {
-    pub fn get(&mut self, recipe: &Recipe, grid: &Grid, uniqueness: Uniqueness) -> Rc<Graph> {
-        if let Some((_, graph)) = self.0.iter().find(|(known, _)| known == recipe) {
-            return Rc::clone(graph);
+    pub fn get(
+        &mut self,
+        spec: &GraphSpec,
+        grid: &Grid,
+        patterns: &Patterns,
+        meter: &Meter,
+    ) -> Result<Rc<Graph>, Cancelled> {
+        if let Some((_, graph)) = self.0.iter().find(|(known, _)| known == spec) {
+            return Ok(Rc::clone(graph));
         }
-        let mut links =
-            Links::new(grid, recipe.forks, 2 * recipe.sources.len() * grid.open().len());
-        let wide =
-            recipe.forks || recipe.sources.iter().any(|source| source.family() > Family::Aic);
-        for source in &recipe.sources {
-            links.wanted = recipe.wanted == Some(source.family());
-            source.add(&mut links, wide, uniqueness);
+        let mut links = Links::new(grid, spec.forks, 2 * spec.sources.len() * grid.open().len());
+        let wide = spec.forks || spec.sources.iter().any(|source| source.family() != Family::Aic);
+        for source in &spec.sources {
+            links.required = spec.required == Some(source.family());
+            let before = links.len();
+            source.add(&mut links, wide, patterns);
+            meter.charge(work::SCAN + (links.len() - before) as u64 / work::LINKS_PER_UNIT)?;
         }
-        let graph = Rc::new(Graph::new(links));
-        self.0.push((recipe.clone(), Rc::clone(&graph)));
-        graph
+        let graph = Rc::new(Graph::new(links, meter)?);
+        self.0.push((spec.clone(), Rc::clone(&graph)));
+        Ok(graph)
     }
 }

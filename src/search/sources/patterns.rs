@@ -2,24 +2,16 @@
 
 use super::ahs;
 use crate::board::{Cands, Cells};
-use crate::proof::{Node, Rule, Strong, Uniqueness};
+use crate::cost;
+use crate::proof::{Node, Rule, Strong};
 use crate::search::graph::Links;
-use crate::search::patterns::{self, fireworks};
+use crate::search::patterns::{Patterns, fireworks};
 
-/// A reader takes in a large pattern as one thing, so it costs the search no more than this.
-const DEAREST_PATTERN: usize = 5;
-
-pub(crate) fn guardians(links: &mut Links, known: Uniqueness) {
-    let grid = links.grid;
-    let patterns = [
-        patterns::tridagons(&grid),
-        patterns::deadly(&grid, known),
-        patterns::oddagons(&grid),
-        patterns::broken_wings(&grid),
-    ];
-    for pattern in patterns.into_iter().flatten() {
-        let set = pattern.guardians(grid.live()).unwrap_or_default();
-        links.add_set(set, pattern.slots().len().min(DEAREST_PATTERN), Rule::Pattern(pattern));
+pub(crate) fn guardians(links: &mut Links, patterns: &Patterns) {
+    let live = links.grid.live();
+    for pattern in patterns.guarded() {
+        let set = pattern.guardians(live).unwrap_or_default();
+        links.add_set(set, cost::of_pattern(pattern, live), Rule::Pattern(pattern.clone()));
     }
 }
 

@@ -7,9 +7,9 @@
 use std::array::from_fn;
 
 use super::Answer;
-use crate::board::{Cand, Cands, Cells, Digit, House, Houses, Slot, Slots};
+use crate::board::{Cand, Cands, Cells, Digit, House, Houses, Pairing, Slot, Slots};
 
-pub(super) struct Stubborn {
+pub(super) struct WeightedSearch {
     /// One more than the number of times that each slot has been left empty.
     weights: [u64; Slot::COUNT],
 }
@@ -20,7 +20,7 @@ struct Node {
     sizes: [u8; Slot::COUNT],
 }
 
-impl Stubborn {
+impl WeightedSearch {
     pub fn new() -> Self {
         Self { weights: [1; Slot::COUNT] }
     }
@@ -97,25 +97,8 @@ impl Node {
 
 /// Whether a different cell can be taken from each set.
 fn can_match(sets: &[Cells; 9]) -> bool {
-    let mut takers = [None; 81];
-    (0..9).all(|set| take(set, sets, &mut { Cells::ALL }, &mut takers))
-}
-
-/// Finds `set` a cell among the `unvisited`, moving other sets along as needed.
-fn take(
-    set: usize,
-    sets: &[Cells; 9],
-    unvisited: &mut Cells,
-    takers: &mut [Option<u8>; 81],
-) -> bool {
-    while let Some(cell) = (sets[set] & *unvisited).first() {
-        unvisited.remove(cell);
-        if takers[cell.index()].is_none_or(|other| take(other.into(), sets, unvisited, takers)) {
-            takers[cell.index()] = Some(set as u8);
-            return true;
-        }
-    }
-    false
+    let mut pairing = Pairing::new();
+    sets.iter().all(|&cells| pairing.add((), cells))
 }
 
 #[cfg(test)]
@@ -138,7 +121,7 @@ mod tests {
             let odds = |cand| if solution.contains(cand) { 0.01 } else { 0.62 };
             grid.eliminate(Cands::ALL.iter().filter(|&cand| rng.random_bool(odds(cand))).collect());
             let mut answer = Answer::NONE;
-            Stubborn::new().search(grid.live(), 4, &mut answer);
+            WeightedSearch::new().search(grid.live(), 4, &mut answer);
             assert_eq!(answer.count, count(&grid, 4), "{:?}", grid.live());
             if let Some(found) = answer.solution().map(Grid::from_digits) {
                 assert!(found.is_full() && found.fault().is_none());

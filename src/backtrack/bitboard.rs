@@ -46,7 +46,7 @@ pub(super) fn rotate<V: Lanes, const AXIS: u32>(word: V) -> V {
 
 /// One position if `Word` is `u32`, or one in each lane if it is a vector.
 #[derive(Clone, Copy)]
-pub(super) struct Position<Word = u32> {
+pub(super) struct Bitboard<Word = u32> {
     pub cands: [Square<Word>; 3],
     /// Covers the candidates known to be alone in their cell, and no other live one.
     pub singles: Square<Word>,
@@ -72,7 +72,7 @@ impl Spot {
     }
 }
 
-impl Position {
+impl Bitboard {
     pub fn from_digits(digits: &[u8; 81]) -> Self {
         let mut position = Self::filled(0);
         position.read_digits(0, digits);
@@ -113,7 +113,7 @@ fn locate(Cand { cell, digit }: Cand) -> (usize, Spot, u32) {
     (digit.index() % 3, spot, 1 << (digit.index() / 3 * 9 + spot.block))
 }
 
-impl<Word: Copy> Position<Word> {
+impl<Word: Copy> Bitboard<Word> {
     #[inline(always)]
     pub fn filled(word: Word) -> Self {
         Self { cands: [[[word; 3]; 3]; 3], singles: [[word; 3]; 3] }
@@ -126,9 +126,9 @@ impl<Word: Copy> Position<Word> {
     }
 }
 
-impl<V: Lanes> Position<V> {
+impl<V: Lanes> Bitboard<V> {
     #[inline(always)]
-    pub fn copy_lane<W: Lanes>(&mut self, lane: usize, source: &Position<W>, source_lane: usize) {
+    pub fn copy_lane<W: Lanes>(&mut self, lane: usize, source: &Bitboard<W>, source_lane: usize) {
         for member in 0..3 {
             copy_square(&mut self.cands[member], lane, &source.cands[member], source_lane);
         }

@@ -1,20 +1,15 @@
 //! A position as one small mask for each truth, which is quick to copy and to follow up.
 //!
-//! A truth is a set of which one member is true: a slot, or the guardians of a pattern. Truths and
-//! candidates go by their indices here.
+//! Bit `i` of a cell's mask stands for its digit `i + 1`, and bit `i` of a digit in a house for the
+//! cell at position `i` there. So every candidate has a bit in four masks: its *homes*.
 
-use crate::board::{Bits, ones};
-use crate::board::{Cand, Cands, Slot};
+use std::ops::{Index, IndexMut};
 
-/// How many patterns may add their guardians to the slots.
-pub(crate) const PATTERNS: usize = 4;
-pub(crate) const TRUTHS: usize = Slot::COUNT + PATTERNS;
+use super::ids::{CandId, TruthId, TruthIds};
+use crate::board::{Cand, Cands, Slot, ones};
 
 /// Truths that have lost a member, and have so few left that something may follow.
-pub(crate) type Stirred = Bits<usize, { TRUTHS.div_ceil(64) }>;
-
-/// A set of candidates.
-pub(crate) type Marks = Bits<usize, { Cand::COUNT.div_ceil(64) }>;
+pub(crate) type Pending = TruthIds;
 
 /// The parts of slots that one deduction clears.
 pub(crate) type Targets = [Part; 4];
@@ -22,12 +17,12 @@ pub(crate) type Targets = [Part; 4];
 /// Some members of a slot.
 #[derive(Clone, Copy)]
 pub(crate) struct Part {
-    pub slot: u16,
+    pub slot: TruthId,
     pub mask: u16,
 }
 
 impl Part {
-    pub const EMPTY: Self = Self { slot: 0, mask: 0 };
+    pub const EMPTY: Self = Self { slot: TruthId::new(0), mask: 0 };
 
     /// The other members of its slot.
     #[inline(always)]
@@ -38,46 +33,64 @@ impl Part {
 
 /// For each truth, which of its members are still possible.
 #[derive(Clone, Copy)]
-pub(crate) struct Field(pub [u16; TRUTHS]);
+pub(crate) struct Masks([u16; TruthId::COUNT]);
 
-impl Field {
+impl Index<TruthId> for Masks {
+    type Output = u16;
+
+    #[inline(always)]
+    fn index(&self, truth: TruthId) -> &u16 {
+        &self.0[truth.index()]
+    }
+}
+
+impl IndexMut<TruthId> for Masks {
+    #[inline(always)]
+    fn index_mut(&mut self, truth: TruthId) -> &mut u16 {
+        &mut self.0[truth.index()]
+    }
+}
+
+impl Masks {
     pub fn of(live: Cands) -> Self {
-        let mut masks = [0; TRUTHS];
-        for home in live.iter().flat_map(|cand| homes(cand.index())) {
-            masks[usize::from(home.slot)] |= home.mask;
+        let mut masks = [0; TruthId::COUNT];
+        for home in live.iter().flat_map(|cand| homes(CandId::of(cand))) {
+            masks[home.slot.index()] |= home.mask;
         }
         Self(masks)
     }
 
     #[inline(always)]
-    pub fn has(&self, cand: usize) -> bool {
+    pub fn has(&self, cand: CandId) -> bool {
         self.members_in(homes(cand)[0]) != 0
     }
 
     #[inline(always)]
     pub fn members_in(&self, part: Part) -> u16 {
-        self.0[usize::from(part.slot)] & part.mask
+        self[part.slot] & part.mask
     }
 
     /// The candidates of the cells that have several.
-    pub fn undecided(&self) -> impl Iterator<Item = usize> {
+    pub fn undecided(&self) -> impl Iterator<Item = CandId> {
         let cells = self.0[..81].iter().enumerate().filter(|(_, mask)| !is_single(**mask));
-        cells.flat_map(|(cell, &mask)| ones(mask).map(move |digit| member(cell, digit)))
+        cells.flat_map(|(cell, &mask)| {
+            ones(mask).map(move |digit| member(TruthId::new(cell), digit))
+        })
     }
 
     /// How far it is from being solved: the bits, in sixteenths, that it takes to name a member of
     /// each slot.
-    pub fn slack(&self) -> u32 {
+    pub fn uncertainty(&self) -> u32 {
         const LOGARITHMS: [u32; 10] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51];
         self.0[..Slot::COUNT].iter().map(|mask| LOGARITHMS[mask.count_ones() as usize]).sum()
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, cand: usize, stirred: &mut Stirred) {
+    pub fn remove(&mut self, cand: CandId, pending: &mut Pending) {
         let mut leave = |home: Part, groups: u8| {
-            let slot = usize::from(home.slot);
-            self.0[slot] &= !home.mask;
-            stirred.insert_if(slot, shape(self.0[slot]) & (FEW | groups) != 0);
+            let slot = home.slot;
+            self[slot] &= !home.mask;
+            pending.insert_if(slot, shape(self[slot]) & (FEW | groups) != 0);
         };
         let &[cell, row, column, block] = homes(cand);
         leave(cell, GROUPS[0]);
@@ -93,10 +106,10 @@ impl Field {
 
     /// Visits what is left of `targets`.
     #[inline(always)]
-    pub fn each_in(&self, targets: &Targets, mut visit: impl FnMut(usize)) {
+    pub fn each_in(&self, targets: &Targets, mut visit: impl FnMut(CandId)) {
         for &part in targets {
             for position in ones(self.members_in(part)) {
-                visit(member(part.slot.into(), position));
+                visit(member(part.slot, position));
             }
         }
     }
@@ -106,13 +119,13 @@ impl Field {
     pub fn clear(
         &mut self,
         targets: &Targets,
-        stirred: &mut Stirred,
-        mut report: impl FnMut(usize),
+        pending: &mut Pending,
+        mut report: impl FnMut(CandId),
     ) {
         for &part in targets {
             for position in ones(self.members_in(part)) {
-                let cand = member(part.slot.into(), position);
-                self.remove(cand, stirred);
+                let cand = member(part.slot, position);
+                self.remove(cand, pending);
                 report(cand);
             }
         }
@@ -121,26 +134,26 @@ impl Field {
 
 /// Where a candidate stands in its cell, row, column and box: the four kinds of slot.
 #[inline(always)]
-pub(crate) fn homes(cand: usize) -> &'static [Part; 4] {
-    &TABLES.homes[cand]
+pub(crate) fn homes(cand: CandId) -> &'static [Part; 4] {
+    &TABLES.homes[cand.index()]
 }
 
 /// All that conflicts with a candidate.
 #[inline(always)]
-pub(crate) fn rivals(cand: usize) -> Targets {
+pub(crate) fn rivals(cand: CandId) -> Targets {
     let &[cell, row, column, block] = homes(cand);
     [cell.rest(), row.rest(), column.rest(), block.rest()]
 }
 
 #[inline(always)]
-pub(crate) fn member(slot: usize, position: usize) -> usize {
-    TABLES.members[slot][position].into()
+pub(crate) fn member(slot: TruthId, position: usize) -> CandId {
+    TABLES.members[slot.index()][position]
 }
 
 /// The place of a slot among the [`homes`] of its members.
 #[inline(always)]
-pub(crate) fn kind(slot: usize) -> usize {
-    TABLES.kinds[slot].into()
+pub(crate) fn kind(slot: TruthId) -> usize {
+    TABLES.kinds[slot.index()].into()
 }
 
 #[inline(always)]
@@ -150,10 +163,11 @@ pub(crate) fn is_single(mask: u16) -> bool {
 
 /// Whether these members of `slot` lie where a box meets a line.
 #[inline(always)]
-pub(crate) fn is_group(slot: usize, mask: u16) -> bool {
+pub(crate) fn is_group(slot: TruthId, mask: u16) -> bool {
     shape(mask) & GROUPS[kind(slot)] != 0
 }
 
+// The shapes of a mask: at most two members; all in one run of three; all in one column of a box.
 const FEW: u8 = 1;
 const ADJACENT: u8 = 2;
 const STACKED: u8 = 4;
@@ -167,7 +181,7 @@ fn shape(mask: u16) -> u8 {
 
 struct Tables {
     homes: [[Part; 4]; Cand::COUNT],
-    members: [[u16; 9]; Slot::COUNT],
+    members: [[CandId; 9]; Slot::COUNT],
     kinds: [u8; Slot::COUNT],
     shapes: [u8; 512],
 }
@@ -175,7 +189,7 @@ struct Tables {
 static TABLES: Tables = {
     let mut tables = Tables {
         homes: [[Part::EMPTY; 4]; Cand::COUNT],
-        members: [[0; 9]; Slot::COUNT],
+        members: [[CandId::new(0); 9]; Slot::COUNT],
         kinds: [0; Slot::COUNT],
         shapes: [0; 512],
     };
@@ -188,8 +202,8 @@ static TABLES: Tables = {
                 (1 + house.kind() as usize, Cand::new(digit, house.cell(position)).index())
             }
         };
-        tables.homes[cand][kind] = Part { slot: slot as u16, mask: 1 << position };
-        tables.members[slot][position] = cand as u16;
+        tables.homes[cand][kind] = Part { slot: TruthId::new(slot), mask: 1 << position };
+        tables.members[slot][position] = CandId::new(cand);
         tables.kinds[slot] = kind as u8;
         at += 1;
     }

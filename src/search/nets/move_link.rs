@@ -1,26 +1,25 @@
 //! A move as a strong link: either something it needs to be false is true, or it is made.
 
-use super::moves::{Move, Position};
+use super::ids::TruthId;
+use super::moves::{Move, NetGrid};
 use crate::board::{Cands, Digits, Houses, Slot, Slots};
 use crate::proof::{Count, Node, Rule, Shape, Strong};
 
 /// A move in the proof language.
-pub(crate) struct Link {
+pub(crate) struct MoveLink {
     /// The move as a line by itself.
     pub rule: Rule,
     /// What the move leaves of its truths.
     pub kept: Cands,
 }
 
-impl Link {
-    pub fn new(position: &Position, next: Move) -> Self {
-        let (truth, kept) = (usize::from(next.truth), position.kept(next));
-        let rule = match (position.pattern(truth), next.partner) {
+impl MoveLink {
+    pub fn new(grid: &NetGrid, next: Move) -> Self {
+        let (truth, kept) = (next.truth, grid.kept(next));
+        let rule = match (grid.pattern(truth), next.partner) {
             (Some(pattern), _) => Rule::Pattern(pattern.clone()),
-            (None, None) => Rule::Confine(Slot::from_index(truth)),
-            (None, Some(_)) => {
-                Rule::Count(pair(next.truths().map(Slot::from_index).collect(), kept))
-            }
+            (None, None) => Rule::Confine(truth.slot()),
+            (None, Some(_)) => Rule::Count(pair(next.truths().map(TruthId::slot).collect(), kept)),
         };
         Self { rule, kept }
     }

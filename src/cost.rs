@@ -1,0 +1,62 @@
+//! What a proof costs its reader. Every choice between steps goes by this one measure.
+//!
+//! A truth costs 1. A pattern that is known at sight costs less than its truths, and whatever must
+//! be kept in mind costs more:
+//!
+//! | Step | Truths | Cost |
+//! |---|--:|--:|
+//! | X-Wing | 2 | 2 |
+//! | Unique Rectangle 1 | 4 | 2 |
+//! | BUG+1 on 25 cells | 25 | 2 |
+//! | A chain of five links | 5 | 5 |
+//! | Five links, three of them in a bracket | 5 | 7 |
+//! | Five links, as a net of two lines | 5 | 9 |
+
+use crate::board::{Cands, Slots};
+use crate::catalog::{Family, Technique};
+use crate::proof::{Pattern, Proof, Rule};
+
+/// Each bracket, and each line of a net, is one more thread to pick up.
+pub(crate) const BRANCH: usize = 1;
+/// Each level of brackets is one more assumption to keep in mind.
+const LEVEL: usize = 1;
+/// A net supposes what turns out false, which is harder to follow than a chain that just holds.
+const SUPPOSITION: usize = 2;
+/// A reader takes in a pattern with guardians as one thing, so none costs more than this.
+const DEAREST_PATTERN: usize = 5;
+
+/// The cost of `proof`, which has these `truths` among the candidates `live`.
+pub(crate) fn of_proof(proof: &Proof, technique: Technique, truths: Slots, live: Cands) -> usize {
+    let (mut at_sight, mut patterns) = (Slots::NONE, 0);
+    for pattern in proof.patterns() {
+        at_sight |= pattern.slots();
+        patterns += of_pattern(pattern, live);
+    }
+    if patterns > 0 {
+        // A cell of the pattern that is also a link of the chain must be read as such.
+        for rule in proof.rules() {
+            match rule {
+                Rule::Confine(slot) => at_sight -= Slots::single(slot),
+                Rule::Count(count) => at_sight -= count.truths,
+                Rule::Pattern(_) => {}
+            }
+        }
+    }
+    // A hidden rectangle is written with a bracket, but nobody reads it so.
+    let is_named_pattern = technique.family() == Family::Uniqueness;
+    let nesting = if is_named_pattern { 0 } else { branches(proof) + LEVEL * proof.brackets() };
+    (truths - at_sight).len() + patterns + nesting
+}
+
+/// The cost of seeing that `pattern` holds.
+pub(crate) fn of_pattern(pattern: &Pattern, live: Cands) -> usize {
+    let Some(guardians) = pattern.guardians(live) else { return pattern.slots().len() };
+    // In a deadly pattern, the eye goes only to the cells that break it.
+    let seen = if pattern.needs_uniqueness() { 1 + guardians.cells().len() } else { usize::MAX };
+    seen.min(pattern.slots().len()).min(DEAREST_PATTERN)
+}
+
+fn branches(proof: &Proof) -> usize {
+    let own = if matches!(proof, Proof::Net(_)) { SUPPOSITION } else { 0 };
+    own + proof.parts().into_iter().map(|part| BRANCH + branches(part)).sum::<usize>()
+}

@@ -1,0 +1,90 @@
+//! A stage: one technique's search, with its limit and its place in the table of difficulty.
+//!
+//! Stages are plain values. To search a position with other limits, make a list of them and
+//! [`run`] it.
+
+use crate::catalog::{Family, Technique};
+use crate::search::tuning::work;
+use crate::search::{Flow, Goal, Restrictions, Search};
+
+#[derive(Clone, Copy)]
+pub(super) struct Stage {
+    /// It runs once all easier techniques have had their turn.
+    pub level: Technique,
+    /// It runs if a technique of one of these is allowed.
+    families: &'static [Family],
+    find: Find,
+    runs: Runs,
+}
+
+#[derive(Clone, Copy)]
+enum Find {
+    Fixed(fn(&mut Search) -> Flow),
+    Limited(fn(&mut Search, u8) -> Flow, u8),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Runs {
+    Always,
+    /// The short forms of a later stage, run early so that long proofs of a plainer kind do not
+    /// hide them. A listing of every step has no need of that.
+    AsHeadStart,
+    /// Long forms whose removals the Kraken search also reaches, mostly at less cost.
+    WithoutKraken,
+    /// Forms so long that they are worth having only where nets are not allowed.
+    WithoutNets,
+}
+
+pub(super) const fn stage(
+    level: Technique,
+    families: &'static [Family],
+    find: fn(&mut Search) -> Flow,
+) -> Stage {
+    Stage { level, families, find: Find::Fixed(find), runs: Runs::Always }
+}
+
+/// The `limit` is the size of a set or a fish, or the most that a chain may cost.
+pub(super) const fn limited(
+    level: Technique,
+    families: &'static [Family],
+    find: fn(&mut Search, u8) -> Flow,
+    limit: u8,
+) -> Stage {
+    Stage { level, families, find: Find::Limited(find, limit), runs: Runs::Always }
+}
+
+impl Stage {
+    pub const fn runs(self, runs: Runs) -> Self {
+        Self { runs, ..self }
+    }
+
+    fn is_due(&self, search: &Search) -> bool {
+        let has_its_turn = match self.runs {
+            Runs::Always => true,
+            Runs::AsHeadStart => search.goal == Goal::Next,
+            Runs::WithoutNets => !search.allows_any(Family::Nets),
+            Runs::WithoutKraken => {
+                search.goal == Goal::All
+                    || !search.allows_all(Family::Kraken)
+                    || search.restrictions.brackets < Restrictions::NONE.brackets
+            }
+        };
+        has_its_turn && self.families.iter().any(|&family| search.allows_any(family))
+    }
+}
+
+/// Runs the `stages` that are allowed, until the search has what it wants.
+pub(super) fn run(stages: &[Stage], search: &mut Search) {
+    for stage in stages {
+        if stage.is_due(search) && search.charge(work::SCAN).is_continue() {
+            // A stage also breaks off when the budget is spent; the next may need none.
+            let _ = match stage.find {
+                Find::Fixed(find) => find(search),
+                Find::Limited(find, limit) => find(search, limit),
+            };
+        }
+        if search.flow().is_break() {
+            return;
+        }
+    }
+}

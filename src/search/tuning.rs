@@ -1,0 +1,198 @@
+//! Every number that trades reach or readability against time, each with its reason. None of them
+//! bears on soundness. What a step costs its reader is in [`crate::cost`].
+
+/// Chains, Almost-AICs and Blossom Loops. Their limits are costs.
+pub(crate) mod chains {
+    /// Sets and mixed chains up to this cost are tried before larger proofs of any kind. Most
+    /// puzzles need no more, and their graph is small.
+    pub const SHORT_CHAIN: u8 = 8;
+    /// A Blossom Loop has three branches, so a short one costs a little more than a short chain.
+    pub const SHORT_BLOSSOM: u8 = 10;
+    /// Likewise for an Almost-AIC, which also pays for its brackets.
+    pub const SHORT_KRAKEN: u8 = 14;
+    /// A search up to this cost leaves out the large sets and fish, which are most of a graph.
+    pub const SMALL_GRAPH: u8 = 16;
+    /// Longer loops nearly always use some set twice, and then do not close.
+    pub const LONG_BLOSSOM: u8 = 20;
+    /// Brackets repeat what their branches share, so past this cost a net is the easier read.
+    pub const LONG_KRAKEN: u8 = 32;
+    /// Longer than any chain that a real puzzle has needed.
+    pub const LONG_CHAIN: u8 = 40;
+    /// Where nets are not allowed: about the most that [`DEEPEST_BRACKETS`] can hold.
+    pub const LONGEST_KRAKEN: u8 = 80;
+    /// Deeper than this, a reader is better served by a net.
+    pub const DEEPEST_BRACKETS: usize = 3;
+
+    /// The cells of an ALS, the digits of an AHS and the bases of a fish in a small graph. Larger
+    /// ones leave a short proof no room for other links.
+    pub const SMALL_SETS: [u32; 3] = [4, 3, 3];
+    /// The same in a large graph. A larger AHS or fish has a smaller twin among the others.
+    pub const LARGE_SETS: [u32; 3] = [8, 5, 4];
+    /// The cells, or the digits, of a set that takes two branches to lock. They are very many.
+    pub const LOOSE_SETS: [u32; 2] = [3, 2];
+    /// A set that completes another pattern shares one node with it, so it must stay readable.
+    pub const LARGEST_COMPLETING_SET: u32 = 3;
+    /// More fins than this are seldom all false at once.
+    pub const MOST_FINS: u32 = 3;
+
+    /// How many of the cheapest proofs are checked, to compete for being the next step.
+    pub const RIVALS: usize = 6;
+    /// The table charges twice for a link that two branches share, and the reader pays once. So an
+    /// Almost-AIC this much dearer than the cheapest may turn out cheaper.
+    pub const KRAKEN_SLACK: u8 = 1;
+    /// When only some names of a family are allowed, a search ends after this many other proofs.
+    pub const MOST_REFUSALS: usize = 3_000;
+    /// It then also tries this many other chains for each removal,
+    pub const OTHER_CHAINS: usize = 8;
+    /// each costing up to this much more, as the named form is seldom much longer.
+    pub const OTHER_CHAINS_SLACK: u8 = 2;
+    /// The links tried for each chain that is traced. Ways that end at a fork or repeat a link are
+    /// dead ends, and there can be many.
+    pub const TRACING_TRIES: usize = 64;
+    /// How many equally even cuts of a tree are written in brackets, to keep the shortest.
+    pub const RIVAL_CUTS: usize = 3;
+    /// Most Blossom Loops that close remove nothing, so only so many are checked for the next step,
+    pub const BLOSSOMS_FOR_NEXT: usize = 200;
+    /// and so many for a listing, whose reader will wait longer.
+    pub const BLOSSOMS_FOR_ALL: usize = 4_000;
+}
+
+/// Patterns. The more guardians one has, the less it says, and the more such patterns there are.
+pub(crate) mod patterns {
+    /// A rectangle, a unique loop or a grave with more guardians takes too many branches to use.
+    pub const DEADLY_GUARDIANS: usize = 6;
+    /// Guardians in more cells of a unique loop hardly ever see one victim,
+    pub const GUARDED_LOOP_CELLS: usize = 3;
+    /// though a chain can reach one more.
+    pub const GUARDED_LOOP_CELLS_IN_CHAINS: usize = 4;
+    /// A real position has one or two graves. A typed header may allow very many.
+    pub const MOST_GRAVES: usize = 32;
+    /// The work of one search for graves, which a typed header could otherwise make endless.
+    pub const GRAVE_WORK: u64 = 4_000;
+    /// Guardians complete naked sets of up to this many more cells. Larger ones are hidden sets.
+    pub const GUARDED_SET_CELLS: u32 = 4;
+
+    /// The cells of the longest oddagon. A longer one nearly always has too many guardians.
+    pub const ODDAGON_CELLS: usize = 11;
+    /// Published oddagons have up to this many guardians.
+    pub const ODDAGON_GUARDIANS: usize = 5;
+    /// A loop with a cell that lacks one of the digits is nearly a plain chain, and must say more.
+    pub const INCOMPLETE_ODDAGON_GUARDIANS: usize = 3;
+    /// The cells of the longest broken wing. Each two more multiply the loops to try.
+    pub const BROKEN_WING_CELLS: usize = 9;
+    /// With more guardians, a broken wing is kept only if they all see one victim.
+    pub const BROKEN_WING_GUARDIANS: usize = 3;
+    /// The work of one search for broken wings. An open grid has millions of loops and no wing.
+    pub const BROKEN_WING_WORK: u64 = 600;
+
+    /// A tridagon's flaws are its guardians and its missing candidates. With more, any twelve
+    /// cells would do.
+    pub const TRIDAGON_FLAWS: usize = 18;
+    /// The flaws of a cell with none of the digits, so that a whole tridagon is preferred.
+    pub const HOLE_FLAWS: usize = 6;
+    /// A position has one real tridagon, and the rest are weaker variants of it.
+    pub const MOST_TRIDAGONS: usize = 12;
+
+    /// The bases of a franken or mutant fish. One more takes ten times as long to seek.
+    pub const COMPLEX_FISH_BASES: usize = 4;
+    /// The cells of one wing of a Sue de Coq: all but one of those outside the intersection.
+    pub const WING_CELLS: u32 = 5;
+    /// With fewer empty cells, an SK loop is an ordinary ring of sets.
+    pub const SK_LOOP_CELLS: usize = 12;
+    /// A larger MSLS is a search log rather than a pattern.
+    pub const MSLS_TRUTHS: usize = 24;
+    /// An MSLS with boxes takes five times as long to seek, so a path tries one only where chains
+    /// have little to go on: with at most this many bivalue cells.
+    pub const FEW_BIVALUES: usize = 3;
+}
+
+/// Nets.
+pub(crate) mod nets {
+    /// How many tridagons lend their guardians to a net. Each slows every supposition.
+    pub const PATTERNS: usize = 4;
+    /// How many nets are polished for being small, and how many more for being worth their size.
+    /// Polishing takes far longer than finding.
+    pub const FINALISTS: usize = 3;
+    /// How many victims are tried with lemmas, if one has a net no larger than the path has had.
+    pub const USUAL_TRIES: usize = 12;
+    /// How many are tried before the path is allowed to get harder.
+    pub const MOST_TRIES: usize = 32;
+    /// How many victims are tried first because their nets were good at an earlier step.
+    pub const FAVOURITES: usize = 8;
+    /// How many places a victim drops in the order each time that it is tried, so that all get a
+    /// turn.
+    pub const FATIGUE: usize = 20;
+    /// Polishing can shrink a net to two thirds, so one of up to this many percent of the
+    /// smallest size may still win.
+    pub const RIVAL_PERCENT: u32 = 150;
+    /// How many lemmas with lemmas of their own are sought before their effect is followed up.
+    /// Each takes as long as a whole nested net.
+    pub const DEEP_LEMMAS: usize = 6;
+    /// How many passes of polishing in a row may gain nothing: one with each discount.
+    pub const IDLE_PASSES: u32 = 2;
+    /// Polishing replaces a deduction by up to this many new truths, as they may spare others.
+    pub const DETOUR: u32 = 3;
+    /// A second look uses only the lemmas within this many truths of the smallest before it looks
+    /// again. That is slower, but the larger lemmas often shrink meanwhile.
+    pub const LEMMA_SPREAD: u32 = 4;
+}
+
+/// Short paths.
+pub(crate) mod short {
+    /// A plain chain that costs more is no longer the one neat step that people post.
+    pub const PLAIN_COST: u8 = 10;
+    /// The same for any other chain, with two more for a bracket.
+    pub const MIXED_COST: u8 = 12;
+    /// How many more candidates a step must clear to make up for costing one more.
+    pub const WORTH_OF_COST: usize = 2;
+}
+
+/// The generator. A change to the first changes the puzzles of every seed.
+pub(crate) mod generate {
+    use crate::catalog::Technique;
+
+    /// The drafts that are made together, enough to keep the backtracker's lanes full.
+    pub const LITTER: usize = 64;
+    /// The exchanges of clues tried for one litter. Few of them leave exactly one solution.
+    pub const EXCHANGES: usize = 1_024;
+    /// The most orbits added for the one taken out. More would only be minimized away.
+    pub const MOST_ADDED: usize = 2;
+    /// A climb ends after this many litters in a row that get no nearer: a new start is as good.
+    pub const IDLE_LITTERS: usize = 100;
+    /// While hardening, only this many of the hardest in a litter are judged, as that is slow.
+    pub const SHORTLIST: usize = 3;
+    /// From this rating up, in tenths, puzzles are rare enough to be sought by their hardness.
+    pub const RARE_RATING: u8 = 75;
+    /// The same for techniques.
+    pub const RARE_TECHNIQUE: Technique = Technique::AlsXz;
+}
+
+/// What the searches charge the meter, whose unit is about a microsecond. The `meter` benchmark
+/// shows how well these fit.
+pub(crate) mod work {
+    /// One scan of a position for a kind of pattern, and so the least that a stage takes.
+    pub const SCAN: u64 = 3;
+    /// Writing a proof out and naming it. The checker charges for itself.
+    pub const OFFER: u64 = 1;
+    /// One call of the backtracker, on average.
+    pub const BACKTRACK: u64 = 20;
+    /// One supposition followed through the singles: the unit of a solver's budget.
+    pub const PROBE: u64 = 1;
+    /// The same, with a record of the reasons.
+    pub const TRACE: u64 = 4;
+    /// One way to count the digits of an MSLS.
+    pub const MSLS_SPLIT: u64 = 3;
+    /// Cutting one tree into brackets.
+    pub const BRACKETS: u64 = 20;
+    /// Making one litter of puzzles.
+    pub const LITTER: u64 = 4_000;
+    /// Setting up one puzzle to be judged.
+    pub const JUDGING: u64 = 20;
+
+    /// The branches of a depth-first search for a pattern that make one unit.
+    pub const BRANCHES_PER_UNIT: u64 = 32;
+    /// The links made, or joined to their successors, in one unit.
+    pub const LINKS_PER_UNIT: u64 = 12;
+    /// The vectors of a table, or the single entries, that are visited in one unit.
+    pub const ENTRIES_PER_UNIT: u64 = 1_000;
+}
