@@ -4,4 +4,6 @@
 mod common;
 mod constructed;
 mod corpora;
+#[path = "../common/random.rs"]
+mod random;
 mod soundness;

@@ -1,9 +1,11 @@
 //! No pattern removes a candidate that a solution uses.
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
-use eureka_sudoku::generate::Generator;
 use eureka_sudoku::{Cand, Family, Grid, Solver, Status, Step, TechniqueSet, backtrack};
+
+use crate::random::{for_ambiguous_puzzles, for_puzzles};
 
 const PATTERNS: &str = "fish,uniqueness,sue-de-coq,almost-locked-candidates,guardians,fireworks";
 
@@ -11,9 +13,9 @@ const PATTERNS: &str = "fish,uniqueness,sue-de-coq,almost-locked-candidates,guar
 fn pattern_steps(patterns: &str, puzzle: &Grid) -> Vec<Step> {
     let patterns: TechniqueSet = patterns.parse().unwrap();
     let walker = Solver::new().only(patterns | Family::Singles.into() | Family::LockedSets.into());
-    let stalls = walker.walk(puzzle).filter(|step| patterns.contains(step.technique())).take(3);
+    let firsts = walker.walk(puzzle).filter(|step| patterns.contains(step.technique())).take(3);
     let at = |step: Step| Solver::new().only(patterns).steps(step.position()).steps().to_vec();
-    stalls.flat_map(at).collect()
+    firsts.flat_map(at).collect()
 }
 
 #[track_caller]
@@ -24,15 +26,16 @@ fn assert_holds(step: &Step, is_in_a_solution: impl Fn(Cand) -> bool) {
 
 /// Checks the steps of `patterns` in `count` generated puzzles. Each `expected` name must occur.
 #[track_caller]
-fn assert_sound(patterns: &str, count: usize, expected: &str) {
-    let mut seen = BTreeSet::new();
-    for puzzle in Generator::new(3).puzzles().flatten().take(count) {
-        let solution = backtrack::first(&puzzle).unwrap();
-        for step in pattern_steps(patterns, &puzzle) {
+fn assert_sound(patterns: &str, count: u32, expected: &str) {
+    let seen = RefCell::new(BTreeSet::new());
+    for_puzzles(3, count, |puzzle| {
+        let solution = backtrack::first(puzzle).unwrap();
+        for step in pattern_steps(patterns, puzzle) {
             assert_holds(&step, |cand| solution.digit(cand.cell) == Some(cand.digit));
-            seen.insert(step.technique().name());
+            seen.borrow_mut().insert(step.technique().name());
         }
-    }
+    });
+    let seen = seen.into_inner();
     let unseen: Vec<_> = expected.split_whitespace().filter(|name| !seen.contains(name)).collect();
     assert!(unseen.is_empty(), "never found: {unseen:?}");
 }
@@ -59,23 +62,20 @@ fn the_other_patterns_keep_the_solution() {
 
 #[test]
 fn puzzles_with_several_solutions_keep_them_all() {
-    let mut steps = 0;
-    for puzzle in Generator::new(4).puzzles().flatten().take(30) {
-        // The puzzle is minimal, so any clue less makes it ambiguous.
-        let mut digits = puzzle.to_digits();
-        *digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
+    let steps = Cell::new(0);
+    for_ambiguous_puzzles(4, 30, |puzzle| {
         let is_in_a_solution = |cand: Cand| {
-            let ((row, column), mut digits) = (cand.cell.coordinates(), digits);
+            let ((row, column), mut digits) = (cand.cell.coordinates(), puzzle.to_digits());
             digits[usize::from((row - 1) * 9 + column - 1)] = cand.digit.get();
             backtrack::count(&Grid::from_digits(&digits), 1) > 0
         };
-        for step in pattern_steps(PATTERNS, &Grid::from_digits(&digits)) {
+        for step in pattern_steps(PATTERNS, puzzle) {
             assert!(!step.needs_uniqueness(), "{}", step.eureka());
             assert_holds(&step, is_in_a_solution);
-            steps += 1;
+            steps.set(steps.get() + 1);
         }
-    }
-    assert!(steps >= 50, "only {steps} steps were tried");
+    });
+    assert!(steps.get() >= 50, "only {steps:?} steps were tried");
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod common;
 mod exotic;
 mod nets;
 mod published;
+#[path = "../common/random.rs"]
+mod random;
 
 use eureka_sudoku::{Cand, Cell, Digit, Grid, Solver, Step, TechniqueSet, backtrack, notation};
 

@@ -1,9 +1,12 @@
 //! Nets, on generated puzzles.
 
+use std::cell::Cell as Counter;
+
 use eureka_sudoku::generate::Generator;
-use eureka_sudoku::{Cand, Cell, Grid, Path, Step, notation};
+use eureka_sudoku::{Cand, Cell, Grid, Path, Solver, Step, Technique, notation};
 use itertools::Itertools;
 
+use crate::random::{for_ambiguous_puzzles, for_puzzles};
 use crate::{all_candidates, assert_holds, only};
 
 fn puzzles(seed: u64) -> impl Iterator<Item = Grid> {
@@ -26,10 +29,46 @@ fn paths_with_nets() -> impl Iterator<Item = Path> {
 
 #[test]
 fn singles_and_nets_solve_generated_puzzles() {
-    for path in paths_with_nets().take(25) {
-        assert!(is_solved(&path), "{}", path.puzzle());
-        nets(&path).for_each(assert_holds);
-    }
+    let found = Counter::new(0);
+    for_puzzles(7, 50, |puzzle| {
+        let path = only("singles,nets").explain(puzzle);
+        assert!(is_solved(&path));
+        found.set(found.get() + nets(&path).inspect(|step| assert_holds(step)).count());
+    });
+    assert!(found.get() > 50, "{found:?}");
+}
+
+fn nested_position() -> Grid {
+    let mut lines = include_str!("../data/hard.txt").lines();
+    lines.find(|line| !line.starts_with('#')).unwrap().parse().unwrap()
+}
+
+#[test]
+fn nets_inside_nets_spare_a_guess() {
+    let path = Solver::new().without(Technique::Guess).explain(&nested_position());
+    assert!(is_solved(&path) && nets(&path).any(|step| step.net_depth() > 1));
+    nets(&path).for_each(assert_holds);
+}
+
+#[test]
+fn nets_nest_only_within_the_budget() {
+    let nested =
+        only("singles,nets").walk(&nested_position()).find(|step| step.net_depth() > 1).unwrap();
+    let hurried = only("nets,guess").budget(2_000).hint(nested.position());
+    assert_eq!(hurried.steps()[0].technique(), Technique::Guess);
+}
+
+#[test]
+fn a_net_uses_the_guardians_of_a_tridagon_unless_that_is_forbidden() {
+    let mut examples = include_str!("../data/examples.txt").lines();
+    let position = examples.find_map(|line| line.strip_suffix("\tkraken-tridagon")).unwrap();
+    let with_tridagon = |techniques| {
+        let listing = only(techniques).steps(&position.parse().unwrap());
+        let found = nets(&listing).filter(|step| step.eureka().contains("Tridagon"));
+        found.inspect(|step| assert_holds(step)).count()
+    };
+    assert!(with_tridagon("net,tridagon") > 0);
+    assert_eq!(with_tridagon("net"), 0);
 }
 
 #[test]
@@ -85,12 +124,10 @@ fn every_step_has_a_net_for_each_false_candidate_of_an_easy_position() {
 #[test]
 fn with_several_solutions_nets_remove_only_what_none_has() {
     assert!(only("nets").explain(&Grid::from_digits(&[0; 81])).steps().is_empty());
-    let mut found = 0;
-    for puzzle in puzzles(11).take(20) {
-        let mut digits = puzzle.to_digits();
-        *digits.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
-        let path = only("singles,nets").explain(&Grid::from_digits(&digits));
-        found += nets(&path).inspect(|step| assert_holds(step)).count();
-    }
-    assert!(found > 20, "{found}");
+    let found = Counter::new(0);
+    for_ambiguous_puzzles(11, 20, |puzzle| {
+        let path = only("singles,nets").explain(puzzle);
+        found.set(found.get() + nets(&path).inspect(|step| assert_holds(step)).count());
+    });
+    assert!(found.get() > 20, "{found:?}");
 }

@@ -1,7 +1,10 @@
 //! Modules depend one way.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use itertools::Itertools;
+use petgraph::Graph;
+use petgraph::algo::tarjan_scc;
+
+use crate::imports::Crate;
 
 /// A module may use only those in rows above its own.
 const LAYERS: &[&[&str]] = &[
@@ -17,45 +20,64 @@ const LAYERS: &[&[&str]] = &[
     &["report"],
 ];
 
-fn files(path: PathBuf) -> Vec<PathBuf> {
-    match fs::read_dir(&path) {
-        Ok(entries) => entries.flat_map(|entry| files(entry.unwrap().path())).collect(),
-        Err(_) => vec![path],
-    }
-}
-
-/// The names that follow `crate::` in a module's code, its comments and tests aside.
-fn uses(module: &str) -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let places = [format!("src/{module}"), format!("src/{module}.rs"), module.to_owned()];
-    let place = places.iter().map(|place| root.join(place)).find(|place| place.exists());
-    let is_code = |file: &PathBuf| {
-        file.extension().is_some_and(|it| it == "rs") && !file.iter().any(|part| part == "tests.rs")
-    };
-    let mut uses = Vec::new();
-    for file in files(place.expect(module)).into_iter().filter(is_code) {
-        let text = fs::read_to_string(&file).unwrap();
-        let lines = text.lines().take_while(|line| !line.starts_with("mod tests {"));
-        for line in lines.filter(|line| !line.trim_start().starts_with("//")) {
-            for rest in line.split("crate::").skip(1) {
-                let name = rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_');
-                uses.push((file.clone(), name.collect()));
+/// Each use of one top module of the library by another, with the file that makes it.
+fn crossings() -> Vec<(String, String, String)> {
+    let library = Crate::read("src/lib.rs");
+    let mut crossings = Vec::new();
+    for (module, file) in library.files().filter(|(module, _)| !module.is_empty()) {
+        for used in library.used_by(module).iter().filter_map(|used| used.first()) {
+            if *used != module[0] {
+                crossings.push((module[0].clone(), used.clone(), file.path.display().to_string()));
             }
         }
     }
-    uses
+    crossings
 }
 
 #[test]
 fn modules_use_only_the_layers_above_them() {
-    for (row, modules) in LAYERS.iter().enumerate() {
-        for module in *modules {
-            for (file, used) in uses(module) {
-                let allowed = used == *module || LAYERS[..row].concat().contains(&used.as_str());
-                assert!(allowed, "{} uses crate::{used}", file.display());
-            }
-        }
+    let row = |module: &str| LAYERS.iter().position(|row| row.contains(&module)).expect(module);
+    let crossings = crossings();
+    assert!(crossings.iter().any(|(user, used, _)| user == "techniques" && used == "search"));
+    for (user, used, file) in crossings {
+        assert!(row(&used) < row(&user), "{file} uses crate::{used}");
     }
+}
+
+/// The groups of files that use each other, directly or through others.
+fn cycles(root: &str) -> Vec<String> {
+    let files = Crate::read(root);
+    let modules = files.files().map(|(module, _)| module).collect_vec();
+    let number = |module: &Vec<String>| modules.binary_search(&module).unwrap() as u32;
+    let uses =
+        |user| files.used_by(user).iter().map(|used| (number(user), number(used))).collect_vec();
+    let graph = Graph::<(), ()>::from_edges(modules.iter().copied().flat_map(uses));
+    assert!(graph.edge_count() > modules.len(), "the imports were not read");
+    let groups = tarjan_scc(&graph).into_iter().filter(|group| group.len() > 1);
+    let names = |group: Vec<_>| {
+        group
+            .into_iter()
+            .map(|at: petgraph::graph::NodeIndex| modules[at.index()].join("::"))
+            .sorted()
+            .join(", ")
+    };
+    groups.map(names).collect()
+}
+
+#[test]
+fn no_files_import_each_other() {
+    let cycles = [cycles("src/lib.rs"), cycles("src/bin/eureka/main.rs")].concat();
+    assert!(cycles.is_empty(), "{cycles:#?}");
+}
+
+/// Methods need no import, so an `impl Step` elsewhere would hide a use of a later layer.
+#[test]
+fn the_methods_of_a_step_stand_in_one_file() {
+    let library = Crate::read("src/lib.rs");
+    let extends = library.files().filter(|(_, file)| file.code.contains("impl Step {"));
+    let modules = extends.map(|(module, _)| module.join("::"));
+    // The rater has steps of its own.
+    assert_eq!(modules.filter(|module| !module.starts_with("se::")).collect_vec(), ["step"]);
 }
 
 #[test]
@@ -71,8 +93,18 @@ fn every_module_has_a_layer() {
 
 #[test]
 fn techniques_and_the_checker_cannot_reach_a_solution() {
-    for module in ["techniques", "search", "proof"] {
-        let solvers = ["backtrack", "genetic", "se"];
-        assert!(uses(module).iter().all(|(_, used)| !solvers.contains(&used.as_str())));
+    let crossings = crossings();
+    let reach = |from: &str| {
+        crossings.iter().filter(|it| it.0 == from).map(|it| it.1.clone()).collect_vec()
+    };
+    let mut reached = vec!["techniques".to_owned()];
+    let mut at = 0;
+    while let Some(module) = reached.get(at) {
+        reached = reached.iter().cloned().chain(reach(module)).unique().collect();
+        at += 1;
+    }
+    assert!(["search", "proof"].iter().all(|module| reached.contains(&module.to_string())));
+    for solver in ["backtrack", "genetic", "se"] {
+        assert!(!reached.contains(&solver.to_owned()), "techniques reach {solver}");
     }
 }

@@ -3,7 +3,12 @@
 mod article;
 #[path = "../common/mod.rs"]
 mod common;
+mod cost;
+mod imports;
 mod layers;
+mod meter;
+#[path = "../common/random.rs"]
+mod random;
 mod selection;
 mod short;
 mod soak;
@@ -21,7 +26,7 @@ fn hard_steps(path: &Path) -> impl Iterator<Item = &Step> {
 }
 
 /// Positions in which the basics have just run out.
-fn stalls(seed: u64) -> impl Iterator<Item = Grid> {
+fn after_basics(seed: u64) -> impl Iterator<Item = Grid> {
     puzzles(seed).filter_map(|puzzle| {
         hard_steps(&Solver::new().explain(&puzzle)).next().map(|step| *step.position())
     })

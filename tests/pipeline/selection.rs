@@ -2,11 +2,11 @@
 
 use eureka_sudoku::{Family, Solver, Technique, TechniqueSet};
 
-use crate::{hard_steps, puzzles, stalls};
+use crate::{after_basics, hard_steps, puzzles};
 
 #[test]
 fn a_family_is_found_even_where_a_plainer_chain_would_do() {
-    let positions: Vec<_> = stalls(5).take(12).collect();
+    let positions: Vec<_> = after_basics(5).take(12).collect();
     for family in [Family::Aic, Family::Als, Family::Ahs, Family::Kraken, Family::BlossomLoop] {
         let solver = Solver::new().only(family);
         let steps: Vec<_> =
@@ -18,7 +18,7 @@ fn a_family_is_found_even_where_a_plainer_chain_would_do() {
 
 #[test]
 fn one_named_chain_can_be_asked_for() {
-    let positions: Vec<_> = stalls(6).take(12).collect();
+    let positions: Vec<_> = after_basics(6).take(12).collect();
     for technique in
         [Technique::XyChain, Technique::WWing, Technique::AlsXz, Technique::DeathBlossom]
     {
@@ -56,7 +56,7 @@ fn an_unknown_name_gets_the_nearest() {
 
 #[test]
 fn brackets_nest_no_deeper_than_asked() {
-    let position = stalls(10).next().unwrap();
+    let position = after_basics(10).next().unwrap();
     for depth in 0..=2 {
         let listing = Solver::new().only(Family::Kraken).brackets(depth).steps(&position);
         let deepest = listing.steps().iter().map(|step| step.brackets()).max();

@@ -5,9 +5,10 @@ use eureka_sudoku::backtrack::{self, Solutions};
 use eureka_sudoku::render::Text;
 use eureka_sudoku::{Grid, Solver, Status, se};
 
-use crate::{assert_holds_in_every_solution, assert_replays, puzzles, with_clue};
+use crate::random::for_puzzles;
+use crate::{assert_holds_in_every_solution, assert_replays, with_clue};
 
-const THREADS: u64 = 2;
+const THREADS: u32 = 2;
 
 fn exercise(puzzle: &Grid) {
     let path = Solver::new().explain(puzzle);
@@ -23,29 +24,22 @@ fn exercise(puzzle: &Grid) {
     }
 }
 
-/// Every tenth puzzle is also tried with a clue removed, and with a clue changed.
-fn soak(count: usize) {
-    let share = |first: u64| {
-        for (number, puzzle) in puzzles(100 + first).take(count / THREADS as usize).enumerate() {
-            exercise(&puzzle);
-            if number % 10 == 0 {
-                exercise(&with_clue(&puzzle, number, |_| 0));
-                exercise(&with_clue(&puzzle, number, |digit| digit % 9 + 1));
+/// `SOAK` sets the number of puzzles. About every ninth is also tried with a clue removed, and with
+/// a clue changed.
+#[test]
+fn puzzles_and_damaged_copies() {
+    let count = std::env::var("SOAK").map_or(500, |count| count.parse::<u32>().unwrap());
+    let share = |thread: u32| {
+        for_puzzles(100 + u64::from(thread), count / THREADS, |puzzle| {
+            exercise(puzzle);
+            let sum: usize = puzzle.to_digits().into_iter().map(usize::from).sum();
+            if sum.is_multiple_of(9) {
+                exercise(&with_clue(puzzle, sum, |_| 0));
+                exercise(&with_clue(puzzle, sum, |digit| digit % 9 + 1));
             }
-        }
+        });
     };
     std::thread::scope(|scope| {
-        (0..THREADS).for_each(|first| _ = scope.spawn(move || share(first)))
+        (0..THREADS).for_each(|thread| _ = scope.spawn(move || share(thread)))
     });
-}
-
-#[test]
-fn a_hundred_puzzles() {
-    soak(100);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn a_hundred_thousand_puzzles() {
-    soak(100_000);
 }

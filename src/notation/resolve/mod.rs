@@ -15,7 +15,7 @@ pub(super) use conclusion::conclude;
 use resolver::Resolver;
 
 use super::error::Resolved;
-use super::limits::{MAX_WORK, cost, limited};
+use super::limits::{MAX_WORK, limited};
 use super::syntax::Statement;
 use crate::board::Grid;
 use crate::meter::Meter;
