@@ -12,8 +12,6 @@ use crate::search::tuning::generate::{RARE_RATING, RARE_TECHNIQUE};
 use crate::search::tuning::work;
 use crate::step::Step;
 
-const RATER_WORK_PER_MICROSECOND: u64 = 50;
-
 /// How far a puzzle is from passing. Each field outweighs those after it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance {
@@ -69,15 +67,12 @@ impl Judge<'_> {
     fn by_rating(&self, puzzle: &Grid) -> Result<Verdict, Cancelled> {
         let filter = self.filter;
         let mut limits =
-            filter.limits().work(self.allowance.left().saturating_mul(RATER_WORK_PER_MICROSECOND));
+            filter.limits().work(self.allowance.left().saturating_mul(se::PER_METER_UNIT));
         if let (Some(min), None) = (filter.min, filter.max) {
             // It is enough to know that the rating reaches the minimum.
             limits = limits.ceiling(Score::from_tenths(min.tenths().saturating_sub(1)));
         }
-        let mut path = se::Path::new(puzzle, limits);
-        path.by_ref().for_each(drop);
-        self.meter.charge(path.work_done() / RATER_WORK_PER_MICROSECOND)?;
-        let rating = path.finish();
+        let rating = se::Path::new(puzzle, limits).finish_under(self.meter)?;
 
         let too_low = filter.min.map_or(0, |min| min.tenths().saturating_sub(rating.er.tenths()));
         let too_high = filter.max.map_or(0, |max| rating.er.tenths().saturating_sub(max.tenths()));

@@ -77,7 +77,7 @@ impl Rater {
         let in_range = filter.accepts_rating(&rating);
         let may_be_in_range = !rating.exact && filter.max.is_none_or(|max| rating.er <= max);
         let wants_path = in_range && (self.path || filter.needs_path());
-        let path = wants_path.then(|| self.solver.explain(puzzle));
+        let path = wants_path.then(|| self.solver.explain_under(puzzle, meter)).transpose()?;
         Ok(Rate {
             passes: in_range && path.as_ref().is_none_or(|path| filter.accepts_path(path)),
             undecided: may_be_in_range && !in_range,

@@ -37,6 +37,7 @@ pub use path::Path;
 pub use rating::{Limits, Rating, Unrated};
 pub use score::{ParseScoreError, Score};
 pub use step::{Step, Technique};
+pub(crate) use work::PER_METER_UNIT;
 
 use crate::backtrack;
 use crate::board::Grid;

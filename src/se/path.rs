@@ -96,11 +96,6 @@ impl Path {
         }
     }
 
-    /// The work spent so far, in the units of [`Limits::work`].
-    pub(crate) fn work_done(&self) -> u64 {
-        self.limits.work - self.work_left
-    }
-
     /// Walks what is left of the path, and rates the whole of it.
     pub fn finish(self) -> Rating {
         Meter::run(|meter| self.finish_under(meter))

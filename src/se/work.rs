@@ -5,7 +5,7 @@ use std::cell::Cell;
 use crate::meter::{Cancelled, Meter};
 
 /// The rater counts inferences, and so many of them make one unit of a [`Meter`].
-const PER_METER_UNIT: u64 = 50;
+pub(crate) const PER_METER_UNIT: u64 = 50;
 
 /// The meter is charged once so many inferences have been made: about every half millisecond.
 const BATCH: u64 = 500 * PER_METER_UNIT;
