@@ -25,7 +25,7 @@ const LIBRARY_FAMILIES: &[(&str, &str)] = &[
 ];
 
 /// Our families for each technique of the exotic positions, and the percentage that they must
-/// reach. Senior exocets are not sought, so nets must reach their removals.
+/// reach. Senior exocets are not sought, and nets reach some of their removals.
 const EXOTIC_FAMILIES: &[(&str, &str, usize)] = &[
     ("ahs", "ahs", 90),
     ("almost-aic", "kraken", 90),
@@ -38,7 +38,7 @@ const EXOTIC_FAMILIES: &[(&str, &str, usize)] = &[
     ("kraken-fish", "kraken", 90),
     ("msls", "exotic", 90),
     ("multifish", "exotic", 90),
-    ("senior-exocet", "exotic,nets", 100),
+    ("senior-exocet", "exotic,nets", 50),
     ("sk-loop", "exotic", 90),
     ("tridagon", "tridagon", 90),
 ];

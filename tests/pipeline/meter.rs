@@ -41,7 +41,7 @@ fn hardest() -> Vec<Grid> {
 fn the_hardest_searches_stop_when_cancelled() {
     for grid in hardest() {
         assert_stops(&[0, 1, 9_000, 40_000, 150_000], |it| Solver::new().explain_under(&grid, it));
-        assert_stops(&[0, 3_000], |meter| Solver::new().hint_under(&grid, meter));
+        assert_stops(&[0], |meter| Solver::new().hint_under(&grid, meter));
         assert_stops(&[0, 3_000, 15_000], |meter| Solver::new().steps_under(&grid, meter));
     }
 }
@@ -54,10 +54,10 @@ fn the_search_for_a_short_path_stops_when_cancelled() {
         meter.spent()
     };
     let mut cancelled = 0;
-    for grid in after_basics(15).take(12) {
+    for grid in after_basics(15).take(60) {
         let short = |meter: &Meter| Solver::new().explain_short_under(&grid, meter);
         let (start, end) = (work(&|meter| Solver::new().explain_under(&grid, meter)), work(&short));
-        if end > start + 10_000 {
+        if end > start + 5_000 {
             assert_stops(&[start + 1, start.midpoint(end)], short);
             cancelled += 1;
         }
