@@ -35,6 +35,7 @@
 //! | Build and edit a position | [`Grid::from_fn`], [`Grid::place`], [`Grid::remove`] |
 //! | Solve one or millions | [`backtrack`] |
 //! | Explain, hint, list steps | [`Solver`], [`Path`], [`Step`] |
+//! | Draw a step in an app | [`drawing`] |
 //! | Check a person's chain | [`notation`] |
 //! | Write text, posts, JSON and pictures | [`render`] |
 //! | Rate | [`se::try_rate`], [`Filter`] |
@@ -47,9 +48,12 @@
 //! the command's dependencies; it never prints, and uses no threads, files or clock.
 
 pub mod backtrack;
+mod basics;
 mod board;
 mod catalog;
 mod cost;
+pub mod drawing;
+mod english;
 mod filter;
 pub mod format;
 pub mod generate;
@@ -57,7 +61,9 @@ pub mod genetic;
 mod meter;
 mod naming;
 pub mod notation;
+mod outline;
 mod pipeline;
+mod print;
 mod proof;
 pub mod render;
 pub mod report;
@@ -67,9 +73,10 @@ mod step;
 #[path = "../techniques/mod.rs"]
 mod techniques;
 
+pub use basics::Finish;
 pub use board::{Cand, Cell, Content, Digit, Digits, EditError, Fault, Grid, ParseNameError};
 pub use catalog::{Family, Technique, TechniqueSet, TechniqueUnion, UnknownTechnique};
 pub use filter::Filter;
 pub use meter::{Cancelled, Meter};
-pub use pipeline::{Finish, Path, Solver, Status, Walk};
-pub use step::Step;
+pub use pipeline::{Path, Solver, Status, Walk};
+pub use step::{Step, Truth};

@@ -1,11 +1,16 @@
 //! One step of an explanation.
 
+use std::fmt;
+
 use itertools::Itertools;
 
-use crate::board::{Cand, Cands, Grid, Slots};
+use crate::basics::Finish;
+use crate::board::{Cand, Cands, Cell, Digit, Grid, Slot, Slots};
 use crate::catalog::{Family, Technique};
-use crate::proof::{Checked, Proof};
-use crate::{cost, naming};
+use crate::drawing::{self, Drawing};
+use crate::outline::Written;
+use crate::proof::{Checked, Derivation, Proof, Rule};
+use crate::{cost, english, naming, print};
 
 /// A deduction that the checker has passed, or a guess, with the position that it is made in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +93,11 @@ impl Step {
             .map_or(0, |proof| cost::of_proof(proof, self.technique, self.truth_slots(), live))
     }
 
+    /// The cells and digit-in-house sets that its proof needs to be filled. It needs no others.
+    pub fn slots(&self) -> impl Iterator<Item = Truth> + use<> {
+        self.truth_slots().iter().map(Truth)
+    }
+
     /// How deep its brackets nest.
     pub fn brackets(&self) -> usize {
         self.proof().map_or(0, Proof::brackets)
@@ -101,6 +111,91 @@ impl Step {
     /// Whether it holds only because the puzzle has one solution.
     pub fn needs_uniqueness(&self) -> bool {
         self.proof().is_some_and(Proof::needs_uniqueness)
+    }
+
+    /// Whether only routine steps remain after this one.
+    pub fn finishes(&self) -> Option<Finish> {
+        Finish::of(self.result())
+    }
+
+    /// The step in Eureka notation, in ASCII. A net takes several lines; all else takes one.
+    ///
+    /// ```
+    /// use eureka_sudoku::{Grid, Solver};
+    ///
+    /// let puzzle: Grid =
+    ///     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
+    ///         .parse()?;
+    /// let path = Solver::new().hint(&puzzle);
+    /// let single = path.steps()[0].placement().ok_or("no single")?;
+    /// assert_eq!(path.steps()[0].eureka(), format!("{}={}", single.cell, single.digit));
+    /// assert!(path.steps()[0].text().contains("is the only place left for"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn eureka(&self) -> String {
+        self.in_notation().text
+    }
+
+    /// The argument in plain English, link by link. Brackets and nets take several lines.
+    pub fn text(&self) -> String {
+        self.in_english(None).text
+    }
+
+    /// Where to look for the step, without what it proves.
+    pub fn where_to_look(&self) -> String {
+        match &self.basis {
+            Basis::Proved(checked) => english::where_to_look(checked.proof(), checked.truths()),
+            Basis::Guessed(cand) => english::where_to_guess(*cand),
+        }
+    }
+
+    /// Its cells, candidates and links with their roles, tied to its notation and its English.
+    pub fn drawing(&self) -> Drawing {
+        let derivation = self.derivation();
+        let texts = [self.in_notation(), self.in_english(derivation.as_ref())];
+        let effect = (self.placement(), self.removed());
+        drawing::draw(self.position.open(), derivation.as_ref(), effect, texts)
+    }
+
+    /// The checker's record of its proof. None for a guess.
+    pub(crate) fn derivation(&self) -> Option<Derivation<'_>> {
+        match &self.basis {
+            Basis::Proved(checked) => Some(checked.derivation(&self.position)),
+            Basis::Guessed(_) => None,
+        }
+    }
+
+    fn in_notation(&self) -> Written {
+        match &self.basis {
+            Basis::Guessed(cand) => print::placement("Guess ", *cand),
+            Basis::Proved(checked) => match checked.placed() {
+                Some(cand) => print::placement("", cand),
+                None => print::step(&self.position, checked),
+            },
+        }
+    }
+
+    /// `known` saves working out the derivation again.
+    fn in_english(&self, known: Option<&Derivation>) -> Written {
+        let checked = match &self.basis {
+            Basis::Proved(checked) => checked,
+            Basis::Guessed(cand) => return english::guess(*cand).into(),
+        };
+        match (checked.proof(), checked.placed(), known) {
+            (&Proof::Rule(Rule::Confine(slot)), Some(cand), _) => {
+                english::single(&self.position, slot, cand).into()
+            }
+            (.., Some(derivation)) => english::step(derivation, checked.removed()),
+            _ => english::step(&checked.derivation(&self.position), checked.removed()),
+        }
+    }
+
+    /// Its English, with a net cut to one sentence, for where the lines stand beside it in notation.
+    pub(crate) fn gist(&self) -> String {
+        match self.proof() {
+            Some(Proof::Net(net)) => english::gist_of_net(net.suppose),
+            _ => self.text(),
+        }
     }
 
     pub(crate) fn is_single(&self) -> bool {
@@ -137,5 +232,28 @@ impl Step {
     /// All that it takes from the position, whether it removes or places.
     pub(crate) fn cleared(&self) -> Cands {
         self.position.open() - self.result().open()
+    }
+}
+
+/// A cell, or a digit in a row, column or box, which a proof needs to be filled. It prints as
+/// `r4c7` or `5r4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Truth(Slot);
+
+impl Truth {
+    /// The digit, unless it is a cell.
+    pub fn digit(self) -> Option<Digit> {
+        if let Slot::House(digit, _) = self.0 { Some(digit) } else { None }
+    }
+
+    /// The cell, or the nine cells of the row, column or box.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + use<> {
+        self.0.cands().cells().into_iter()
+    }
+}
+
+impl fmt::Display for Truth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }

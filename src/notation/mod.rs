@@ -5,9 +5,7 @@
 
 mod error;
 mod limits;
-pub(crate) mod names;
 mod parse;
-pub(crate) mod print;
 mod resolve;
 mod syntax;
 mod verdict;

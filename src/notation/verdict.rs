@@ -7,10 +7,11 @@ use itertools::Itertools;
 
 use super::error::Flaw;
 use super::limits::cost;
+use super::resolve;
 use super::syntax::Conclusion;
-use super::{names, resolve};
 use crate::board::{Cand, Cands, Grid};
 use crate::meter::Meter;
+use crate::print::names;
 use crate::proof::{self, Chain, Node, Proof, Rule, Shape, Strong, Uniqueness};
 use crate::step::Step;
 

@@ -10,7 +10,6 @@ mod stages;
 mod start;
 mod walk;
 
-pub use basics::Finish;
 pub use path::Path;
 pub use solver::Solver;
 pub(crate) use start::Start;

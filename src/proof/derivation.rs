@@ -1,7 +1,7 @@
 //! What the checker found on its way through a proof. All that is shown of a step is read off this.
 
 use super::{Premise, Proof, Reason, Strong, Trail};
-use crate::board::Cands;
+use crate::board::{Cand, Cands};
 
 /// A proof that has passed, with the rule behind each of its removals.
 #[derive(Clone, Debug)]
@@ -45,9 +45,20 @@ impl Derivation<'_> {
         self.before - self.kept()
     }
 
+    /// What it supposes, if it is a net.
+    pub fn supposition(&self) -> Option<Cand> {
+        if let Proof::Net(net) = self.proof { Some(net.suppose) } else { None }
+    }
+
+    /// The first rule that was applied, even if it removed nothing by itself.
+    pub fn first_reason(&self) -> Option<&Reason> {
+        self.trail.reasons().first()
+    }
+
     /// The reasons that account for `wanted`, each with its share of them, in the order applied.
     pub fn reasons_for(&self, wanted: Cands) -> impl Iterator<Item = (&Reason, Cands)> {
-        let shares = self.trail.reasons().map(move |reason| (reason, reason.removed & wanted));
+        let shares =
+            self.trail.reasons().iter().map(move |reason| (reason, reason.removed & wanted));
         shares.filter(|(_, share)| !share.is_empty())
     }
 

@@ -98,11 +98,7 @@ impl Trail {
     }
 
     /// The reasons in the order that they were applied.
-    pub fn reasons(&self) -> impl Iterator<Item = &Reason> {
-        self.all_reasons().iter().filter(|reason| !reason.removed.is_empty())
-    }
-
-    fn all_reasons(&self) -> &[Reason] {
+    pub fn reasons(&self) -> &[Reason] {
         self.record.as_ref().map_or(&[], |record| &record.reasons)
     }
 
@@ -190,7 +186,7 @@ impl Trail {
     fn append(&mut self, other: &Self) {
         self.live &= other.live;
         if let Some(record) = &mut self.record {
-            record.reasons.extend_from_slice(other.all_reasons());
+            record.reasons.extend_from_slice(other.reasons());
         }
     }
 
@@ -217,7 +213,7 @@ impl Trail {
 
     /// Shares out `removed` among the first grounds that rule each candidate out.
     fn grounds_for(&self, mut removed: Cands) -> Vec<Share<'_>> {
-        let (all, mut shares) = (self.all_reasons(), Vec::new());
+        let (all, mut shares) = (self.reasons(), Vec::new());
         for (at, reason) in all.iter().enumerate().filter(|(_, it)| !it.removed.is_empty()) {
             for (ground, kills) in reason.by_groups() {
                 let victims = removed & reason.removed & kills;

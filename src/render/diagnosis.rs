@@ -5,9 +5,9 @@ use std::fmt;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::english::{all_of, any_of};
 use crate::backtrack::{self, Solutions};
 use crate::board::{Cand, Cands, Cell, Cells, Fault, Grid, Slot};
+use crate::english::{all_of, any_of};
 
 /// Why a position has no solution.
 ///

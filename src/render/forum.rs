@@ -1,11 +1,10 @@
 //! A path as players post it.
 
-use std::fmt;
-
 use super::text::headline;
 use super::{marked, verdict};
+use crate::basics::Finish;
 use crate::format::Layout;
-use crate::pipeline::{Finish, Path, Status};
+use crate::pipeline::{Path, Status};
 use crate::step::Step;
 
 /// The path as a forum post, in ASCII with `[code]` tags.
@@ -39,16 +38,6 @@ pub fn forum(path: &Path) -> String {
         out += &code(&Layout::Pencilmarks.print(&verdict::end(path)));
     }
     out + &verdict::of_path(path) + "\n"
-}
-
-/// As `stte` or `btte`.
-impl fmt::Display for Finish {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Singles => "stte",
-            Self::Basics => "btte",
-        })
-    }
 }
 
 fn kind(steps: &[Step]) -> &'static str {

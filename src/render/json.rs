@@ -106,7 +106,7 @@ impl Serialize for Step {
 }
 
 pub(super) fn placements(step: &Step) -> Vec<String> {
-    step.placement().into_iter().map(crate::notation::names::placement).collect()
+    step.placement().into_iter().map(crate::print::names::placement).collect()
 }
 
 fn eliminations(step: &Step) -> Vec<String> {

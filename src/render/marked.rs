@@ -2,7 +2,7 @@
 
 use crate::board::{Cand, Cands, Cell, Digit};
 use crate::format::framed;
-use crate::notation::print::members;
+use crate::outline::members;
 use crate::proof::{Node, Premise, Proof, Rule};
 use crate::step::Step;
 

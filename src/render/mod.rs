@@ -21,7 +21,6 @@
 //! ```
 
 mod diagnosis;
-mod english;
 mod forum;
 mod hint;
 mod json;

@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-use super::english::counted;
 use super::marked::{self, Ink};
 use super::verdict;
 use crate::board::Cand;
+use crate::english::counted;
 use crate::format::Layout;
 use crate::pipeline::{Path, Status};
 use crate::step::Step;

@@ -1,8 +1,8 @@
 //! How a path ends, in a sentence.
 
 use super::Diagnosis;
-use super::english::counted;
 use crate::board::Grid;
+use crate::english::counted;
 use crate::pipeline::{Path, Status};
 use crate::step::Step;
 

@@ -6,6 +6,7 @@
 //! | `solve`, `solve --count` | [`Solve`], [`Count`] |
 //! | `explain` | [`Path`](crate::Path) |
 //! | `hint`, `steps` | [`Hint`], [`Steps`] |
+//! | those three with `--drawing` | [`Drawn`] |
 //! | `check` | [`Check`] |
 //! | `rate`, `rate --summary` | [`Rate`] from a [`Rater`], [`Summary`] |
 //! | `generate` | [`Generated`] |
@@ -24,6 +25,7 @@
 //! ```
 
 mod check;
+mod drawn;
 mod evolve;
 mod generate;
 mod rate;
@@ -34,6 +36,7 @@ mod summary;
 mod techniques;
 
 pub use check::Check;
+pub use drawn::Drawn;
 pub use evolve::Evolve;
 pub use generate::Generated;
 pub use rate::{PathBrief, Rate, RateStatus};

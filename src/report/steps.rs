@@ -63,3 +63,15 @@ impl Serialize for Steps {
         object.serialize(serializer)
     }
 }
+
+impl AsRef<Path> for Hint {
+    fn as_ref(&self) -> &Path {
+        &self.path
+    }
+}
+
+impl AsRef<Path> for Steps {
+    fn as_ref(&self) -> &Path {
+        &self.path
+    }
+}

@@ -35,7 +35,9 @@ fn outputs() -> Vec<(&'static str, Vec<Value>)> {
     vec![
         ("path", run(&["explain"], &PUZZLES)),
         ("path", run(&["explain"], &input)),
+        ("path", run(&["explain", "--drawing"], &input)),
         ("path", run(&["hint"], &input)),
+        ("path", run(&["hint", "--drawing"], &input)),
         ("path", run(&["steps", "--techniques", "singles,aic"], &input)),
         ("solve", run(&["solve"], &input)),
         ("solve", run(&["solve", "--first"], &input)),

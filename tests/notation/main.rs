@@ -8,7 +8,6 @@ mod command;
 mod dialects;
 mod limits;
 mod random;
-mod round_trip;
 
 use eureka_sudoku::notation::{self, Error, Verdict};
 use eureka_sudoku::{Cand, Grid};

@@ -7,8 +7,10 @@ use crate::imports::Crate;
 /// A module may use only those in rows above its own.
 const LAYERS: &[&[&str]] = &[
     &["board", "catalog", "meter"],
-    &["format", "proof", "backtrack", "genetic"],
-    &["se", "cost", "naming"],
+    &["format", "proof", "backtrack", "genetic", "basics"],
+    &["se", "cost", "naming", "outline"],
+    &["print"],
+    &["english", "drawing"],
     &["step"],
     &["search"],
     &["techniques"],

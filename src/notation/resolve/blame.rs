@@ -7,7 +7,8 @@ use crate::board::{Cands, Cell, Digit, House, Slot};
 use crate::meter::Meter;
 use crate::notation::error::Flaw;
 use crate::notation::limits::MAX_NESTING;
-use crate::notation::{names, print};
+use crate::outline::members;
+use crate::print::{self, names};
 use crate::proof::{self, Checker, Claim, Node, Pattern, Premise, Proof, Strong};
 
 const NAME_IT: &str = "if a pattern forces it, name that in front, as in `UR(23)r24c46: ...`";
@@ -159,7 +160,7 @@ pub(super) fn not_weak(live: Cands, sides: [(&Premise, Cands); 2]) -> Flaw {
             return Flaw::new(cause, left);
         }
     }
-    let shared = print::members(live, &from.node) & print::members(live, &to.node);
+    let shared = members(live, &from.node) & members(live, &to.node);
     if shared.is_empty() {
         return Flaw::new("neither rules out the other", Cands::NONE);
     }

@@ -8,7 +8,7 @@ use crate::board::{Cand, Cands, Slots};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::cost;
 use crate::notation::syntax::{Body, Statement};
-use crate::notation::{names, print};
+use crate::print::{self, names};
 use crate::proof::{Chain, Claim, Count, Net, Node, Pattern, Proof, Rule, Strong};
 
 impl Resolver<'_, '_> {

@@ -7,8 +7,9 @@ use super::resolver::Resolver;
 use crate::board::{Cand, Cands, Slot};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::{MAX_SPLIT, cost};
-use crate::notation::print;
 use crate::notation::syntax::{self, Body, Side, Term, WrittenLink};
+use crate::outline::members;
+use crate::print;
 use crate::proof::{self, Chain, Claim, Node, Premise, Rule, Strong};
 
 /// One side of a link, with what it leaves if it holds.
@@ -154,7 +155,7 @@ impl Resolver<'_, '_> {
     fn splits(&self, bodies: [&Body; 2]) -> Resolved<Vec<Split>> {
         self.charge(cost::LINK)?;
         let [left, right] = bodies.map(|body| {
-            let members = body.nodes().into_iter().map(|node| print::members(self.live, node));
+            let members = body.nodes().into_iter().map(|node| members(self.live, node));
             members.fold(Cands::NONE, |all, cands| all | cands)
         });
         let slots = left.iter().flat_map(Cand::slots).unique();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Cells, Digits, Slot};
-use crate::notation::print;
+use crate::outline::members;
 use crate::proof::Strong;
 
 /// What the two nodes of a link are made of.
@@ -21,7 +21,7 @@ pub(super) struct Ends {
 impl Ends {
     pub fn of(shown: Cands, live: Cands, link: &Strong) -> Self {
         let nodes = [&link.left.node, &link.right.node];
-        let [left, right] = nodes.map(|node| print::members(Cands::ALL, node));
+        let [left, right] = nodes.map(|node| members(Cands::ALL, node));
         let (all, digits) = (left | right, [left.digits(), right.digits()]);
         let is_one_cell = [left, right].map(|side| !side.cells().has_several());
         Self {

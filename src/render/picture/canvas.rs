@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use itertools::Itertools;
 
-use super::diagram::{Area, Diagram, Line, Role, Tone};
+use super::diagram::{Badge, Diagram, Stroke, Tint, Tone};
 use super::layout::{CELL, MARGIN, Point, RADIUS, SIDE};
 use super::route::Router;
 use crate::board::{Cand, Cands, Cell, Cells, Grid};
@@ -37,23 +37,20 @@ pub(super) fn frame(out: &mut String) -> fmt::Result {
 
 /// All that lies under the digits.
 pub(super) fn marks(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Result {
-    for (at, &(area, tone)) in diagram.areas.iter().enumerate() {
-        let (class, cells) = match area {
-            Area::Truth(cells) => ("truth", cells),
-            Area::Cover(cells) => ("cover", cells),
-        };
+    for (at, &Tint { cells, is_cover, tone }) in diagram.tints.iter().enumerate() {
+        let class = if is_cover { "cover" } else { "truth" };
         // Neighbouring areas are inset differently, so that shared cells show both outlines.
         let outline = outline(cells, 2.0 + 1.5 * (at % 2) as f32);
         write!(out, r#"<path class="{class} t{}" d="{outline}"/>"#, tone % TONES)?;
     }
     for mark in
-        diagram.marks.iter().filter(|mark| mark.role != Role::Body && is_compact(mark.cands))
+        diagram.marks.iter().filter(|mark| mark.badge != Badge::Body && is_compact(mark.cands))
     {
         let through = mark.cands.iter().map(Point::of_cand).join("L");
         write!(out, r#"<path class="group t{}" d="M{through}"/>"#, mark.tone % TONES)?;
     }
     let mut router = Router::new(grid);
-    for line in &diagram.lines {
+    for line in &diagram.strokes {
         if let Some((from, to)) = nearest(line) {
             let (class, path) =
                 (if line.strong { "strong" } else { "weak" }, router.route(from, to));
@@ -61,8 +58,8 @@ pub(super) fn marks(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Re
         }
     }
     let mut marked = diagram.removed | diagram.placed.into_iter().collect();
-    for role in [Role::On, Role::Off, Role::Body] {
-        for mark in diagram.marks.iter().filter(|mark| mark.role == role) {
+    for role in [Badge::On, Badge::Off, Badge::Body] {
+        for mark in diagram.marks.iter().filter(|mark| mark.badge == role) {
             (mark.cands - marked)
                 .iter()
                 .try_for_each(|cand| badge(out, Point::of_cand(cand), role, mark.tone))?;
@@ -120,7 +117,7 @@ pub(super) fn digits(out: &mut String, grid: &Grid, packed: bool) -> fmt::Result
 pub(super) fn badge(
     out: &mut String,
     Point { x, y }: Point,
-    role: Role,
+    role: Badge,
     tone: Tone,
 ) -> fmt::Result {
     let shape = [
@@ -132,9 +129,9 @@ pub(super) fn badge(
         "m-10,-8h20l-4,17h-12",
     ][tone % TONES];
     let class = match role {
-        Role::Off => "off",
-        Role::On => "on",
-        Role::Body => "body",
+        Badge::Off => "off",
+        Badge::On => "on",
+        Badge::Body => "body",
     };
     write!(out, r#"<path class="{class} t{}" d="M{x},{y}{shape}z"/>"#, tone % TONES)
 }
@@ -156,7 +153,7 @@ fn is_compact(cands: Cands) -> bool {
 }
 
 /// The closest two members of a line's nodes; for a weak link, two that conflict.
-fn nearest(line: &Line) -> Option<(Point, Point)> {
+fn nearest(line: &Stroke) -> Option<(Point, Point)> {
     let linked =
         |(from, to): &(Cand, Cand)| from != to && (line.strong || from.conflicts().contains(*to));
     let pairs = line.from.iter().cartesian_product(line.to.iter()).filter(linked);

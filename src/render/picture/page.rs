@@ -9,7 +9,7 @@ use super::diagram::Diagram;
 use super::layout::{Point, SIDE};
 use super::{canvas, sheet};
 use crate::board::Grid;
-use crate::notation::print::{Span, Written};
+use crate::drawing::{Drawing, Term};
 use crate::pipeline::Path;
 use crate::render::verdict;
 use crate::step::Step;
@@ -86,12 +86,13 @@ fn article(out: &mut String, label: &str, path: &Path) -> fmt::Result {
 }
 
 fn section(out: &mut String, number: usize, step: &Step) -> fmt::Result {
-    picture(out, step.position(), &Diagram::of(step))?;
+    let drawing = step.drawing();
+    picture(out, step.position(), &Diagram::of(&drawing))?;
     write!(out, "<div><h2>{number}. {}</h2><pre>", encode_safe(&step.title()))?;
-    let Written { text, spans } = step.written();
+    let Drawing { eureka: text, text: english, terms, .. } = drawing;
     let mut done = 0;
-    for Span { range, cands } in spans {
-        let places = cands.iter().map(Point::of_cand).join(" ");
+    for Term { eureka: range, candidates } in terms {
+        let places = candidates.into_iter().map(Point::of_cand).join(" ");
         let (before, node) = (&text[done..range.start], &text[range.clone()]);
         write!(
             out,
@@ -105,7 +106,7 @@ fn section(out: &mut String, number: usize, step: &Step) -> fmt::Result {
         out,
         "{}</pre><p>{}</p></div></section>",
         encode_safe(&text[done..]),
-        encode_safe(&step.text())
+        encode_safe(&english)
     )
 }
 

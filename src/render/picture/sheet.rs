@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use html_escape::encode_text;
 
 use super::canvas;
-use super::diagram::{Area, Diagram, Role};
+use super::diagram::{Badge, Diagram};
 use super::layout::{MARGIN, Point, SIDE};
 use crate::board::Grid;
 use crate::pipeline::Path;
@@ -30,7 +30,8 @@ const CAPTION_WIDTH: usize = 82;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn svg(step: &Step) -> String {
-    sheet(step.position(), &Diagram::of(step), &step.title(), &step.eureka())
+    let drawing = step.drawing();
+    sheet(step.position(), &Diagram::of(&drawing), &step.title(), &drawing.eureka)
 }
 
 /// A picture of the first step of `path`, as from [`Solver::hint`](crate::Solver::hint), that
@@ -96,19 +97,18 @@ fn draw(
 enum Sample {
     Link(&'static str),
     Area(&'static str),
-    Badge(Role, usize),
+    Badge(Badge, usize),
     Removal,
     Placement,
 }
 
 /// Explains the marks that `diagram` uses, from `top` down, and returns where it ends.
 pub(super) fn key(out: &mut String, diagram: &Diagram, top: f32) -> Result<f32, fmt::Error> {
-    let has_line = |strong| diagram.lines.iter().any(|line| line.strong == strong);
-    let has_area =
-        |cover| diagram.areas.iter().any(|(area, _)| matches!(area, Area::Cover(_)) == cover);
+    let has_line = |strong| diagram.strokes.iter().any(|line| line.strong == strong);
+    let has_area = |cover| diagram.tints.iter().any(|tint| tint.is_cover == cover);
     let entries = [
-        (has_line(true), Sample::Badge(Role::Off, 0), "if false"),
-        (has_line(true), Sample::Badge(Role::On, 0), "then true"),
+        (has_line(true), Sample::Badge(Badge::Off, 0), "if false"),
+        (has_line(true), Sample::Badge(Badge::On, 0), "then true"),
         (has_line(true), Sample::Link("strong"), "strong link"),
         (has_line(false), Sample::Link("weak"), "weak link"),
         (has_area(false) && !diagram.marks.is_empty(), Sample::Area("truth"), "must be filled"),
@@ -122,7 +122,7 @@ pub(super) fn key(out: &mut String, diagram: &Diagram, top: f32) -> Result<f32, 
         .tones
         .iter()
         .zip(1..)
-        .map(|(name, tone)| (Sample::Badge(Role::On, tone), name.as_str()));
+        .map(|(name, tone)| (Sample::Badge(Badge::On, tone), name.as_str()));
     let mut at = Point { x: MARGIN + 10.0, y: top - 2.0 };
     for (sample, name) in used.chain(tones) {
         let width = 36.0 + 6.4 * name.len() as f32;

@@ -77,7 +77,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     match args.format {
         Format::Text => stream(&|puzzle, path| Ok(output::titled(puzzle, &text.path(path)))),
         Format::Forum => stream(&|puzzle, path| Ok(output::posted(puzzle, &render::forum(path)))),
-        Format::Json => stream(&|puzzle, path| output::json(puzzle, path)),
+        Format::Json => stream(&|puzzle, path| args.style.json(puzzle, path)),
         Format::Html => page(&args.input, threads, find),
     }
 }

@@ -50,7 +50,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &text.hint(&path, level))),
             Format::Svg => Ok(render::hint_svg(&path, level)),
-            Format::Json => output::json(puzzle, Hint::new(path, level)),
+            Format::Json => args.style.json(puzzle, Hint::new(path, level)),
         }
     };
     let mut is_first = true;

@@ -50,7 +50,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         let list = solver.steps(&puzzle.grid);
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &text.steps(&list))),
-            Format::Json => output::json(puzzle, Steps::new(list)),
+            Format::Json => args.style.json(puzzle, Steps::new(list)),
         }
     };
     args.input.each(threads, work, output::emit)

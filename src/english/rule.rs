@@ -1,9 +1,11 @@
 //! Steps that suppose nothing: singles, locked candidates and the counting arguments.
 
 use super::phrases::*;
-use crate::board::{Cand, Cands, Grid, Slot, Slots};
-use crate::notation::print::Scene;
-use crate::proof::{Count, Rule, Shape};
+use crate::board::{Cand, Cands, Grid, Slot};
+use crate::outline::{Piece, Written};
+use crate::proof::{Count, Derivation, Ground, Shape};
+
+const NOTHING: &str = "That rules nothing out.";
 
 pub fn single(grid: &Grid, slot: Slot, cand: Cand) -> String {
     match slot {
@@ -27,24 +29,36 @@ pub fn only_option(slot: Slot, Cand { cell, digit }: Cand) -> String {
     }
 }
 
-/// The argument that `rule` removes `removed`. A pattern has been introduced already.
-pub fn tell(scene: Scene, rule: &Rule, removed: Cands) -> String {
-    match rule {
-        Rule::Confine(slot) => sentence(confined(scene.live, *slot, removed)),
-        Rule::Count(count) => count_and_sequels(scene, count, removed),
-        Rule::Pattern(_) if removed.is_empty() => "That rules nothing out.".to_owned(),
-        Rule::Pattern(pattern) => match pattern.guardians(scene.live) {
-            Some(guardians) if guardians.len() > 1 => {
-                format!("Whichever it is, {}.", cannot_be(removed))
+/// The argument that a rule removes `removed`. A pattern has been introduced already.
+pub fn tell(rule: &Derivation, removed: Cands) -> Written {
+    let Some(first) = rule.first_reason() else { return NOTHING.to_owned().into() };
+    let sequels = rule.reasons_for(removed - first.removed);
+    let mut out = Written::default();
+    for (reason, victims) in std::iter::once((first, first.removed & removed)).chain(sequels) {
+        let text = match &reason.ground {
+            Ground::OneOf { group, slot: Some(slot), .. } if out.text.is_empty() => {
+                sentence(confined(**group, *slot, victims))
             }
-            Some(_) => format!("Therefore {}.", cannot_be(removed)),
-            None => format!("However those digits are placed, {}.", cannot_be(removed)),
-        },
+            Ground::OneOf { group, slot: Some(slot), .. } => {
+                format!("Also, {}.", confined(**group, *slot, victims))
+            }
+            Ground::Count { count, rank, .. } => counting(count, rank.unwrap_or(0), victims),
+            _ if victims.is_empty() => NOTHING.to_owned(),
+            Ground::OneOf { group, .. } if group.len() > 1 => {
+                format!("Whichever it is, {}.", cannot_be(victims))
+            }
+            Ground::Exhausted(_) => {
+                format!("However those digits are placed, {}.", cannot_be(victims))
+            }
+            _ => format!("Therefore {}.", cannot_be(victims)),
+        };
+        out = out.then(" ", Written::telling(Piece::Conclusion(rule.proof, victims), &text));
     }
+    out
 }
 
-fn confined(live: Cands, slot: Slot, removed: Cands) -> String {
-    let options = live & slot.cands();
+/// That one of `options` fills `slot`.
+fn confined(options: Cands, slot: Slot, removed: Cands) -> String {
     let fact = match slot {
         Slot::Cell(_) => some_true(options),
         Slot::House(digit, house) => {
@@ -63,32 +77,6 @@ fn confined(live: Cands, slot: Slot, removed: Cands) -> String {
 
 fn so(fact: String, removed: Cands) -> String {
     if removed.is_empty() { fact } else { format!("{fact}, so {}", cannot_be(removed)) }
-}
-
-/// The count itself, then whatever it leaves confined in the slots that it names.
-fn count_and_sequels(scene: Scene, count: &Count, removed: Cands) -> String {
-    let guardians = count.guarded.as_ref().and_then(|pattern| pattern.guardians(scene.live));
-    let body = (count.truths.cands() & scene.live) | guardians.unwrap_or_default();
-    let covers: Slots = count.covers.iter().filter(|slot| slot.cands().intersects(body)).collect();
-    let needs = count.truths.len() + usize::from(guardians.is_some());
-    let rank = covers.len().saturating_sub(needs);
-    let is_heavy = |cand: &Cand| {
-        let within = |slots: Slots| cand.slots().iter().filter(|&&it| slots.contains(it)).count();
-        let guards = guardians.is_some_and(|guardians| guardians.contains(*cand));
-        within(covers) > within(count.truths) + usize::from(guards) + rank
-    };
-    let heavy: Cands = scene.live.iter().filter(is_heavy).collect();
-
-    let mut text = counting(&Count { covers, ..count.clone() }, rank, removed & heavy);
-    let (live, mut rest) = (scene.live - heavy, removed - heavy);
-    for slot in (count.truths | count.covers).iter() {
-        let victims = (live & slot.cands()).seen() & rest;
-        if !victims.is_empty() {
-            text += &format!(" Also, {}.", confined(live, slot, victims));
-            rest -= victims;
-        }
-    }
-    text
 }
 
 fn counting(count: &Count, rank: usize, removed: Cands) -> String {

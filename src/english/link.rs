@@ -1,15 +1,19 @@
 //! One strong link: its left side fails, so its right side holds.
 
+use super::node::holds;
 use super::pattern;
 use super::phrases::{all_of, any_of, cells, every, houses, none_true, slots, some_true};
 use crate::board::{Cands, Cells, Digits, House, Slot};
-use crate::notation::print::Scene;
+use crate::outline::{Hop, Scene};
 use crate::proof::{Claim, Node, Premise, Rule, Shape, Strong};
 
-/// A link, with what its neighbours make of it.
-pub struct Link<'a> {
+/// A hop, ready to be told.
+pub struct Wording<'a> {
     pub scene: Scene,
     pub strong: &'a Strong,
+    /// The side that fails, whichever end the chain is told from, and the side that then holds.
+    pub left: &'a Premise,
+    pub right: &'a Premise,
     /// The group whose loss makes the left side fail, if it is that simple.
     pub entry: Option<Cands>,
     /// The group of the right side that carries the chain on, if it is that simple.
@@ -18,10 +22,15 @@ pub struct Link<'a> {
     pub names: [Option<String>; 2],
 }
 
-impl Link<'_> {
+impl<'a> Wording<'a> {
+    pub fn new(scene: Scene, hop: &Hop<'a>, names: [Option<String>; 2]) -> Self {
+        let ([left, right], [entry, exit]) = (hop.premises(), hop.ports);
+        Self { scene, strong: hop.link.strong, left, right, entry, exit, names }
+    }
+
     /// "r4c2 is not 1".
     pub fn failure(&self) -> String {
-        let left = &self.strong.left;
+        let left = self.left;
         match (&self.names[0], self.entry, &left.node) {
             (Some(name), ..) => format!("{name} fails"),
             (None, Some(entry), Node::Fish { .. }) => {
@@ -40,7 +49,7 @@ impl Link<'_> {
 
     /// "row 4's 1 is in r4c5".
     pub fn consequence(&self) -> String {
-        let right = &self.strong.right;
+        let right = self.right;
         let own = match (&self.names[1], &self.strong.because) {
             (Some(name), _) => return format!("{}{name} holds", self.handover()),
             (None, Some(Rule::Confine(slot))) => self.in_slot(*slot),
@@ -50,7 +59,7 @@ impl Link<'_> {
                 _ => format!("{}, to leave room for {}", self.plainly(), slots(count.truths)),
             },
             (None, Some(Rule::Pattern(it))) => format!("{}, {}", self.plainly(), pattern::cite(it)),
-            (None, None) => match self.strong.left.node {
+            (None, None) => match self.left.node {
                 Node::Fish { bases, .. } => {
                     format!("one of {} has it elsewhere: {}", houses(bases), self.plainly())
                 }
@@ -58,17 +67,17 @@ impl Link<'_> {
             },
         };
         let added =
-            right.plus.iter().map(|node| format!("; with that, {}", self.scene.holds(node)));
+            right.plus.iter().map(|node| format!("; with that, {}", holds(self.scene, node)));
         own + &added.collect::<String>()
     }
 
     /// That one side holds: 0 for the left, 1 for the right.
     pub fn side(&self, side: usize) -> String {
-        let premise = [&self.strong.left, &self.strong.right][side];
+        let premise = [self.left, self.right][side];
         match (&self.names[side], premise.plus.last().unwrap_or(&premise.node)) {
             (Some(name), _) => format!("{name} holds"),
             (None, Node::Fish { digit, .. }) => format!("the {digit}s form that fish"),
-            (None, node) => self.scene.holds(node),
+            (None, node) => holds(self.scene, node),
         }
     }
 
@@ -80,7 +89,7 @@ impl Link<'_> {
             }
             _ => None,
         };
-        match (kraken(&self.strong.left), kraken(&self.strong.right)) {
+        match (kraken(self.left), kraken(self.right)) {
             (Some(own), Some(other)) => {
                 format!("{}, so {}, and ", some_true(own), none_true(other))
             }
@@ -89,17 +98,17 @@ impl Link<'_> {
     }
 
     fn says(&self, premise: &Premise) -> String {
-        let added = premise.plus.iter().map(|node| format!(" and so {}", self.scene.holds(node)));
-        self.scene.holds(&premise.node) + &added.collect::<String>()
+        let added = premise.plus.iter().map(|node| format!(" and so {}", holds(self.scene, node)));
+        holds(self.scene, &premise.node) + &added.collect::<String>()
     }
 
     fn plainly(&self) -> String {
-        self.scene.holds(&self.strong.right.node)
+        holds(self.scene, &self.right.node)
     }
 
     /// The right side's candidates, if it is a plain group.
     fn group(&self) -> Option<Cands> {
-        let node = &self.strong.right.node;
+        let node = &self.right.node;
         matches!(node, Node::Any(_)).then(|| self.scene.groups(node).pop())?
     }
 

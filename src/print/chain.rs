@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Scene, Written, members};
+use super::{names, rule};
 use crate::board::{Cands, Cell, Cells, Digit, Digits, House, HouseKind, Slot};
-use crate::notation::names;
-use crate::proof::{Node, Premise, Rule, Shape, Strong};
+use crate::outline::{Piece, Scene, Written, members};
+use crate::proof::{Node, Premise, Proof, Rule, Shape, Strong};
 
 /// A node in written order.
 struct Item<'a> {
     node: &'a Node,
+    link: Option<&'a Strong>,
     /// What is written after it.
     joint: Joint<'a>,
     /// Whether the chain goes on to its right, rather than to its left.
@@ -40,31 +41,50 @@ struct Row<'a> {
     target: Cands,
 }
 
-impl Written {
-    pub(super) fn links(&mut self, scene: Scene, links: &[Strong], ring: bool, target: Cands) {
-        let mut items = Vec::with_capacity(2 * links.len());
-        for link in links {
-            let strong = Joint::Strong(link.because.as_ref());
-            extend(&mut items, link.left.nodes().rev(), strong, false);
-            extend(&mut items, link.right.nodes(), Joint::Weak, true);
-        }
-        Row { scene, items, ring, target }.write(self);
+/// A proof behind a header for each pattern that it rests on.
+pub(super) fn headed(out: &mut Written, scene: Scene, proof: &Proof, target: Cands) {
+    let is_own_header = matches!(proof, Proof::Rule(Rule::Pattern(it)) if it.body().is_none());
+    for pattern in if is_own_header { Vec::new() } else { proof.patterns() } {
+        rule::header(out, scene, pattern);
+        out.push(": ");
     }
+    body(out, scene, proof, target);
+}
 
-    pub(super) fn premise(&mut self, scene: Scene, premise: &Premise) {
-        let mut items = Vec::new();
-        extend(&mut items, premise.nodes(), Joint::Weak, true);
-        Row { scene, items, ring: false, target: Cands::NONE }.write(self);
+/// `target` is what the proof is aimed at, which decides the order of digits at its ends.
+fn body(out: &mut Written, scene: Scene, proof: &Proof, target: Cands) {
+    out.tell(Piece::Argument(proof), |out| match proof {
+        Proof::Rule(rule) => rule::write(out, scene, rule),
+        Proof::Chain(it) => links(out, scene, &it.links, it.ring, target),
+        // No search puts a net in a bracket, and the notation has no form for one.
+        Proof::Net(net) => out.push(&format!("Net against {}", net.suppose)),
+    });
+}
+
+pub(super) fn links(out: &mut Written, scene: Scene, links: &[Strong], ring: bool, target: Cands) {
+    let mut items = Vec::with_capacity(2 * links.len());
+    for link in links {
+        let strong = Joint::Strong(link.because.as_ref());
+        extend(&mut items, Some(link), link.left.nodes().rev(), strong, false);
+        extend(&mut items, Some(link), link.right.nodes(), Joint::Weak, true);
     }
+    Row { scene, items, ring, target }.write(out);
+}
+
+pub(super) fn premise(out: &mut Written, scene: Scene, premise: &Premise) {
+    let mut items = Vec::new();
+    extend(&mut items, None, premise.nodes(), Joint::Weak, true);
+    Row { scene, items, ring: false, target: Cands::NONE }.write(out);
 }
 
 fn extend<'a>(
     items: &mut Vec<Item<'a>>,
+    link: Option<&'a Strong>,
     nodes: impl Iterator<Item = &'a Node>,
     then: Joint<'a>,
     faces_right: bool,
 ) {
-    items.extend(nodes.map(|node| Item { node, joint: Joint::Plus, faces_right }));
+    items.extend(nodes.map(|node| Item { node, link, joint: Joint::Plus, faces_right }));
     if let Some(last) = items.last_mut() {
         last.joint = then;
     }
@@ -165,9 +185,9 @@ impl Row<'_> {
             let is_choice = matches!(self.items[at].node, Node::Any(_)) && cells.has_several();
             digits.iter().join(if is_choice { "|" } else { "" })
         };
-        out.span(&format!("({}", list(at, &left)), self.shown(at));
+        self.term(out, at, &format!("({}", list(at, &left)));
         out.push(self.items[at].joint.sign().trim());
-        out.span(&format!("{}){}", list(at + 1, &right), names::cells(cells)), self.shown(at + 1));
+        self.term(out, at + 1, &format!("{}){}", list(at + 1, &right), names::cells(cells)));
         right.last().copied()
     }
 
@@ -176,9 +196,9 @@ impl Row<'_> {
         let [first, last] = [at, at + 1].map(|at| self.carrying_digits(at));
         let order = |&digit: &Digit| (!first.contains(digit), last.contains(digit));
         let digits = digits.iter().sorted_by_key(order).join("");
-        out.span(&format!("({digits})({left}"), self.shown(at));
+        self.term(out, at, &format!("({digits})({left}"));
         out.push(" = ");
-        out.span(&format!("{right})"), self.shown(at + 1));
+        self.term(out, at + 1, &format!("{right})"));
     }
 
     /// Gives the digit that the next node may leave out.
@@ -186,7 +206,7 @@ impl Row<'_> {
         let (digit, place) = match *self.items[at].node {
             Node::Any(cands) => {
                 let Some(digit) = cands.digits().only() else {
-                    out.span(&names::group(cands), self.shown(at));
+                    self.term(out, at, &names::group(cands));
                     return None;
                 };
                 (digit, self.arm(at).unwrap_or_else(|| names::cells(cands.cells())))
@@ -196,21 +216,23 @@ impl Row<'_> {
             }
             Node::Set { cells, .. } => {
                 let digits = self.digits(at).iter().join("");
-                out.span(&format!("({digits}){}", names::cells(cells)), self.shown(at));
+                self.term(out, at, &format!("({digits}){}", names::cells(cells)));
                 return None;
             }
             Node::Bracket { given, ref proof } => {
                 let inside = self.scene.inside(given);
-                out.push("[");
-                out.proof(inside, proof, self.facing(at));
-                out.push("]");
+                self.in_link(out, at, |out| {
+                    out.push("[");
+                    body(out, inside, proof, self.facing(at));
+                    out.push("]");
+                });
                 return None;
             }
         };
         let next = self.items.get(at + 1);
         let ends = next.is_none_or(|next| matches!(next.node, Node::Bracket { .. }));
         let unsaid = carried == Some(digit) && !ends;
-        out.span(&if unsaid { place } else { format!("({digit}){place}") }, self.shown(at));
+        self.term(out, at, &if unsaid { place } else { format!("({digit}){place}") });
         Some(digit)
     }
 
@@ -231,6 +253,17 @@ impl Row<'_> {
         let lines = [line(first)?, line(first + 1)?];
         let crosses = lines.map(House::kind).into_iter().chain([block.kind()]).all_unique();
         (crosses && block.kind() == HouseKind::Box).then(|| format!("{}{block}", lines[at - first]))
+    }
+
+    fn term(&self, out: &mut Written, at: usize, text: &str) {
+        self.in_link(out, at, |out| out.term(text, self.shown(at)));
+    }
+
+    fn in_link(&self, out: &mut Written, at: usize, write: impl FnOnce(&mut Written)) {
+        match self.items[at].link {
+            Some(link) => out.tell(Piece::Link(link), write),
+            None => write(out),
+        }
     }
 
     fn shown(&self, at: usize) -> Cands {

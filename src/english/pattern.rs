@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::phrases::{a_digit, all_of, any_of, cells, houses, number, slots, some_true};
 use crate::board::{Cands, Cell, Cells, Digits, Houses, Slots};
-use crate::notation::print::Scene;
+use crate::outline::Scene;
 use crate::proof::Pattern;
 
 /// The pattern, as it is introduced before the argument that rests on it.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Scene, Written};
+use super::names;
 use crate::board::{Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
-use crate::notation::names;
+use crate::outline::{Piece, Scene, Written};
 use crate::proof::{Count, Pattern, Rule, Shape};
 
 /// A pattern's header, without the colon: `UR(23)r24c46`.
@@ -46,42 +46,42 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
     }
 }
 
-impl Written {
-    pub(super) fn pattern(&mut self, scene: Scene, named: &Pattern) {
-        let cands = named.body().unwrap_or_else(|| named.slots().cands());
-        self.span(&pattern(scene.shown, named), cands & scene.shown);
-    }
+pub(super) fn header(out: &mut Written, scene: Scene, named: &Pattern) {
+    let cands = named.body().unwrap_or_else(|| named.slots().cands());
+    out.tell(Piece::Pattern(named.clone()), |out| {
+        out.term(&pattern(scene.shown, named), cands & scene.shown)
+    });
+}
 
-    pub(super) fn rule(&mut self, scene: Scene, rule: &Rule) {
-        let group = match rule {
-            Rule::Confine(slot) => slot.cands() & scene.shown,
-            Rule::Count(count) => return self.count(scene, count),
-            Rule::Pattern(pattern) => match pattern.guardians(scene.shown) {
-                Some(guardians) => guardians,
-                None => return self.pattern(scene, pattern),
-            },
-        };
-        self.span(&names::group(group), group);
-    }
+pub(super) fn write(out: &mut Written, scene: Scene, rule: &Rule) {
+    let group = match rule {
+        Rule::Confine(slot) => slot.cands() & scene.shown,
+        Rule::Count(count) => return write_count(out, scene, count),
+        Rule::Pattern(pattern) => match pattern.guardians(scene.shown) {
+            Some(guardians) => guardians,
+            None => return header(out, scene, pattern),
+        },
+    };
+    out.term(&names::group(group), group);
+}
 
-    fn count(&mut self, scene: Scene, count: &Count) {
-        let text = match count.shape() {
-            Shape::Naked { digits, cells, .. } | Shape::Hidden { digits, cells, .. }
-                if digits.len() == cells.len() && cells.has_several() =>
-            {
-                format!("({digits}){}", names::cells(cells))
-            }
-            Shape::Fish { digit, bases, covers } => {
-                format!("({digit}){}/{}", names::houses(bases), names::houses(covers))
-            }
-            _ => {
-                let guardians = count.guarded.as_ref().map(|_| "guardians".to_owned());
-                let truths = guardians.into_iter().chain(slots(count.truths)).join(", ");
-                format!("{{{truths}}} / {{{}}}", slots(count.covers).join(", "))
-            }
-        };
-        self.span(&text, count.truths.cands() & scene.shown);
-    }
+fn write_count(out: &mut Written, scene: Scene, count: &Count) {
+    let text = match count.shape() {
+        Shape::Naked { digits, cells, .. } | Shape::Hidden { digits, cells, .. }
+            if digits.len() == cells.len() && cells.has_several() =>
+        {
+            format!("({digits}){}", names::cells(cells))
+        }
+        Shape::Fish { digit, bases, covers } => {
+            format!("({digit}){}/{}", names::houses(bases), names::houses(covers))
+        }
+        _ => {
+            let guardians = count.guarded.as_ref().map(|_| "guardians".to_owned());
+            let truths = guardians.into_iter().chain(slots(count.truths)).join(", ");
+            format!("{{{truths}}} / {{{}}}", slots(count.covers).join(", "))
+        }
+    };
+    out.term(&text, count.truths.cands() & scene.shown);
 }
 
 /// The cells, then each set of digits with its houses of one kind: `r1c123`, `(12)r13`, `(34)b1`.

@@ -14,7 +14,7 @@ pub(crate) fn cells(cells: Cells) -> String {
 }
 
 /// `b1p159,b5p357`.
-pub(super) fn by_boxes(cells: Cells) -> String {
+pub(crate) fn by_boxes(cells: Cells) -> String {
     let name = |block: House| {
         let inside = cells & block.cells();
         (!inside.is_empty()).then(|| format!("{block}p{}", places(block, inside.iter())))
@@ -23,7 +23,7 @@ pub(super) fn by_boxes(cells: Cells) -> String {
 }
 
 /// The cells in the order given, with neighbours in a line run together: `r2c28,r5c8,r6c72`.
-pub(super) fn in_order(mut path: &[Cell]) -> String {
+pub(crate) fn in_order(mut path: &[Cell]) -> String {
     let mut blocks = Vec::new();
     while let Some(first) = path.first() {
         let run = |line: House| path.iter().take_while(|&&at| line.cells().contains(at)).count();
@@ -41,7 +41,7 @@ pub(super) fn in_order(mut path: &[Cell]) -> String {
 }
 
 /// As [`cells`], but in the order given where they share a house: `r5c75`.
-pub(super) fn in_house_order(path: &[Cell]) -> String {
+pub(crate) fn in_house_order(path: &[Cell]) -> String {
     let all: Cells = path.iter().copied().collect();
     match all.common_houses().first() {
         Some(block) if block.kind() == HouseKind::Box => {

@@ -4,10 +4,11 @@ use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use serde_json::Value;
 
-use super::*;
-use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, Slots};
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, Slot, Slots};
 use crate::generate::Generator;
+use crate::meter::Meter;
 use crate::pipeline::Start;
+use crate::proof::*;
 use crate::{Family, Solver, backtrack, notation};
 
 /// A position, and the backtracker's word on its candidates.
@@ -25,9 +26,7 @@ impl Trial {
 
     /// Whether `proof` passes and has an effect. Panics if that effect is wrong.
     fn run(&mut self, proof: &Proof) -> bool {
-        let Ok(checked) =
-            check(&self.grid, proof.clone(), self.uniqueness, &crate::meter::Meter::new())
-        else {
+        let Ok(checked) = check(&self.grid, proof.clone(), self.uniqueness, &Meter::new()) else {
             return false;
         };
         let cleared =
@@ -129,7 +128,7 @@ fn mutants_of_the_solvers_proofs_are_sound() {
 fn mutants_of_written_chains_are_sound() {
     let mut random = Random::seed_from_u64(2);
     let mut passed = 0;
-    for line in include_str!("../../tests/data/chains.jsonl").lines() {
+    for line in include_str!("../../../tests/data/chains.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let grid: Grid = case["position"].as_str().unwrap().parse().unwrap();
         if case["valid"] == true
@@ -240,9 +239,8 @@ fn bad_proofs_fail_for_their_reason() {
     let (one, two, far) = (cand(1, 1, 1), cand(2, 1, 1), cand(1, 5, 5));
     let digits = Digits::single(one.digit).with(two.digit);
     let empty = Grid::from_digits(&[0; 81]);
-    let refusal = |proof: Proof, uniqueness| {
-        check(&empty, proof, uniqueness, &crate::meter::Meter::new()).unwrap_err()
-    };
+    let refusal =
+        |proof: Proof, uniqueness| check(&empty, proof, uniqueness, &Meter::new()).unwrap_err();
     let plain = |proof: Proof| refusal(proof, Uniqueness::Unknown);
     let split = |cand: Cand| {
         let slot = Slot::Cell(cand.cell);

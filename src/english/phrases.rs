@@ -5,7 +5,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Cells, Digit, Digits, HouseKind, Houses, Slot, Slots};
-use crate::notation::names;
+use crate::print::names;
 
 /// "a", "a or b", "a, b or c". Items that are lists themselves are set off more firmly.
 fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
@@ -106,6 +106,14 @@ pub fn slots(slots: Slots) -> String {
         format!("the {} of {}", all_of(digits.map(|digit| format!("{digit}{ending}"))), houses(of))
     });
     all_of((!own_cells.is_empty()).then(|| cells(own_cells)).into_iter().chain(in_houses))
+}
+
+/// What `truths` need room for: "a digit in r4c5", "the 1 of row 4".
+pub fn room_for(truths: Slots) -> String {
+    match truths.iter().exactly_one() {
+        Ok(Slot::Cell(cell)) => format!("a digit in {cell}"),
+        _ => slots(truths),
+    }
 }
 
 /// "r4c5 is 1".

@@ -1,0 +1,146 @@
+//! The types of a drawing. Their JSON has the same names.
+
+use std::ops::Range;
+
+use serde::Serialize;
+
+use crate::board::{Cand, Cell};
+
+/// All that a picture of one step shows.
+///
+/// The notation and the English are ASCII, so a span counts bytes and characters alike.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The step in Eureka notation.
+    pub eureka: String,
+    /// The step in English.
+    pub text: String,
+    /// The parts of the argument, each after the one that holds it. The first is the whole step.
+    pub parts: Vec<Part>,
+    /// Cells to tint.
+    pub areas: Vec<Area>,
+    /// Candidates to mark. One candidate may have a role in several parts.
+    pub marks: Vec<Mark>,
+    /// Lines to draw.
+    pub links: Vec<Link>,
+    /// The candidates that the stretches of the notation stand for, in order.
+    pub terms: Vec<Term>,
+    /// The candidates that the position lacks and that the step relies on being false.
+    pub absent: Vec<Cand>,
+}
+
+/// A piece of the argument that can be shown by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Part {
+    /// What it is.
+    pub kind: PartKind,
+    /// The place in [`Drawing::parts`] of the part that holds it. Only the whole step has none.
+    pub parent: Option<usize>,
+    /// What a key would call it, such as "bracket 2", "fish" or, for a line of a net, its number.
+    pub label: Option<String>,
+    /// Where [`Drawing::eureka`] tells it.
+    pub eureka: Option<Range<usize>>,
+    /// Where [`Drawing::text`] tells it.
+    pub text: Option<Range<usize>>,
+}
+
+/// What a [`Part`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PartKind {
+    /// The whole step.
+    Step,
+    /// A pattern, a piece of one, or a fish in a chain.
+    Pattern,
+    /// A strong link, with the weak link that leads on from it.
+    Link,
+    /// What stands inside a bracket.
+    Bracket,
+    /// The candidate that a net takes to be true.
+    Supposition,
+    /// A line of a net. If it is a net itself, its lines are its parts.
+    Line,
+    /// Some of the step's removals, which have one reason, or its placement.
+    Conclusion,
+}
+
+/// Cells that belong together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Area {
+    /// In reading order.
+    pub cells: Vec<Cell>,
+    /// What they do.
+    pub role: AreaRole,
+    /// Its place in [`Drawing::parts`].
+    pub part: usize,
+}
+
+/// What an [`Area`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum AreaRole {
+    /// It must be filled: a set, a pattern, a house or the base of a fish.
+    Truth,
+    /// It has room for only so much: the cover of a fish or of another count.
+    Cover,
+}
+
+/// Candidates that play one role together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// In reading order.
+    pub candidates: Vec<Cand>,
+    /// What they do.
+    pub role: Role,
+    /// Its place in [`Drawing::parts`].
+    pub part: usize,
+}
+
+/// What a [`Mark`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Role {
+    /// The left side of a strong link, which is read as false.
+    False,
+    /// One of them is then true: the right side of a link, or the members of a pattern.
+    True,
+    /// The rest of a set, or the body of a pattern.
+    Body,
+    /// A net takes it to be true.
+    Supposed,
+    /// The step removes them.
+    Removed,
+    /// The step places it.
+    Placed,
+}
+
+/// A link between two groups of candidates. A picture may join their nearest members.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Link {
+    /// The group that comes first in the notation.
+    pub from: Vec<Cand>,
+    /// The other.
+    pub to: Vec<Cand>,
+    /// Whether at least one side is true. In a weak link, at most one is.
+    pub strong: bool,
+    /// Its place in [`Drawing::parts`].
+    pub part: usize,
+}
+
+/// A stretch of the notation, and what it stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Term {
+    /// Where it is in [`Drawing::eureka`].
+    pub eureka: Range<usize>,
+    /// In reading order.
+    pub candidates: Vec<Cand>,
+}

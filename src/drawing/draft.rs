@@ -1,0 +1,192 @@
+//! Reads a drawing off a derivation: its parts, its rules and its nets.
+
+use itertools::Itertools;
+
+use super::data::{Area, AreaRole, Drawing, Link, Mark, Part, PartKind, Role, Term};
+use crate::board::{Cand, Cands, Cells, Houses};
+use crate::outline::{Outcome, Piece, Scene, Written, lines};
+use crate::proof::{Derivation, Pattern, Proof, Rule, Shape};
+
+/// A drawing in the making, with the texts that its parts point into.
+pub(super) struct Draft {
+    drawing: Drawing,
+    eureka: Written,
+    text: Written,
+    /// How many brackets have a label.
+    pub brackets: usize,
+}
+
+/// The drawing of a step that places `placed` or removes `removed`, in a position whose empty cells
+/// have the candidates `open`. A guess has no derivation.
+pub(crate) fn draw(
+    open: Cands,
+    derivation: Option<&Derivation>,
+    (placed, removed): (Option<Cand>, Cands),
+    [eureka, text]: [Written; 2],
+) -> Drawing {
+    let whole = |written: &Written| Some(0..written.text.len());
+    let kind = PartKind::Step;
+    let step = Part { kind, parent: None, label: None, eureka: whole(&eureka), text: whole(&text) };
+    let drawing = Drawing { parts: vec![step.clone()], ..Drawing::default() };
+    let mut draft = Draft { drawing, eureka, text, brackets: 0 };
+    if let Some(derivation) = derivation {
+        draft.argument(Scene::of(open), derivation, removed, 0);
+        draft.conclusions(derivation.proof, removed);
+        let relied_on = match (placed, derivation.proof) {
+            (Some(cand), Proof::Rule(rule)) => rule.truths().cands() - Cands::single(cand),
+            _ => derivation.relied_on(removed),
+        };
+        draft.drawing.absent = listed(relied_on);
+    }
+    if let Some(cand) = placed {
+        draft.drawing.parts.push(Part { kind: PartKind::Conclusion, parent: Some(0), ..step });
+        draft.mark(Cands::single(cand), Role::Placed, draft.drawing.parts.len() - 1);
+    }
+    let Draft { drawing, eureka, text, .. } = draft;
+    let term = |(eureka, cands)| Term { eureka, candidates: listed(cands) };
+    let terms = eureka.terms.into_iter().map(term).collect();
+    Drawing { eureka: eureka.text, text: text.text, terms, ..drawing }
+}
+
+impl Draft {
+    /// Adds a part that `piece` is told as, and gives its place.
+    pub fn part(&mut self, kind: PartKind, parent: usize, piece: Piece) -> usize {
+        let (eureka, text) = (self.eureka.span_of(&piece), self.text.span_of(&piece));
+        self.drawing.parts.push(Part { kind, parent: Some(parent), label: None, eureka, text });
+        self.drawing.parts.len() - 1
+    }
+
+    pub fn label(&mut self, part: usize, label: String) {
+        self.drawing.parts[part].label = Some(label);
+    }
+
+    /// Adds a named piece of `parent`, which is told where that is.
+    pub fn feature(&mut self, parent: usize, label: &str) -> usize {
+        let (kind, label) = (PartKind::Pattern, Some(label.to_owned()));
+        let part = Part { kind, parent: Some(parent), label, ..self.drawing.parts[parent].clone() };
+        self.drawing.parts.push(part);
+        self.drawing.parts.len() - 1
+    }
+
+    /// One part for each sentence that gives some of the removals their reason.
+    fn conclusions(&mut self, proof: &Proof, removed: Cands) {
+        let eureka = self.eureka.span_of(&Piece::Conclusion(proof, removed));
+        for (_, piece) in self.text.pieces.clone() {
+            if let Piece::Conclusion(of, victims) = piece
+                && std::ptr::eq(of, proof)
+                && !victims.is_empty()
+            {
+                let part = self.part(PartKind::Conclusion, 0, piece);
+                self.drawing.parts[part].eureka = eureka.clone();
+                self.mark(victims, Role::Removed, part);
+            }
+        }
+    }
+
+    /// `target` is what the argument is aimed at.
+    pub fn argument(&mut self, scene: Scene, derivation: &Derivation, target: Cands, part: usize) {
+        match derivation.proof {
+            Proof::Rule(rule) => self.rule(scene, rule, part),
+            Proof::Chain(chain) => self.chain(scene, derivation, chain.ring, target, part),
+            Proof::Net(_) => self.net(scene, derivation, part),
+        }
+    }
+
+    fn rule(&mut self, scene: Scene, rule: &Rule, part: usize) {
+        if let Rule::Pattern(Pattern::Exocet { digits, base, targets, lines, .. }) = *rule {
+            for (name, cells) in [("base", base), ("target", targets)] {
+                let part = self.feature(part, name);
+                self.area(cells, AreaRole::Truth, part);
+                self.mark(Cands::of_digits(digits, cells) & scene.live, Role::True, part);
+            }
+            self.houses(lines - Houses::BOXES, Houses::NONE, part);
+            return self.mark(
+                Cands::of_digits(digits, lines.cells()) & scene.live,
+                Role::Body,
+                part,
+            );
+        }
+        self.reason(scene, rule, part);
+        let body = rule.pattern().and_then(Pattern::body).unwrap_or_default();
+        self.mark(scene.visible(rule.truths().cands() - body), Role::True, part);
+        if let Rule::Confine(slot) = rule {
+            self.area(slot.cands().cells(), AreaRole::Truth, part);
+        }
+    }
+
+    /// Tints the set, fish or pattern behind a rule.
+    pub fn reason(&mut self, scene: Scene, rule: &Rule, part: usize) {
+        if let Some(pattern) = rule.pattern() {
+            let part = self.part(PartKind::Pattern, part, Piece::Pattern(pattern.clone()));
+            let body = pattern.body().unwrap_or_else(|| pattern.slots().cands());
+            self.area(body.cells(), AreaRole::Truth, part);
+            self.mark(body & scene.live, Role::Body, part);
+        }
+        let Rule::Count(count) = rule else { return };
+        if let Shape::Fish { bases, covers, .. } = count.shape() {
+            return self.houses(bases, covers, part);
+        }
+        let truths = scene.visible(count.truths.cands());
+        self.area(truths.cells(), AreaRole::Truth, part);
+        self.mark(truths, Role::Body, part);
+        if count.shape() == Shape::Mixed {
+            self.houses(Houses::NONE, count.covers.houses(), part);
+        }
+    }
+
+    fn net(&mut self, scene: Scene, net: &Derivation, part: usize) {
+        self.supposition(net, part);
+        let mut nets = vec![part];
+        for line in lines(net) {
+            nets.truncate(line.depth + 1);
+            let derivation = line.derivation;
+            let part =
+                self.part(PartKind::Line, nets[line.depth], Piece::Argument(derivation.proof));
+            self.label(part, line.number);
+            if derivation.supposition().is_some() {
+                self.supposition(derivation, part);
+                nets.push(part);
+                continue;
+            }
+            let target = match line.outcome {
+                Outcome::Removes(removed) => removed,
+                _ => Cands::NONE,
+            };
+            let scene = Scene { live: derivation.before & scene.shown, ..scene };
+            self.argument(scene, derivation, target, part);
+        }
+    }
+
+    fn supposition(&mut self, net: &Derivation, parent: usize) {
+        let part = self.part(PartKind::Supposition, parent, Piece::Supposition(net.proof));
+        self.mark(net.supposition().into_iter().collect(), Role::Supposed, part);
+    }
+
+    pub fn houses(&mut self, truths: Houses, covers: Houses, part: usize) {
+        truths.iter().for_each(|house| self.area(house.cells(), AreaRole::Truth, part));
+        covers.iter().for_each(|house| self.area(house.cells(), AreaRole::Cover, part));
+    }
+
+    pub fn area(&mut self, cells: Cells, role: AreaRole, part: usize) {
+        let area = Area { cells: cells.iter().collect(), role, part };
+        if !cells.is_empty() && !self.drawing.areas.contains(&area) {
+            self.drawing.areas.push(area);
+        }
+    }
+
+    pub fn mark(&mut self, cands: Cands, role: Role, part: usize) {
+        if !cands.is_empty() {
+            self.drawing.marks.push(Mark { candidates: listed(cands), role, part });
+        }
+    }
+
+    pub fn link(&mut self, from: Cands, to: Cands, strong: bool, part: usize) {
+        if !from.is_empty() && !to.is_empty() {
+            self.drawing.links.push(Link { from: listed(from), to: listed(to), strong, part });
+        }
+    }
+}
+
+fn listed(cands: Cands) -> Vec<Cand> {
+    cands.iter().sorted().collect()
+}

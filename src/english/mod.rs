@@ -1,0 +1,65 @@
+//! Steps in plain English, for a reader who has never seen Eureka notation. Every reason that is
+//! given is read off the checker's derivation.
+
+mod chain;
+mod link;
+mod net;
+mod node;
+mod pattern;
+mod phrases;
+mod ring;
+mod rule;
+
+pub(crate) use phrases::{all_of, any_of, counted};
+pub(crate) use rule::single;
+
+use crate::board::{Cand, Cands, Cells, Slot, Slots};
+use crate::outline::{Piece, Scene, Written};
+use crate::proof::{Derivation, Proof, Rule};
+
+use phrases::{cannot_be, cells, is, slots};
+
+/// The argument that `derivation` removes `removed`, after the patterns that it rests on.
+pub(crate) fn step(derivation: &Derivation, removed: Cands) -> Written {
+    let scene = Scene::of(derivation.before);
+    let patterns = derivation.proof.patterns().into_iter();
+    let told =
+        patterns.map(|it| Written::telling(Piece::Pattern(it.clone()), &pattern::tell(scene, it)));
+    let argument = match derivation.proof {
+        Proof::Rule(_) => rule::tell(derivation, removed),
+        Proof::Chain(_) => chain::tell(scene, derivation, removed),
+        Proof::Net(_) => net::tell(scene, derivation),
+    };
+    told.chain([argument]).fold(Written::default(), |all, next| all.then(" ", next))
+}
+
+pub(crate) fn guess(cand: Cand) -> String {
+    format!(
+        "This is a guess, not a deduction: no allowed technique finds a step within the budget. \
+         Backtracking shows that {}.",
+        is(cand)
+    )
+}
+
+/// Where to look for a proof with these `truths`, without what it proves.
+pub(crate) fn where_to_look(proof: &Proof, truths: Slots) -> String {
+    match *proof {
+        Proof::Net(ref net) => {
+            format!("Suppose that {}, and follow what it forces.", is(net.suppose))
+        }
+        Proof::Rule(Rule::Confine(Slot::House(digit, house))) => {
+            format!("Look at where {digit} can go in {}.", house.in_words())
+        }
+        _ => format!("Look at {}.", slots(truths)),
+    }
+}
+
+pub(crate) fn where_to_guess(cand: Cand) -> String {
+    format!("Try the candidates of {}.", cells(Cells::single(cand.cell)))
+}
+
+/// A net in one sentence, for where its lines stand beside it in notation.
+pub(crate) fn gist_of_net(suppose: Cand) -> String {
+    let refuted = cannot_be(Cands::single(suppose));
+    format!("If {}, the lines above end in a contradiction. So {refuted}.", is(suppose))
+}

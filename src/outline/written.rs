@@ -1,0 +1,90 @@
+//! Text that knows which piece of a proof each stretch of it tells.
+
+use std::ops::Range;
+
+use crate::board::Cands;
+use crate::proof::{Pattern, Proof, Strong};
+
+/// A piece of one proof. Equal links may stand in several brackets, so they are told apart by their
+/// addresses. A pattern is told once, however often it is used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
+    /// The inside of a bracket, or a line of a net.
+    Argument(*const Proof),
+    Link(*const Strong),
+    Pattern(Pattern),
+    /// The start of a net.
+    Supposition(*const Proof),
+    /// That the proof removes these candidates.
+    Conclusion(*const Proof, Cands),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Written {
+    pub text: String,
+    /// The candidates that stretches of notation stand for, in order and never overlapping.
+    pub terms: Vec<(Range<usize>, Cands)>,
+    pub pieces: Vec<(Range<usize>, Piece)>,
+}
+
+impl Written {
+    /// `text`, which tells `piece`.
+    pub fn telling(piece: Piece, text: &str) -> Self {
+        let mut written = Self::default();
+        written.tell(piece, |out| out.push(text));
+        written
+    }
+
+    pub fn push(&mut self, text: &str) {
+        self.text.push_str(text);
+    }
+
+    /// Adds `text`, which stands for `cands`.
+    pub fn term(&mut self, text: &str, cands: Cands) {
+        let start = self.text.len();
+        self.push(text);
+        self.terms.push((start..self.text.len(), cands));
+    }
+
+    /// Ties what `write` adds to `piece`.
+    pub fn tell(&mut self, piece: Piece, write: impl FnOnce(&mut Self)) {
+        let start = self.text.len();
+        write(self);
+        self.pieces.push((start..self.text.len(), piece));
+    }
+
+    pub fn append(&mut self, other: Self) {
+        let shift = self.text.len();
+        let moved = |range: Range<usize>| range.start + shift..range.end + shift;
+        self.push(&other.text);
+        self.terms.extend(other.terms.into_iter().map(|(range, it)| (moved(range), it)));
+        self.pieces.extend(other.pieces.into_iter().map(|(range, it)| (moved(range), it)));
+    }
+
+    /// Adds `other`, after `gap` unless either is empty.
+    pub fn then(mut self, gap: &str, other: impl Into<Self>) -> Self {
+        let other = other.into();
+        if !self.text.is_empty() && !other.text.is_empty() {
+            self.push(gap);
+        }
+        self.append(other);
+        self
+    }
+
+    pub fn on_one_line(self) -> Self {
+        Self { text: self.text.replace('\n', " "), ..self }
+    }
+
+    /// From the first to the last stretch that tells `piece`.
+    pub fn span_of(&self, piece: &Piece) -> Option<Range<usize>> {
+        let ranges = self.pieces.iter().filter(|(_, told)| told == piece);
+        let ranges = ranges.map(|(range, _)| range.clone());
+        ranges.reduce(|all, next| all.start.min(next.start)..all.end.max(next.end))
+    }
+}
+
+impl From<String> for Written {
+    fn from(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+}

@@ -1,0 +1,55 @@
+//! Steps in Eureka notation.
+
+mod chain;
+pub(crate) mod names;
+mod net;
+mod rule;
+
+pub(crate) use rule::pattern;
+
+use crate::board::{Cand, Cands, Grid};
+use crate::outline::{Piece, Scene, Written};
+use crate::proof::{Checked, Node, Premise, Proof, Strong};
+
+/// `r2c5=3`, after `lead`.
+pub(crate) fn placement(lead: &str, cand: Cand) -> Written {
+    let mut out = Written::from(lead.to_owned());
+    out.term(&names::placement(cand), Cands::single(cand));
+    out
+}
+
+/// A step that removes candidates from `position`.
+pub(crate) fn step(position: &Grid, checked: &Checked) -> Written {
+    let (live, proof, removed) = (position.live(), checked.proof(), checked.removed());
+    let (mut out, is_net) = (Written::default(), matches!(proof, Proof::Net(_)));
+    if is_net {
+        net::write(&mut out, Scene::of(live), &checked.derivation(position));
+    } else {
+        chain::headed(&mut out, Scene::of(live), proof, removed);
+    }
+    if !removed.is_empty() {
+        out.push(if is_net { "\n=> " } else { " => " });
+        let conclusion = Piece::Conclusion(proof, removed);
+        out.tell(conclusion, |out| out.term(&names::removals(removed), removed));
+    }
+    out
+}
+
+/// A node by itself, with its digits: `(9)r89c8`, `(148)r9c578`, `(8)c24/r69`, `[...]`.
+pub(crate) fn node(live: Cands, node: &Node) -> String {
+    premise(live, &node.clone().into())
+}
+
+/// A node and what it implies: `(18)r6c19 + (8)r68/c19`.
+pub(crate) fn premise(live: Cands, premise: &Premise) -> String {
+    let mut out = Written::default();
+    chain::premise(&mut out, Scene::of(live), premise);
+    out.text
+}
+
+/// A strong link by itself.
+pub(crate) fn link(live: Cands, link: &Strong) -> String {
+    let mut out = Written::default();
+    chain::links(&mut out, Scene::of(live), std::slice::from_ref(link), false, Cands::NONE);
+    out.text
+}

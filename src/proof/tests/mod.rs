@@ -1,0 +1,4 @@
+//! The checker held to the backtracker, and its records held to the checker.
+
+mod derivations;
+mod soundness;
