@@ -10,14 +10,15 @@ use super::gene::Gene;
 use super::individual::Individual;
 use super::{Options, Random, Setting};
 use crate::board::{Grid, Houses};
-use crate::meter::Meter;
+use crate::meter::{Meter, Pace};
 
 /// The local search ends after this many sweeps in a row that gain nothing.
 const IDLE_SWEEPS: u32 = 4;
 
 // What the meter is charged, in nanoseconds.
-const BIRTH_COST: u64 = 80;
-const SWAP_COST: u64 = 20;
+const BIRTH_COST: usize = 100;
+const SWAP_COST: usize = 30;
+const RANDOM_GENES_COST: usize = 4_000;
 
 pub struct Breeder<'a> {
     boxes: ArrayVec<Alleles, 9>,
@@ -25,9 +26,8 @@ pub struct Breeder<'a> {
     random: Random,
     evaluations: u64,
     solved: bool,
-    meter: &'a Meter<'a>,
-    /// The work that does not yet make up a unit of the meter, in nanoseconds.
-    uncharged: u64,
+    pace: Pace<'a>,
+    cancelled: bool,
 }
 
 impl<'a> Breeder<'a> {
@@ -39,8 +39,8 @@ impl<'a> Breeder<'a> {
             random: Random::seed_from_u64(options.seed),
             evaluations: 0,
             solved: false,
-            meter,
-            uncharged: 0,
+            pace: Pace::new(meter, 1_000),
+            cancelled: false,
         }
     }
 
@@ -50,18 +50,16 @@ impl<'a> Breeder<'a> {
 
     /// Whether it has made a solution, used up its evaluations or been cancelled.
     pub fn is_done(&self) -> bool {
-        self.solved || self.evaluations >= self.options.max_evaluations || self.meter.is_cancelled()
+        self.solved || self.evaluations >= self.options.max_evaluations || self.cancelled
     }
 
-    pub fn charge(&mut self, nanoseconds: u64) {
-        self.uncharged += nanoseconds;
-        // Cancelling shows in `is_done`.
-        self.meter.charge(self.uncharged / 1_000).ok();
-        self.uncharged %= 1_000;
+    pub fn charge(&mut self, nanoseconds: usize) {
+        self.cancelled |= self.pace.count(nanoseconds).is_err();
     }
 
     /// A random individual. There is none if some box cannot be filled.
     pub fn founder(&mut self) -> Option<Individual> {
+        self.charge(RANDOM_GENES_COST);
         let genes = self.boxes.iter().map(|alleles| alleles.random(&mut self.random));
         let genes: ArrayVec<Gene, 9> = genes.collect::<Option<_>>()?;
         Some(self.raise(genes.into_inner().ok()?))
@@ -101,7 +99,7 @@ impl<'a> Breeder<'a> {
         if self.options.setting == Setting::Strengthened {
             self.search_locally(&mut individual);
         }
-        self.charge(BIRTH_COST + SWAP_COST * (self.evaluations - before_swaps));
+        self.charge(BIRTH_COST + SWAP_COST * (self.evaluations - before_swaps) as usize);
         self.solved |= individual.conflicts() == 0;
         individual
     }

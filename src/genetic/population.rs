@@ -53,7 +53,7 @@ impl Population {
             }
             let child = breeder.child(&self.0);
             // Finding its place and its duplicates takes about a nanosecond for each member.
-            breeder.charge(self.0.len() as u64);
+            breeder.charge(self.0.len());
             let rank = self.0.partition_point(|member| member.conflicts() < child.conflicts());
             if rank < self.0.len() && !self.0[rank..].contains(&child) {
                 self.0.pop();

@@ -103,25 +103,30 @@ impl Path {
 
     /// As [`Self::finish`], under a meter whose hook may cancel it.
     pub fn finish_under(mut self, meter: &Meter) -> Result<Rating, Cancelled> {
-        while self.next_under(meter)?.is_some() {}
-        Ok(self.rating)
+        let work = Work::new(self.work_left, meter);
+        while self.advance(&work).is_some() {}
+        work.settle().map(|_| self.rating)
     }
 
     /// The next step. Cancelling ends the path, as a limit does.
     pub(crate) fn next_under(&mut self, meter: &Meter) -> Result<Option<Step>, Cancelled> {
-        if self.ended || self.position.empty.is_empty() {
-            return Ok(None);
-        }
         let work = Work::new(self.work_left, meter);
-        let too_high = self.rating.er > self.limits.ceiling;
-        let found = if too_high { Err(self.rating.er) } else { self.search(&work) };
-        let step = found.map_err(|least| self.stop(least)).ok();
-        if let Some(step) = &step {
-            self.record(step);
-            self.position.apply(&step.effect);
-        }
+        let step = self.advance(&work);
         self.work_left = work.settle()?;
         Ok(step)
+    }
+
+    #[inline]
+    fn advance(&mut self, work: &Work) -> Option<Step> {
+        if self.ended || self.position.empty.is_empty() {
+            return None;
+        }
+        let too_high = self.rating.er > self.limits.ceiling;
+        let found = if too_high { Err(self.rating.er) } else { self.search(work) };
+        let step = found.map_err(|least| self.stop(least)).ok()?;
+        self.record(&step);
+        self.position.apply(&step.effect);
+        Some(step)
     }
 
     /// The step of the first row that has one, or else the least that any step could rate.

@@ -10,8 +10,8 @@ pub(crate) const PER_METER_UNIT: u64 = 50;
 /// The meter is charged once so many inferences have been made: about every half millisecond.
 const BATCH: u64 = 500 * PER_METER_UNIT;
 
-/// What is left of the limit on work, during the search for one step. Once it is spent, searches
-/// return early with whatever they have, and the path discards that. Cancelling spends it all.
+/// What is left of the limit on work. Once it is spent, searches return early with whatever they
+/// have, and the path discards that. Cancelling spends it all.
 pub struct Work<'a> {
     left: Cell<u64>,
     /// What was left when the meter was last charged, and will be when it is next.
@@ -39,6 +39,13 @@ impl<'a> Work<'a> {
         self.left.get() == 0
     }
 
+    /// Charges only the meter, for work that makes no inferences and so is outside the limit.
+    pub fn charge_meter(&self, units: u64) {
+        if self.meter.charge(units).is_err() {
+            self.start_batch(0);
+        }
+    }
+
     /// Charges the meter what it is still owed, and gives what is left of the limit.
     pub fn settle(&self) -> Result<u64, Cancelled> {
         let left = self.left.get();
@@ -50,9 +57,13 @@ impl<'a> Work<'a> {
     #[cold]
     fn end_batch(&self) -> bool {
         let left = self.settle().unwrap_or(0);
+        self.start_batch(left);
+        left > 0
+    }
+
+    fn start_batch(&self, left: u64) {
         self.left.set(left);
         self.charged_at.set(left);
         self.due_at.set(left.saturating_sub(BATCH));
-        left > 0
     }
 }

@@ -53,7 +53,10 @@ fn a_meter_counts_a_rating_and_does_not_change_it() {
     let limits = Limits::default().work(5_000_000);
     let rate =
         |meter: &Meter| (se::Path::new(&hardest(), limits).finish_under(meter), meter.spent());
-    assert_eq!(cancel_after(u64::MAX, rate), (Ok(se::rate_within(&hardest(), limits)), 100_000));
+    let (rating, spent) = cancel_after(u64::MAX, rate);
+    assert_eq!(rating, Ok(se::rate_within(&hardest(), limits)));
+    // Fifty inferences make a unit, and setting up the nested searches adds some more.
+    assert!((100_000..300_000).contains(&spent), "{spent}");
 }
 
 #[test]

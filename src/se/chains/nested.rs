@@ -13,7 +13,7 @@ use super::nodes::{Node, Rules};
 use super::searches::Searches;
 use super::shortlist::{Keep, Shortlist};
 use crate::board::Digits;
-use crate::se::marks::Marks;
+use crate::se::marks::{Marks, count};
 use crate::se::step::Step;
 use crate::se::work::Work;
 
@@ -48,6 +48,10 @@ const MEMO_SIZE: usize = 60_000;
 const KEY_SIZE: usize = 3;
 const GRID_SIZE: usize = 8;
 
+/// Setting up a search takes a unit of the meter for so many candidates. In a grid with few strong
+/// links, that is nearly all of its work.
+const CANDIDATES_PER_UNIT: usize = 32;
+
 #[derive(Default)]
 struct Nested {
     next_level: Option<Box<Chains>>,
@@ -60,6 +64,8 @@ impl Nested {
     fn search(&mut self, marks: &Marks, row: ChainRow, work: &Work) -> Option<Arc<InnerChains>> {
         let Chains { searches, nested } = &mut **self.next_level.get_or_insert_default();
         let (mut shortlist, mut digits) = (Shortlist::new(marks, Keep::Each), Digits::ALL);
+        let candidates: usize = marks.cells().iter().map(|&digits| count(digits)).sum();
+        work.charge_meter((candidates / CANDIDATES_PER_UNIT) as u64);
         searches.search(row, &mut digits, &mut shortlist, nested, work);
         (!shortlist.is_empty())
             .then(|| InnerChains::new(marks, row, shortlist.sorted(&mut searches.tree)).into())
