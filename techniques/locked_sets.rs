@@ -1,5 +1,7 @@
 //! Locked candidates, and naked and hidden sets.
 
+use arrayvec::ArrayVec;
+
 use crate::board::{Digit, Digits, House, Houses, Slot};
 use crate::proof::{Count, Rule};
 use crate::search::subsets::each_subset;
@@ -26,11 +28,10 @@ pub(crate) fn sets(search: &mut Search, size: u8) -> Flow {
     let size = u32::from(size);
     let grid = search.grid;
     let digits_of = grid.digits_by_cell();
-    let tables = || {
-        let roomy = |house: &House| (house.cells() & grid.empty_cells()).len() > size as usize;
-        House::all().filter(roomy).map(|house| (house, house.tables(&digits_of)))
-    };
-    for (house, (by_cell, _)) in tables() {
+    let roomy = |house: &House| (house.cells() & grid.empty_cells()).len() > size as usize;
+    let tables = House::all().filter(roomy).map(|house| (house, house.tables(&digits_of)));
+    let tables: ArrayVec<_, 27> = tables.collect();
+    for &(house, (by_cell, _)) in &tables {
         each_subset(&by_cell, size..=size, size, &mut |positions, digits| {
             let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
             let rest = cells.common_houses().cells() - cells;
@@ -40,7 +41,7 @@ pub(crate) fn sets(search: &mut Search, size: u8) -> Flow {
             Flow::Continue(())
         })?;
     }
-    for (house, (_, by_digit)) in tables() {
+    for (house, (_, by_digit)) in tables {
         each_subset(&by_digit, size..=size, size, &mut |digits, positions| {
             let (digits, cells) = (Digits::from_bits(digits), house.cells_at(positions));
             if grid.open().digits_in(cells) != digits {

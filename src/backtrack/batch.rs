@@ -1,60 +1,11 @@
 //! Solving many puzzles at once.
 
-use std::fmt;
-
 use wide::u32x4;
 
 use super::search::{Puzzle, search};
 #[cfg(target_arch = "x86_64")]
 use super::x86::Extension;
-
-/// The instructions that a [`Batch`] runs on. All give the same answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Kernel {
-    /// Plain Rust, for any processor.
-    Portable,
-    /// Eight puzzles at a time, on x86-64 with AVX2.
-    Avx2,
-    /// Sixteen puzzles at a time, on x86-64 with AVX-512.
-    Avx512,
-}
-
-impl fmt::Display for Kernel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Portable => "portable",
-            Self::Avx2 => "AVX2",
-            Self::Avx512 => "AVX-512",
-        })
-    }
-}
-
-/// The processor lacks a kernel's instructions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this processor cannot run the {0} kernel")]
-pub struct Unsupported(Kernel);
-
-/// What the search of one puzzle found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Answer {
-    pub(super) count: u64,
-    pub(super) first: [u8; 81],
-}
-
-impl Answer {
-    pub(super) const NONE: Self = Self { count: 0, first: [0; 81] };
-
-    /// The number of solutions, or the limit if there are more.
-    pub fn count(&self) -> u64 {
-        self.count
-    }
-
-    /// The first solution, in reading order. It does not depend on the limit.
-    pub fn solution(&self) -> Option<&[u8; 81]> {
-        (self.count > 0).then_some(&self.first)
-    }
-}
+use super::{Answer, Kernel, Unsupported};
 
 /// Solves many puzzles side by side, each in a lane of the processor's vectors. Given a few hundred
 /// at a time, it is many times faster than [`solve`](super::solve) on each.

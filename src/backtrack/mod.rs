@@ -3,11 +3,13 @@
 //! [`solve`], [`first`] and [`count`] take one grid and respect its pencilmarks. [`Batch`] takes
 //! many plain puzzles. Of several solutions, all of them give the same one.
 
+mod answer;
 mod batch;
 mod bitboard;
 mod counts;
 mod digits;
 mod guess;
+mod kernel;
 mod lanes;
 mod search;
 mod sweep;
@@ -15,8 +17,10 @@ mod weighted;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub use batch::{Answer, Batch, Kernel, Unsupported};
+pub use answer::Answer;
+pub use batch::Batch;
 use bitboard::Bitboard;
+pub use kernel::{Kernel, Unsupported};
 
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Grid};
 

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 
 use super::bitset::set_operators;
 use super::geometry::debug_as_display;
-use super::{Cell, Cells, Digit, Digits, Slot};
+use super::{Cell, Cells, Digit, Digits};
 
 /// A digit in a cell. Prints as `(5)r4c7`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,18 +33,6 @@ impl Cand {
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * 9 + self.digit.index()
-    }
-
-    /// Its cell, and its digit in its row, column and box.
-    #[inline]
-    pub(crate) const fn slots(self) -> [Slot; 4] {
-        let Self { cell, digit } = self;
-        [
-            Slot::Cell(cell),
-            Slot::House(digit, cell.row_house()),
-            Slot::House(digit, cell.column_house()),
-            Slot::House(digit, cell.block()),
-        ]
     }
 
     /// The 28 candidates that cannot be true together with this one.

@@ -6,6 +6,7 @@ mod cands;
 mod edit;
 mod geometry;
 mod grid;
+mod houses;
 mod pairing;
 mod parse;
 mod serial;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::bits::{Bits, Numbered};
 use super::geometry::debug_as_display;
-use super::{Cands, Cell, Cells, Digit, Digits, House, Houses};
+use super::{Cand, Cands, Cell, Cells, Digit, Digits, House, Houses};
 
 /// A cell, or a digit in a house. Prints as `r4c7` or `5r4`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,6 +43,20 @@ impl Slot {
             Self::Cell(cell) => Cands::in_cells(Cells::single(cell)),
             Self::House(digit, house) => Cands::of_digit(digit, house.cells()),
         }
+    }
+}
+
+impl Cand {
+    /// Its cell, and its digit in its row, column and box.
+    #[inline]
+    pub(crate) const fn slots(self) -> [Slot; 4] {
+        let Self { cell, digit } = self;
+        [
+            Slot::Cell(cell),
+            Slot::House(digit, cell.row_house()),
+            Slot::House(digit, cell.column_house()),
+            Slot::House(digit, cell.block()),
+        ]
     }
 }
 

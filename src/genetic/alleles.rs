@@ -3,9 +3,11 @@
 use arrayvec::ArrayVec;
 use rand::prelude::*;
 
+use super::Setting;
 use super::gene::{Gene, Place};
-use super::{Random, Setting};
 use crate::board::{Cell, Digit, Digits, Grid, House};
+
+pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
 
 /// A chain of swaps that has not closed after moving this many digits is dropped.
 const LONGEST_CHAIN: usize = 6;

@@ -5,10 +5,10 @@ use std::array;
 use arrayvec::ArrayVec;
 use rand::prelude::*;
 
-use super::alleles::Alleles;
+use super::alleles::{Alleles, Random};
 use super::gene::Gene;
 use super::individual::Individual;
-use super::{Options, Random, Setting};
+use super::{Options, Setting};
 use crate::board::{Grid, Houses};
 use crate::meter::{Meter, Pace};
 

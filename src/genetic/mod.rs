@@ -23,8 +23,6 @@ use history::History;
 use individual::Individual;
 use population::Population;
 
-type Random = rand_xoshiro::Xoshiro256PlusPlus;
-
 /// How a run went.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

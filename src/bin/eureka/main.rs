@@ -6,7 +6,7 @@ mod driver;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 /// Explains, rates, solves and makes Sudoku puzzles.
 #[derive(Parser)]
@@ -23,5 +23,5 @@ struct Cli {
 fn main() -> ExitCode {
     let Cli { command, threads } = Cli::parse_from(driver::arguments());
     let threads = threads.or_else(|| std::thread::available_parallelism().ok());
-    driver::exit_code(command.run(threads.unwrap_or(NonZeroUsize::MIN)))
+    driver::exit_code(command.run(threads.unwrap_or(NonZeroUsize::MIN), Cli::command))
 }

@@ -1,12 +1,14 @@
 //! The graph: conditions, the links that lead from one to the next, and the forks that split them.
 
+use std::cell::OnceCell;
+
 use arrayvec::ArrayVec;
 use petgraph::graph::DiGraph;
 
 use super::index::ConditionIndex;
 use super::link::{ConditionId, Link};
 use super::{Cost, Links, Origin};
-use crate::board::{Cands, Cells, Houses};
+use crate::board::{Cand, Cands, Cells, Houses};
 use crate::meter::{Cancelled, Meter, Pace};
 use crate::proof::Strong;
 use crate::search::tuning::work;
@@ -34,6 +36,16 @@ pub(crate) struct Graph {
     pub(super) hops: DiGraph<(), Hop>,
     /// Each stands after the forks of its parts.
     pub(super) forks: Vec<Fork>,
+    victims: OnceCell<Victims>,
+}
+
+/// What each link kills, as places in the list of open candidates. Every table reads all of them.
+pub(super) struct Victims {
+    pub open: Vec<Cand>,
+    /// Link by link.
+    pub places: Vec<u16>,
+    /// Where the places of each link end.
+    pub ends: Vec<u32>,
 }
 
 impl Graph {
@@ -41,7 +53,13 @@ impl Graph {
         let pace = &mut Pace::new(meter, work::LINKS_PER_UNIT);
         let forks = if links.forks { forks(&mut links, pace)? } else { Vec::new() };
         let index = ConditionIndex::of(links.conditions.iter(), links.grid.open());
-        Ok(Self { hops: hops(&links, &index, pace)?, links, index, forks })
+        Ok(Self {
+            hops: hops(&links, &index, pace)?,
+            links,
+            index,
+            forks,
+            victims: OnceCell::new(),
+        })
     }
 
     pub fn links(&self) -> &Links {
@@ -67,6 +85,26 @@ impl Graph {
 
     pub(super) fn condition(&self, id: ConditionId) -> Cands {
         self.links.conditions[id.index()]
+    }
+
+    pub(super) fn victims(&self) -> &Victims {
+        self.victims.get_or_init(|| {
+            let open: Vec<_> = self.links.grid.open().iter().collect();
+            let mut place_of = [[0; 81]; 9];
+            for (cand, place) in open.iter().zip(0..) {
+                place_of[cand.digit.index()][cand.cell.index()] = place;
+            }
+            let mut places = Vec::with_capacity(8 * self.links.len());
+            let mut ends = Vec::with_capacity(self.links.len());
+            for link in &self.links.all {
+                for digit in link.kills.digits() {
+                    let place_of = &place_of[digit.index()];
+                    places.extend(link.kills[digit].iter().map(|cell| place_of[cell.index()]));
+                }
+                ends.push(places.len() as u32);
+            }
+            Victims { open, places, ends }
+        })
     }
 
     /// Visits the conditions that are false if one of `supposed` is true.

@@ -100,7 +100,14 @@ impl Rows {
     }
 
     pub fn get(&self, condition: ConditionId, lane: usize) -> Cost {
-        self.row(condition)[lane / WIDTH].as_array()[lane % WIDTH]
+        self.costs_of(condition)(lane)
+    }
+
+    /// One row, by lane.
+    #[inline]
+    pub fn costs_of(&self, condition: ConditionId) -> impl Fn(usize) -> Cost {
+        let row = self.row(condition);
+        move |lane| row[lane / WIDTH].as_array()[lane % WIDTH]
     }
 
     fn row(&self, condition: ConditionId) -> &[u8x16] {

@@ -3,8 +3,8 @@
 use petgraph::Direction::Incoming;
 use petgraph::visit::EdgeRef;
 
-use super::link::ConditionId;
-use super::link::is_node;
+use super::inference::Victims;
+use super::link::{ConditionId, is_node};
 use super::table::{BRANCH, Rows};
 use super::{Cost, LinkId, Table};
 use crate::board::{Cand, Cands};
@@ -37,25 +37,26 @@ impl Table {
     /// Every way to end a refutation of two links or more, cheapest first. The lanes must start
     /// with the open candidates, in order.
     pub fn refutations(&self) -> Vec<Refutation> {
-        let mut lane_of = [0; Cand::COUNT];
-        let open = self.graph.links().grid.open();
-        open.iter().zip(0_u16..).for_each(|(cand, lane)| lane_of[cand.index()] = lane);
-        let mut found = Vec::new();
-        for last in self.graph.link_ids() {
+        let Victims { open, places, ends } = self.graph.victims();
+        let (mut found, mut start) = (Vec::new(), 0);
+        for (last, &end) in self.graph.link_ids().zip(ends) {
+            let lanes = &places[std::mem::replace(&mut start, end as usize)..end as usize];
             let (link, place) = (self.graph.link(last), self.before(last, true));
             let room = self.never().saturating_sub(link.cost);
             if room <= 1 {
                 continue;
             }
-            let (rows, row) = (self.rows(place), place.condition);
-            for digit in link.kills.digits() {
-                for victim in link.kills[digit].into_iter().map(|cell| Cand::new(digit, cell)) {
-                    let lane = lane_of[victim.index()] as usize;
-                    // One comparison, as nearly all fail it: 0 < cost before < room.
-                    let before = rows.get(row, lane);
-                    if before.wrapping_sub(1) < room - 1 {
-                        found.push(Refutation { victim, cost: before + link.cost, last, lane });
-                    }
+            let costs = self.rows(place).costs_of(place.condition);
+            for lane in lanes.iter().map(|&lane| usize::from(lane)) {
+                // One comparison, as nearly all fail it: 0 < cost before < room.
+                let before = costs(lane);
+                if before.wrapping_sub(1) < room - 1 {
+                    found.push(Refutation {
+                        victim: open[lane],
+                        cost: before + link.cost,
+                        last,
+                        lane,
+                    });
                 }
             }
         }

@@ -1,9 +1,5 @@
 //! `eureka completions`.
 
-use std::num::NonZeroUsize;
-
-use clap::CommandFactory;
-
 use crate::driver::{self, Exit};
 
 /// Print a completion script for a shell
@@ -14,9 +10,9 @@ pub struct Args {
     shell: clap_complete::Shell,
 }
 
-pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
+pub fn run(args: Args, mut cli: clap::Command) -> anyhow::Result<Exit> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut crate::Cli::command(), "eureka", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "eureka", &mut script);
     driver::print(script);
     Ok(Exit::Done)
 }

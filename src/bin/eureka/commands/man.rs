@@ -1,10 +1,8 @@
 //! `eureka man`.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::CommandFactory;
 
 use crate::driver::{self, Exit};
 
@@ -20,8 +18,8 @@ pub struct Args {
     out_dir: Option<PathBuf>,
 }
 
-pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
-    let mut cli = crate::Cli::command().disable_help_subcommand(true);
+pub fn run(args: Args, cli: clap::Command) -> anyhow::Result<Exit> {
+    let mut cli = cli.disable_help_subcommand(true);
     if let Some(folder) = args.out_dir {
         std::fs::create_dir_all(&folder)
             .and_then(|()| clap_mangen::generate_to(cli, &folder))

@@ -34,7 +34,8 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, threads: NonZeroUsize) -> anyhow::Result<Exit> {
+    /// `cli` describes the whole command line, for the commands that document it.
+    pub fn run(self, threads: NonZeroUsize, cli: fn() -> clap::Command) -> anyhow::Result<Exit> {
         match self {
             Self::Solve(args) => solve::run(args, threads),
             Self::Explain(args) => explain::run(args, threads),
@@ -46,8 +47,8 @@ impl Command {
             Self::Evolve(args) => evolve::run(args, threads),
             Self::Convert(args) => convert::run(args, threads),
             Self::Techniques(args) => techniques::run(args, threads),
-            Self::Completions(args) => completions::run(args, threads),
-            Self::Man(args) => man::run(args, threads),
+            Self::Completions(args) => completions::run(args, cli()),
+            Self::Man(args) => man::run(args, cli()),
         }
     }
 }

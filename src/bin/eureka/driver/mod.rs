@@ -1,6 +1,7 @@
 //! What all commands share: input, ordered parallel work, output and the exit status.
 
 mod console;
+mod exit;
 mod feed;
 mod input;
 mod parallel;
@@ -10,19 +11,12 @@ mod run;
 use std::process::ExitCode;
 
 pub use console::{print, warn};
+pub use exit::Exit;
 pub use feed::{Damaged, Puzzle};
 pub use input::{Input, InputFormat, arguments};
 pub use parallel::ordered;
 pub use progress::{progress, status};
 pub use run::{Outcome, read_one};
-
-/// How a command ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Exit {
-    Done = 0,
-    WrongChain = 1,
-    BadInput = 2,
-}
 
 /// Writes what is still buffered, reports an error, and gives the status to exit with.
 pub fn exit_code(result: anyhow::Result<Exit>) -> ExitCode {

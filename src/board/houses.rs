@@ -1,0 +1,98 @@
+//! Which cells lie in which houses, and so see each other.
+
+use super::{Cell, Cells, Digits, House, Houses};
+
+impl Cell {
+    /// The 20 other cells that share a house with it.
+    #[inline]
+    pub(crate) const fn peers(self) -> Cells {
+        PEERS[self.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn sees(self, other: Self) -> bool {
+        self.peers().contains(other)
+    }
+}
+
+impl House {
+    #[inline]
+    pub const fn cells(self) -> Cells {
+        HOUSE_CELLS[self.index()]
+    }
+
+    /// Its cells at the positions whose bits are set.
+    pub fn cells_at(self, positions: u16) -> Cells {
+        Digits::from_bits(positions).iter().map(|position| self.cell(position.index())).collect()
+    }
+
+    /// The house as two bit tables: the digits of each position, and the positions of each digit.
+    pub fn tables(self, digits_of: &[Digits; 81]) -> ([u16; 9], [u16; 9]) {
+        let by_cell = std::array::from_fn(|at| digits_of[self.cell(at).index()].bits());
+        let mut by_digit = [0; 9];
+        for (at, &digits) in by_cell.iter().enumerate() {
+            Digits::from_bits(digits).iter().for_each(|digit| by_digit[digit.index()] |= 1 << at);
+        }
+        (by_cell, by_digit)
+    }
+}
+
+impl Houses {
+    pub const ROWS: Self = Self::from_bits(0x1ff);
+    pub const COLUMNS: Self = Self::from_bits(0x1ff << 9);
+    pub const BOXES: Self = Self::from_bits(0x1ff << 18);
+
+    #[inline]
+    pub fn cells(self) -> Cells {
+        self.iter().fold(Cells::NONE, |cells, house| cells | house.cells())
+    }
+}
+
+impl Cells {
+    /// The cells that see every one of these.
+    #[inline]
+    pub fn common_peers(self) -> Cells {
+        self.iter().fold(Cells::ALL, |common, cell| common & cell.peers())
+    }
+
+    /// For each row the columns of these cells, and for each column the rows, as bits.
+    #[inline]
+    pub fn by_lines(self) -> ([u16; 9], [u16; 9]) {
+        let (mut rows, mut columns) = ([0; 9], [0; 9]);
+        for cell in self {
+            let (row, column) = (cell.row_house().offset(), cell.column_house().offset());
+            rows[row] |= 1 << column;
+            columns[column] |= 1 << row;
+        }
+        (rows, columns)
+    }
+
+    /// The houses that hold every one of these.
+    #[inline]
+    pub fn common_houses(self) -> Houses {
+        let Some(cell) = self.first() else { return Houses::ALL };
+        cell.houses().into_iter().filter(|house| self.is_subset(house.cells())).collect()
+    }
+}
+
+static HOUSE_CELLS: [Cells; 27] = {
+    let mut table = [Cells::NONE; 27];
+    let mut index = 0;
+    while index < 27 * 9 {
+        table[index / 9] = table[index / 9].with(House::from_index(index / 9).cell(index % 9));
+        index += 1;
+    }
+    table
+};
+
+static PEERS: [Cells; 81] = {
+    let mut table = [Cells::NONE; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::from_index(index);
+        let lines = cell.row_house().cells().bits() | cell.column_house().cells().bits();
+        table[index] = Cells::from_bits(lines | cell.block().cells().bits()).without(cell);
+        index += 1;
+    }
+    table
+};
