@@ -7,7 +7,7 @@ use crate::search::{Flow, Search, chains};
 
 /// XYZ- and WXYZ-Wings, which would otherwise be hidden behind longer plain chains.
 pub(crate) fn wings(search: &mut Search) -> Flow {
-    chains::search(search, &[Source::BivalueCells, Source::Als(3)], &[Family::Als], 4)
+    chains::search(search, &[Source::BivalueCells, Source::WingSets], &[Family::Als], 4)
 }
 
 /// Chains through locked and hidden sets. Counting truths picks the smaller of two twins.

@@ -221,10 +221,15 @@ set_operators!(Cands);
 impl Hash for Cands {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0
-            .iter()
-            .fold(0, |folded: u128, plane| folded.rotate_left(13) ^ plane.bits())
-            .hash(state);
+        // Each plane has its own factor, or a candidate would collide with one of the next digit.
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        let (mut folded, mut factor) = (0_u128, ODD);
+        for plane in self.0 {
+            let (low, high) = (plane.bits() as u64, (plane.bits() >> 64) as u64);
+            folded ^= u128::from(low ^ high.wrapping_mul(ODD)) * u128::from(factor);
+            factor = factor.wrapping_mul(ODD);
+        }
+        folded.hash(state);
     }
 }
 

@@ -83,6 +83,9 @@ impl Shortener<'_> {
     }
 
     fn after_basics(&self, grid: Grid) -> Grid {
+        if self.restrictions.allowed.includes(basics()) {
+            return crate::basics::after_basics(grid);
+        }
         exhaust(grid, self.restrictions.within(basics()), self.meter, |_| ())
     }
 

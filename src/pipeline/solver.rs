@@ -87,7 +87,10 @@ impl Solver {
     /// As [`Self::explain`], calling `on_step` as each step is found.
     pub fn explain_with(&self, puzzle: &Grid, on_step: impl FnMut(&Step)) -> Path {
         let walk = self.walk(puzzle);
-        Path { puzzle: *puzzle, start: walk.start, steps: walk.inspect(on_step).collect() }
+        // Steps are large, so the list starts with room for the singles at least.
+        let (start, mut steps) = (walk.start, Vec::with_capacity(puzzle.empty_cells().len()));
+        steps.extend(walk.inspect(on_step));
+        Path { puzzle: *puzzle, start, steps }
     }
 
     /// As [`Self::explain`], with the work counted by `meter`, whose hook may cancel it.

@@ -1,57 +1,7 @@
-//! Chains, and the nodes that they link.
+//! Making chains, and reading the nodes that they link.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Count, Proof, Rule};
-use crate::board::{Cand, Cands, Cells, Digit, Digits, Houses, Slot};
-
-/// Strong links, each weakly linked to the next, so that the alternation cannot break.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Chain {
-    pub links: Vec<Strong>,
-    /// The last link is also weakly linked to the first.
-    pub ring: bool,
-}
-
-/// `left = right`: at least one of the two holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Strong {
-    pub left: Premise,
-    pub right: Premise,
-    /// What fails if both are false. A fish and its fins, or a bracket and its Kraken candidates,
-    /// are each other's negation and need no reason.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub because: Option<Rule>,
-}
-
-/// One side of a strong link: `node + plus[0] + ...`, where each node implies the next.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Premise {
-    pub node: Node,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub plus: Vec<Node>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Node {
-    /// One of these is true: `(9)r89c8`, `(49)r5c5`.
-    Any(Cands),
-    /// Every cell holds one of the digits: `(184)r9c578`, the locked side of an ALS or an AHS.
-    Set { digits: Digits, cells: Cells },
-    /// Every base has its digit in the covers: `(8)c24/r69`.
-    Fish { digit: Digit, bases: Houses, covers: Houses },
-    /// `[proof]`, which holds once `given` does: as a rule, that no Kraken candidate is true.
-    Bracket { given: Claim, proof: Box<Proof> },
-}
-
-/// What a node says of the solution. Each kind is the other's negation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Claim {
-    AnyOf(Cands),
-    NoneOf(Cands),
-}
+use super::{Chain, Claim, Count, Node, Premise, Proof, Rule, Strong};
+use crate::board::{Cand, Cands, Digits, Slot};
 
 impl Chain {
     pub fn open(links: Vec<Strong>) -> Self {

@@ -1,6 +1,7 @@
 //! What the checker found on its way through a proof. All that is shown of a step is read off this.
 
-use super::{Premise, Proof, Reason, Strong, Trail};
+use super::trail::Trail;
+use super::{Premise, Proof, Reason, Strong};
 use crate::board::{Cand, Cands};
 
 /// A proof that has passed, with the rule behind each of its removals.

@@ -67,14 +67,9 @@ pub(crate) fn table(
     spec: &GraphSpec,
     limit: Cost,
 ) -> Result<Table, Cancelled> {
+    // The last link costs at least 1, so the table itself need not reach the limit.
     let lanes = search.grid.open().iter().map(Cands::single).collect();
-    Table::new(
-        search.graph(spec)?,
-        lanes,
-        limit.saturating_add(1),
-        spec.required.is_some(),
-        search.meter,
-    )
+    Table::new(search.graph(spec)?, lanes, limit, spec.required.is_some(), search.meter)
 }
 
 /// Lets `offer` write up the cheapest refutations, and those up to `slack` dearer than the first

@@ -28,7 +28,8 @@ fn extend(
     visit: &mut impl FnMut(u16, u16) -> Flow,
 ) -> Flow {
     let size = width(chosen) + 1;
-    while rest != 0 {
+    // Enough masks must be left to reach the least size.
+    while rest != 0 && size + width(rest) > *sizes.start() {
         let at = rest.trailing_zeros() as usize;
         rest &= rest - 1;
         let (chosen, union) = (chosen | 1 << at, union | masks[at]);

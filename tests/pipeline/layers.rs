@@ -1,6 +1,8 @@
 //! Modules depend one way.
 
 use itertools::Itertools;
+use petgraph::Graph;
+use petgraph::algo::tarjan_scc;
 
 use crate::imports::Crate;
 
@@ -42,6 +44,42 @@ fn modules_use_only_the_layers_above_them() {
     for (user, used, file) in crossings {
         assert!(row(&used) < row(&user), "{file} uses crate::{used}");
     }
+}
+
+/// The groups of files that use each other, directly or through others.
+fn cycles(root: &str) -> Vec<String> {
+    let files = Crate::read(root);
+    let modules = files.files().map(|(module, _)| module).collect_vec();
+    let number = |module: &Vec<String>| modules.binary_search(&module).unwrap() as u32;
+    let uses =
+        |user| files.used_by(user).iter().map(|used| (number(user), number(used))).collect_vec();
+    let graph = Graph::<(), ()>::from_edges(modules.iter().copied().flat_map(uses));
+    assert!(graph.edge_count() > modules.len(), "the imports were not read");
+    let groups = tarjan_scc(&graph).into_iter().filter(|group| group.len() > 1);
+    let names = |group: Vec<_>| {
+        group
+            .into_iter()
+            .map(|at: petgraph::graph::NodeIndex| modules[at.index()].join("::"))
+            .sorted()
+            .join(", ")
+    };
+    groups.map(names).collect()
+}
+
+#[test]
+fn no_files_import_each_other() {
+    let cycles = [cycles("src/lib.rs"), cycles("src/bin/eureka/main.rs")].concat();
+    assert!(cycles.is_empty(), "{cycles:#?}");
+}
+
+/// Methods need no import, so an `impl Step` elsewhere would hide a use of a later layer.
+#[test]
+fn the_methods_of_a_step_stand_in_one_file() {
+    let library = Crate::read("src/lib.rs");
+    let extends = library.files().filter(|(_, file)| file.code.contains("impl Step {"));
+    let modules = extends.map(|(module, _)| module.join("::"));
+    // The rater has steps of its own.
+    assert_eq!(modules.filter(|module| !module.starts_with("se::")).collect_vec(), ["step"]);
 }
 
 #[test]

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::Checker;
 use crate::board::{Cands, Cells, Digits, Houses, Slot, Slots};
+use crate::proof::trail::Trail;
 use crate::proof::{
     Chain, CheckedLink, CheckedSide, Claim, Count, Derivation, Flaw, Node, Premise, Rule, Strong,
-    Trail,
 };
 
 /// The work of looking through all slots for an empty one.

@@ -3,9 +3,8 @@
 mod links;
 
 use super::pattern::Argument;
-use super::{
-    Claim, Count, Derivation, Flaw, Ground, Net, Pattern, Proof, Rule, Shape, Trail, exhaust,
-};
+use super::trail::Trail;
+use super::{Claim, Count, Derivation, Flaw, Ground, Net, Pattern, Proof, Rule, Shape, exhaust};
 use crate::board::{Cand, Cands, Slot, Slots};
 use crate::meter::{Allowance, Meter};
 

@@ -145,7 +145,11 @@ impl Rows {
     fn settle(&mut self, graph: &Graph, forks: bool, pace: &mut Pace) -> Result<(), Cancelled> {
         let mut from = Vec::new();
         let mut followed = vec![false; self.fallen.len()];
-        while self.fallen.contains(&true) {
+        // A hop or a fork costs at least 1, so after `n` rounds every cost up to `n` is final.
+        for _ in 1..self.never {
+            if !self.fallen.contains(&true) {
+                break;
+            }
             for condition in graph.hops.node_indices() {
                 followed[condition.index()] = std::mem::take(&mut self.fallen[condition.index()]);
                 if followed[condition.index()] {

@@ -42,20 +42,37 @@ pub(crate) fn seen_by_each(grid: &Grid, cells: Cells, digits: Digits) -> Cands {
 /// One link for each way to lose the `spare` digits of a set of up to `largest` cells.
 pub(crate) fn links(links: &mut Links, largest: u32, spare: u32) {
     let grid = links.grid;
-    each_set(&grid, largest, spare, |cells, digits| {
-        let members = grid.open() & Cands::in_cells(cells);
-        let seen = seen_by_each(&grid, cells, digits);
-        let mut add = |lost: Digits| {
-            let lost = Cands::of_digits(lost, Cells::ALL);
-            links.add(members & lost, seen - lost, cells.len(), Origin::Naked(cells));
+    each_set(&grid, largest, spare, |cells, digits| add_set(links, cells, digits));
+}
+
+/// The links of the sets that a wing of four cells can have. A set of three leaves room for only
+/// one bivalue cell, which must have two of its digits and see all the places of one.
+pub(crate) fn wing_links(links: &mut Links) {
+    let (grid, open) = (links.grid, links.grid.open());
+    let bivalue = open.cells_with(2);
+    each_set(&grid, 3, 1, |cells, digits| {
+        let has_partner = || {
+            let others = (Digits::ALL - digits).iter();
+            let partners = others.fold(bivalue - cells, |partners, other| partners - open[other]);
+            let sees_all = |digit| (open[digit] & cells).common_peers() & open[digit];
+            !partners.is_empty() && digits.iter().any(|digit| sees_all(digit).intersects(partners))
         };
-        if spare == 1 {
-            digits.iter().map(Digits::single).for_each(add);
-        } else {
-            digits
-                .iter()
-                .array_combinations()
-                .for_each(|pair: [_; 2]| add(pair.into_iter().collect()));
+        if digits.len() < 4 || has_partner() {
+            add_set(links, cells, digits);
         }
     });
+}
+
+fn add_set(links: &mut Links, cells: Cells, digits: Digits) {
+    let members = links.grid.open() & Cands::in_cells(cells);
+    let (seen, size) = (seen_by_each(&links.grid, cells, digits), cells.len());
+    let mut add = |lost: Digits| {
+        let lost = Cands::of_digits(lost, Cells::ALL);
+        links.add(members & lost, seen - lost, size, Origin::Naked(cells));
+    };
+    if digits.len() == size + 1 {
+        digits.iter().map(Digits::single).for_each(add);
+    } else {
+        digits.iter().array_combinations().for_each(|pair: [_; 2]| add(pair.into_iter().collect()));
+    }
 }

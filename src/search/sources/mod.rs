@@ -27,6 +27,8 @@ pub(crate) enum Source {
     SingleDigits,
     /// Of up to this many cells.
     Als(u32),
+    /// The almost locked sets that an XYZ- or a WXYZ-Wing can have.
+    WingSets,
     /// Of up to this many digits.
     Ahs(u32),
     Guardians,
@@ -63,7 +65,7 @@ impl Source {
     pub fn family(self) -> Family {
         match self {
             Self::Cells | Self::BivalueCells | Self::Houses | Self::SingleDigits => Family::Aic,
-            Self::Als(_) => Family::Als,
+            Self::Als(_) | Self::WingSets => Family::Als,
             Self::Ahs(_) => Family::Ahs,
             Self::Guardians => Family::Guardians,
             Self::Fireworks => Family::Fireworks,
@@ -80,6 +82,7 @@ impl Source {
             Self::Houses => plain::house_links(links, wide, true),
             Self::SingleDigits => plain::house_links(links, false, false),
             Self::Als(largest) => als::links(links, largest, 1),
+            Self::WingSets => als::wing_links(links),
             Self::Ahs(largest) => ahs::links(links, largest, 1),
             Self::Guardians => patterns::guardians(links, found),
             Self::Fireworks => patterns::fireworks(links),
