@@ -36,8 +36,11 @@ fn run(seed: u64, cases: u32, ambiguous: bool, property: impl Fn(&Grid)) {
             (0..81).filter(|&at| !stays_empty[at]).for_each(|at| digits[at] = solution[at]);
             Grid::from_digits(&digits).to_string()
         });
-    let config =
-        ProptestConfig { rng_seed: RngSeed::Fixed(seed), ..crate::common::properties(cases) };
+    let config = ProptestConfig {
+        rng_seed: RngSeed::Fixed(seed),
+        max_shrink_iters: 1_000,
+        ..crate::common::properties(cases)
+    };
     let outcome = TestRunner::new(config).run(&puzzles, |text| {
         let puzzle = text.parse().unwrap();
         // Filling cells may leave only one solution, and the property is not about such puzzles.
