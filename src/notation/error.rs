@@ -3,6 +3,7 @@
 use std::fmt;
 
 use itertools::Itertools;
+use serde::Serialize;
 use unicode_width::UnicodeWidthChar;
 
 use crate::board::{Cand, Cands};
@@ -11,7 +12,7 @@ use crate::board::{Cand, Cands};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The text is not Eureka notation, or is past a limit.
+    /// The text is not understood, or is past a limit.
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
     /// The text can be read, but does not hold in the position.
@@ -21,10 +22,46 @@ pub enum Error {
 
 pub(super) type Resolved<T> = Result<T, Flaw>;
 
+/// A way of writing steps. Each is recognised by its signs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Notation {
+    /// `(9=6)r7c4 - (6=1)r7c2`, with stacked Krakens, split nodes and memory marks.
+    Eureka,
+    /// `r2c5 -3- r2c9 =3= r6c9`.
+    NiceLoop,
+    /// `-9[G4]+6[G4]-6[G2]`.
+    SignedCandidates,
+    /// `r7c4{n9 n6} - r7c2{n6 .}`: Denis Berthier's chains, whips and braids.
+    Berthier,
+    /// `r4c4=9 -> r7c4=6`, and HoDoKu's forcing chains and nets.
+    Implications,
+    /// `Truths = {7N24} Links = {6r7}`.
+    Xsudo,
+    /// `X-Wing: 6 r19 c26`, or a conclusion alone.
+    Words,
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Eureka => "Eureka notation",
+            Self::NiceLoop => "nice loop notation",
+            Self::SignedCandidates => "signed candidates",
+            Self::Berthier => "Berthier's notation",
+            Self::Implications => "implications",
+            Self::Xsudo => "Xsudo's truths and links",
+            Self::Words => "a pattern in words",
+        })
+    }
+}
+
 /// A place where a text does not parse.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+#[error("{cause} (read as {notation})")]
 pub struct SyntaxError {
+    notation: Notation,
     offset: usize,
     cause: String,
 }
@@ -33,8 +70,13 @@ impl SyntaxError {
     /// How many characters an excerpt shows on each side of the place.
     const CONTEXT: usize = 36;
 
-    pub(super) fn new(offset: usize, cause: impl Into<String>) -> Self {
-        Self { offset, cause: cause.into() }
+    pub(super) fn new(notation: Notation, offset: usize, cause: impl Into<String>) -> Self {
+        Self { notation, offset, cause: cause.into() }
+    }
+
+    /// The notation that the text was taken to be in.
+    pub fn notation(&self) -> Notation {
+        self.notation
     }
 
     /// The place, in bytes from the start of the text.

@@ -22,6 +22,10 @@ pub(super) const MAX_HEADERS: usize = 16;
 /// How many patterns are tried for a header that leaves a part unwritten.
 pub(super) const MAX_READINGS: usize = 32;
 
+/// How many cells a pattern in words may name. The largest real ones have about 25, and with enough
+/// cells the search would prove any step at all.
+pub(super) const MAX_NAMED_CELLS: usize = 32;
+
 /// The largest set that two brackets may share out: a whole slot. Every split of it is tried.
 pub(super) const MAX_SPLIT: usize = 9;
 
@@ -39,6 +43,8 @@ pub(super) mod cost {
     pub const SPLIT: u64 = 1;
     /// Listing the readings of a header.
     pub const HEADER: u64 = 50;
+    /// Listing the truths that a pattern in words names.
+    pub const SKETCH: u64 = 30;
 }
 
 /// Runs `check` under a meter that stops after `limit` and passes its count on to `meter`. So the

@@ -4,20 +4,28 @@
 //! link in the grid, and hands the result to the checker that judges the solver's own steps.
 
 mod error;
+mod find;
+mod judgement;
 mod limits;
 mod parse;
+mod rereadings;
 mod resolve;
 mod syntax;
 mod verdict;
 
-pub use error::{Error, Flaw, SyntaxError};
+pub use error::{Error, Flaw, Notation, SyntaxError};
+pub use judgement::Judgement;
+pub(crate) use judgement::{absent, falsehood, wrong_claims};
+pub(crate) use parse::{last_conclusion, parse, tag_length};
+pub(crate) use resolve::Setting;
+pub(crate) use syntax::{Conclusion, Text};
 pub use limits::{MAX_LENGTH, MAX_NESTING, MAX_WORK};
 pub use verdict::Verdict;
 
 use crate::board::Grid;
 use crate::meter::{Cancelled, Meter};
 use crate::pipeline::Start;
-use crate::proof::Uniqueness;
+use crate::proof::{Checker, Pattern, Rule, Uniqueness};
 
 /// Checks a chain, or any other step that [`Step::eureka`](crate::Step::eureka) can print.
 ///
@@ -47,26 +55,36 @@ pub fn check_assuming_unique(position: &Grid, text: &str) -> Result<Verdict, Err
 }
 
 fn unwatched(position: &Grid, text: &str, assume_unique: bool) -> Result<Verdict, Error> {
-    check_under(position, text, assume_unique, &Meter::new()).expect("only a hook cancels")
+    let (text, start) = (parse(text)?, Start::of(position));
+    Ok(Meter::run(|meter| check_under(position, &start, &text, assume_unique, meter))?)
 }
 
 pub(crate) fn check_under(
     position: &Grid,
-    text: &str,
+    start: &Start,
+    text: &Text,
     assume_unique: bool,
     meter: &Meter,
-) -> Result<Result<Verdict, Error>, Cancelled> {
-    let statement = match parse::parse(text) {
-        Ok(statement) => statement,
-        Err(error) => return Ok(Err(error.into())),
-    };
-    let uniqueness = match Start::of(position).uniqueness {
+) -> Result<Result<Verdict, Flaw>, Cancelled> {
+    let uniqueness = match start.uniqueness {
         Uniqueness::Unknown if assume_unique => Uniqueness::Within(position.live()),
         established => established,
     };
-    let verdict = limits::limited(meter, MAX_WORK, |meter| {
-        let proof = resolve::proof(position, &statement, uniqueness, meter)?;
-        Verdict::of(position, proof, statement.conclusion, uniqueness, meter)
-    })?;
-    Ok(verdict.map_err(Error::from))
+    let setting = Setting { position, uniqueness, declared: &[], seeks_patterns: true };
+    limits::limited(meter, MAX_WORK, |meter| Verdict::of(setting, text, meter))
+}
+
+/// Checks one step of a solution, without looking for a stronger way to write it.
+pub(crate) fn check_step(setting: Setting, text: &Text, meter: &Meter) -> Result<Result<Verdict, Flaw>, Cancelled> {
+    limits::limited(meter, MAX_WORK, |meter| Verdict::plain(setting, text, meter))
+}
+
+/// The impossible pattern that `text` describes without concluding anything, if it is one.
+pub(crate) fn declared(text: &str, meter: &Meter) -> Option<Pattern> {
+    let pattern = resolve::impossible(&parse::declaration(text)?)?;
+    let rule = Rule::Pattern(pattern.clone());
+    let checked = limits::limited(meter, MAX_WORK, |meter| {
+        Ok(Checker::new(Uniqueness::Unknown, meter).rule(crate::board::Cands::ALL, &rule))
+    });
+    matches!(checked, Ok(Ok(Ok(_)))).then_some(pattern)
 }

@@ -1,9 +1,84 @@
 //! What a text says, before any reason is sought in a grid.
 
-use crate::board::{Cand, Cands, Cell, Digit, Slots};
-use crate::proof::{Node, Pattern};
+use std::ops::BitOrAssign;
 
-/// A whole text, or one line of a net.
+use super::error::Notation;
+use crate::basics::Finish;
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Houses, Slot, Slots};
+use crate::proof::{Claim, Node, Pattern};
+
+/// A whole step, in whichever notation it was written.
+#[derive(Debug)]
+pub(crate) struct Text {
+    pub notation: Notation,
+    pub(super) headers: Vec<Header>,
+    pub(super) argument: Argument,
+    /// A second reading, for a text such as `X-Wing: (6)r19c26` that may only name its cells.
+    pub(super) sketch: Option<Box<Sketch>>,
+    /// Every claim, wherever in the text it stands.
+    pub conclusion: Conclusion,
+    /// What its `stte` or `btte` says is left to do.
+    pub finish: Option<Finish>,
+}
+
+#[derive(Debug)]
+pub(super) enum Argument {
+    /// It is a proof as it stands, but for the reasons of its links.
+    Written(Body),
+    /// An open chain whose links may also use what earlier links made true.
+    Memory(Chain),
+    Forcing(Forcing),
+    /// Xsudo's truths, each with one true candidate, and links, each with at most one.
+    Sets {
+        truths: Slots,
+        links: Slots,
+    },
+    Sketch(Box<Sketch>),
+}
+
+/// Whips, braids, implications and forcing nets: what follows from each of some suppositions.
+#[derive(Debug)]
+pub(super) struct Forcing {
+    pub branches: Vec<Branch>,
+    /// A statement may rest on one that is written after it, as in HoDoKu's nets.
+    pub any_order: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Branch {
+    /// Without one, each conclusion in turn is supposed wrong.
+    pub supposition: Option<Claim>,
+    pub inferences: Vec<Inference>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Inference {
+    /// `r7c4=6` or `r7c4<>9`.
+    Fact(Claim),
+    /// `r9c4{n1 n5}`: `left` is false and `right` is all that remains, if anything does.
+    Remains {
+        /// Without one, `left` and `right` are the guardians of a pattern.
+        slot: Option<Slot>,
+        left: Cands,
+        right: Cands,
+        /// `left` must conflict with the inference just before, as in a whip but not in a braid.
+        continues: bool,
+    },
+}
+
+/// A pattern told in words: what the text names, with no argument.
+#[derive(Debug, Default)]
+pub(super) struct Sketch {
+    /// In lower case.
+    pub words: Vec<String>,
+    pub digits: Digits,
+    /// Each list of cells that is written together, and likewise of houses.
+    pub cells: Vec<Cells>,
+    pub houses: Vec<Houses>,
+    pub slots: Slots,
+}
+
+/// One line of a net.
 #[derive(Debug)]
 pub(super) struct Statement {
     pub headers: Vec<Header>,
@@ -16,6 +91,8 @@ pub(super) struct Statement {
 #[derive(Debug)]
 pub(super) enum Header {
     Whole(Pattern),
+    /// `UR` with no digits or cells.
+    SomeRectangle,
     Grave { guardians: usize },
     BrokenWing { digit: Digit, cells: Vec<Cell> },
 }
@@ -69,15 +146,61 @@ pub(super) enum Term {
     /// Never a bracket.
     Node(Node),
     Bracket(Body),
+    /// A split node, `a&b`: all of these hold.
+    All(Vec<Node>),
 }
 
 /// What the author says follows.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Conclusion {
+pub(crate) struct Conclusion {
     pub removed: Cands,
     pub placed: Cands,
     /// In a net: the supposition fails here.
     pub contradiction: bool,
+}
+
+impl Text {
+    pub(super) fn new(notation: Notation, argument: Argument) -> Self {
+        let (headers, conclusion) = (Vec::new(), Conclusion::default());
+        Self { notation, headers, argument, sketch: None, conclusion, finish: None }
+    }
+
+    /// Its conclusion, and the candidate that it asserts if it is just `(2)r9c4`.
+    pub fn claims(&self) -> Conclusion {
+        let mut claims = self.conclusion;
+        if let Argument::Written(Body::Lone(Node::Any(cands))) = self.argument {
+            claims.placed |= cands.only().into_iter().collect();
+        }
+        claims
+    }
+
+    /// Whether it gives no argument, as in `Hidden Single: r7c8=3`.
+    pub fn is_bare(&self) -> bool {
+        let Argument::Sketch(sketch) = &self.argument else { return false };
+        self.headers.is_empty() && (sketch.mentions(&["single", "full"]) || sketch.is_blank())
+    }
+}
+
+impl Sketch {
+    /// Whether one of its words is in `list`, or is the plural of one that is.
+    pub fn mentions(&self, list: &[&str]) -> bool {
+        let singular = |word: &str| word.strip_suffix('s').is_some_and(|it| list.contains(&it));
+        self.words.iter().any(|word| list.contains(&word.as_str()) || singular(word))
+    }
+
+    pub fn all_cells(&self) -> Cells {
+        self.cells.iter().fold(Cells::NONE, |all, &cells| all | cells)
+    }
+
+    /// Whether it says nothing besides its claims.
+    pub fn is_blank(&self) -> bool {
+        let is_filler = |word: &String| ["step", "and", "then", "so", "stte"].contains(&&word[..]);
+        self.names_no_place() && self.words.iter().all(is_filler)
+    }
+
+    pub fn names_no_place(&self) -> bool {
+        self.cells.is_empty() && self.houses.is_empty() && self.slots.is_empty()
+    }
 }
 
 impl Body {
@@ -90,8 +213,15 @@ impl Body {
         let nodes = sides.flat_map(|side| match &side.term {
             Term::Node(node) => vec![node],
             Term::Bracket(body) => body.nodes(),
+            Term::All(nodes) => nodes.iter().collect(),
         });
         nodes.collect()
+    }
+}
+
+impl Chain {
+    pub fn has_split_node(&self) -> bool {
+        self.links.iter().flat_map(|link| &link.sides).any(|side| matches!(side.term, Term::All(_)))
     }
 }
 
@@ -110,7 +240,23 @@ impl Side {
 }
 
 impl Conclusion {
+    pub fn removing(removed: Cands) -> Self {
+        Self { removed, ..Self::default() }
+    }
+
+    pub fn placing(placed: Cands) -> Self {
+        Self { placed, ..Self::default() }
+    }
+
     pub fn is_empty(&self) -> bool {
         (self.removed | self.placed).is_empty() && !self.contradiction
+    }
+}
+
+impl BitOrAssign for Conclusion {
+    fn bitor_assign(&mut self, other: Self) {
+        self.removed |= other.removed;
+        self.placed |= other.placed;
+        self.contradiction |= other.contradiction;
     }
 }

@@ -1,63 +1,92 @@
 //! What a right chain proves.
 
-use std::cmp::Reverse;
 use std::fmt;
 
 use itertools::Itertools;
 
-use super::error::Flaw;
-use super::limits::cost;
-use super::resolve;
-use super::syntax::Conclusion;
-use crate::board::{Cand, Cands, Grid};
-use crate::meter::Meter;
+use super::error::{Flaw, Notation, Resolved};
 use crate::print::names;
-use crate::proof::{self, Chain, Node, Proof, Rule, Shape, Strong, Uniqueness};
+use super::rereadings::{checked, stronger};
+use super::resolve::{self, Setting};
+use super::syntax::{Conclusion, Text};
+use crate::board::{Cand, Cands};
+use crate::meter::Meter;
+use crate::proof::Proof;
 use crate::step::Step;
 
 /// A text that holds. It prints as its name, its standard form, and what its author missed.
 #[derive(Clone, Debug)]
 pub struct Verdict {
     step: Step,
+    further: Vec<Step>,
     stronger: Option<Step>,
     conclusion: Conclusion,
+    notation: Notation,
+    is_found: bool,
 }
 
 impl Verdict {
-    /// Hands `proof` to the checker, and holds the author's conclusion against what it removes.
-    pub(super) fn of(
-        position: &Grid,
-        proof: Proof,
-        conclusion: Conclusion,
-        uniqueness: Uniqueness,
-        meter: &Meter,
-    ) -> Result<Self, Flaw> {
-        if conclusion.contradiction {
+    /// Checks `text`, and also says how it could be written to prove more.
+    pub(super) fn of(setting: Setting, text: &Text, meter: &Meter) -> Resolved<Self> {
+        let mut verdict = Self::plain(setting, text, meter)?;
+        if verdict.further.is_empty() {
+            verdict.stronger = stronger(setting, &verdict.step, meter).into_iter().next();
+        }
+        Ok(verdict)
+    }
+
+    /// Checks `text` as it is written and, failing that, as a pattern in words if it may be one.
+    pub(super) fn plain(setting: Setting, text: &Text, meter: &Meter) -> Resolved<Self> {
+        if text.conclusion.contradiction {
             return Err(Flaw::new("only a line of a net can end in a contradiction", Cands::NONE));
         }
-        let live = position.live();
-        let size = proof.links().len() as u64;
-        let check = |proof| {
-            meter.charge(cost::LINK * size).map_err(|_| proof::Flaw::TooMuchWork)?;
-            proof::check(position, proof, uniqueness, meter)
-                .map(|passed| Step::proved(position, passed))
-        };
+        let judged = |proofs| Self::judged(setting, text, proofs, meter);
+        setting.proofs(text, meter).and_then(judged).or_else(|flaw| {
+            let Some(sketch) = &text.sketch else { return Err(flaw) };
+            match setting.sketched(sketch, text, meter).and_then(judged) {
+                Ok(verdict) => Ok(Self { notation: Notation::Words, is_found: true, ..verdict }),
+                Err(other) => Err(if sketch.houses.is_empty() { flaw } else { other }),
+            }
+        })
+    }
+
+    /// Hands the `proofs` to the checker, and holds the author's conclusion against their effect.
+    fn judged(setting: Setting, text: &Text, proofs: Vec<Proof>, meter: &Meter) -> Resolved<Self> {
+        let (live, conclusion) = (setting.position.live(), text.conclusion);
+        let mut steps: Vec<Step> = Vec::with_capacity(proofs.len());
+        for proof in proofs {
+            let position = &steps.last().map_or(*setting.position, Step::result);
+            let step = checked(Setting { position, ..setting }, proof, meter);
+            steps.push(step.map_err(|flaw| resolve::refusal(live, &flaw))?);
+        }
         let follows = |step: &Step| {
-            let proof = step.proof().unwrap_or(&proof);
+            let proof = step.proof().expect("a checked step has a proof");
             resolve::conclude(live, proof, step.result().live(), &conclusion, meter)
         };
-        let step = check(proof.clone()).map_err(|flaw| resolve::refusal(live, &flaw))?;
-        let readings = rereadings(live, &proof).take_while(|_| !meter.is_cancelled());
-        let readings = readings.filter_map(|it| check(it.into()).ok());
-        let mut stronger: Vec<_> =
-            readings.filter(|it| !it.removed().is_subset(step.removed())).collect();
-        stronger.sort_by_key(|reading| Reverse(reading.removed().len()));
-        let Err(flaw) = follows(&step) else {
-            return Ok(Self { step, stronger: stronger.into_iter().next(), conclusion });
-        };
-        // The conclusion shows which reading its author had in mind.
-        let step = stronger.into_iter().find(|reading| follows(reading).is_ok()).ok_or(flaw)?;
-        Ok(Self { step, stronger: None, conclusion })
+        if let Err(flaw) = follows(steps.last().expect("a text has a proof")) {
+            // The conclusion shows which reading its author had in mind.
+            let readings = stronger(setting, &steps[0], meter);
+            steps = vec![readings.into_iter().find(|it| follows(it).is_ok()).ok_or(flaw)?];
+        }
+        let (step, notation) = (steps.remove(0), text.notation);
+        let is_found = notation == Notation::Words && !text.is_bare();
+        Ok(Self { step, further: steps, stronger: None, conclusion, notation, is_found })
+    }
+
+    /// The notation that the text is written in.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    /// Whether the text only names a pattern, so that its proof was found and not read.
+    pub fn is_found(&self) -> bool {
+        self.is_found
+    }
+
+    /// [`Self::step`], and any more that the conclusion takes. A net refutes one candidate, so a
+    /// text in another notation may come to several steps.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        std::iter::once(&self.step).chain(&self.further)
     }
 
     /// The text as a step, with its technique, its title and its standard notation.
@@ -86,12 +115,13 @@ impl Verdict {
         self.stronger.as_ref()
     }
 
-    fn removed(&self) -> Cands {
-        self.step.cleared() - self.step.placement().into_iter().collect()
+    pub(crate) fn removed(&self) -> Cands {
+        let removed = |step: &Step| step.cleared() - step.placement().into_iter().collect();
+        self.steps().fold(Cands::NONE, |all, step| all | removed(step))
     }
 
-    fn placed(&self) -> Cands {
-        self.conclusion.placed | self.step.placement().into_iter().collect()
+    pub(crate) fn placed(&self) -> Cands {
+        self.conclusion.placed | self.steps().filter_map(Step::placement).collect()
     }
 
     fn unclaimed(&self) -> Cands {
@@ -103,40 +133,19 @@ impl Verdict {
     }
 }
 
-/// Other ways to write an open chain: as a ring, and with its ends turned outwards. The checker
-/// refuses most of them.
-fn rereadings(live: Cands, proof: &Proof) -> impl Iterator<Item = Chain> {
-    let links = match proof {
-        Proof::Chain(Chain { links, ring: false }) => &links[..],
-        _ => &[],
-    };
-    let ends = links.split_first().and_then(|(first, rest)| Some((first, rest.split_last()?)));
-    ends.into_iter().flat_map(move |(first, (last, middle))| {
-        let lasts = turned_outwards(live, last.clone().reversed());
-        let lasts = lasts.into_iter().map(Strong::reversed);
-        let open = move |(first, last)| Chain::open([&[first], middle, &[last]].concat());
-        let turned = turned_outwards(live, first.clone()).into_iter().cartesian_product(lasts);
-        std::iter::once(Chain::ring(links.to_vec())).chain(turned.skip(1).map(open))
-    })
-}
-
-/// The link and, if it is an almost locked set, each form that has the locked set on its left.
-fn turned_outwards(live: Cands, link: Strong) -> Vec<Strong> {
-    let shape = match &link.because {
-        Some(Rule::Count(count)) if link.left.group().is_some() => count.shape(),
-        _ => Shape::Mixed,
-    };
-    let Shape::Naked { digits, cells, .. } = shape else { return vec![link] };
-    let entered_by = |digit| {
-        let set = Node::Set { digits: digits.without(digit), cells };
-        Strong::new(set, Cands::of_digit(digit, cells & live[digit]), link.because.clone())
-    };
-    std::iter::once(link.clone()).chain(digits.iter().map(entered_by)).collect()
-}
-
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.step.title(), self.step.eureka())?;
+        for step in &self.further {
+            write!(f, "\nThen {}: {}", step.title(), step.eureka())?;
+        }
+        let unshown = self.conclusion.placed - self.steps().filter_map(Step::placement).collect();
+        if !unshown.is_empty() {
+            write!(f, "\nSo {}", unshown.iter().sorted().map(names::placement).join(", "))?;
+        }
+        if self.is_found {
+            write!(f, "\nThis proof was found among what the text names, and not read from it.")?;
+        }
         if self.removed().is_empty() && self.placed().is_empty() {
             write!(f, "\nIt removes nothing from this position.")?;
         }

@@ -8,9 +8,13 @@ use crate::backtrack;
 use crate::board::{Cand, Grid};
 use crate::catalog::{Family, Technique};
 use crate::meter::{Cancelled, Meter};
-use crate::notation::{self, Error, Verdict};
+use crate::notation::{self, Error, Judgement, Notation, Text, Verdict};
+use crate::pipeline::{Start, Status};
+use crate::basics::Finish;
 use crate::render::Diagnosis;
 use crate::step::Step;
+
+const TRUE_BUT_UNSHOWN: &str = "The conclusion is true, but this argument does not show it.";
 
 /// What `eureka check` reports. It prints as the command's text and serialises as its JSON.
 ///
@@ -28,6 +32,10 @@ use crate::step::Step;
 #[derive(Clone, Debug)]
 pub struct Check {
     result: Result<Verdict, Error>,
+    judgement: Judgement,
+    notation: Notation,
+    /// For a text that is refused: what the solutions say of its claims, if it has any.
+    truth: Option<String>,
     warnings: Vec<String>,
 }
 
@@ -40,9 +48,38 @@ impl Check {
         assume_unique: bool,
         meter: &Meter,
     ) -> Result<Self, Cancelled> {
-        let result = notation::check_under(position, text, assume_unique, meter)?;
-        let warning = result.as_ref().ok().and_then(|verdict| doubt(position, verdict));
-        Ok(Self { result, warnings: warning.into_iter().collect() })
+        let text = match notation::parse(text) {
+            Ok(text) => text,
+            Err(error) => {
+                let (judgement, notation) = (Judgement::Unreadable, error.notation());
+                let (result, warnings) = (Err(error.into()), Vec::new());
+                return Ok(Self { result, judgement, notation, truth: None, warnings });
+            }
+        };
+        let (start, claims) = (Start::of(position), text.claims());
+        let result = notation::check_under(position, &start, &text, assume_unique, meter)?;
+        let mut warnings = Vec::from_iter(notation::absent(position, &claims));
+        let (judgement, truth) = match &result {
+            Ok(verdict) => {
+                warnings.extend(doubt(position, verdict).or_else(|| unfinished(verdict, &text)));
+                (Judgement::Proved, None)
+            }
+            Err(_) => {
+                let wrong = notation::wrong_claims(position, &start, &claims);
+                let is_true = !claims.is_empty() && !claims.contradiction && start.status != Status::None;
+                match notation::falsehood(&wrong, &start) {
+                    Some(why) => (Judgement::False, Some(format!("The conclusion is false: {why}."))),
+                    None => (Judgement::Unproved, is_true.then(|| TRUE_BUT_UNSHOWN.to_owned())),
+                }
+            }
+        };
+        let notation = result.as_ref().map_or(text.notation, Verdict::notation);
+        Ok(Self { result: result.map_err(Error::from), judgement, notation, truth, warnings })
+    }
+
+    /// Which of the four answers it is.
+    pub fn judgement(&self) -> Judgement {
+        self.judgement
     }
 
     /// What the text proves, or why it is refused.
@@ -61,8 +98,18 @@ fn doubt(position: &Grid, verdict: &Verdict) -> Option<String> {
     if let Some(why) = Diagnosis::of(position) {
         return Some(format!("the position has no solution: {why:#}"));
     }
-    (verdict.step().needs_uniqueness() && backtrack::count(position, 2) > 1)
+    (verdict.steps().any(Step::needs_uniqueness) && backtrack::count(position, 2) > 1)
         .then(|| "the position has several solutions, and the chain may fail in some".to_owned())
+}
+
+/// A warning if the text ends in `stte` or `btte`, but more than that is left to do.
+fn unfinished(verdict: &Verdict, text: &Text) -> Option<String> {
+    let claimed = text.finish?;
+    let mut after = verdict.steps().last()?.result();
+    verdict.placements().for_each(|cand| after.fill(cand));
+    let steps = if claimed == Finish::Singles { "singles" } else { "basics" };
+    (Finish::of(after).is_none_or(|needed| needed > claimed))
+        .then(|| format!("the text says {claimed}, but {steps} do not finish the puzzle"))
 }
 
 impl fmt::Display for Check {
@@ -71,6 +118,7 @@ impl fmt::Display for Check {
             Ok(verdict) => write!(f, "Valid. {verdict}"),
             Err(Error::Wrong(flaw)) => {
                 write!(f, "Not valid: {flaw}")?;
+                self.truth.iter().try_for_each(|truth| write!(f, "\n{truth}"))?;
                 flaw.hint().map_or(Ok(()), |hint| write!(f, "\nhint: {hint}"))
             }
             Err(Error::Syntax(error)) => write!(f, "cannot read the chain: {error}"),
@@ -82,6 +130,8 @@ impl fmt::Display for Check {
 struct Record<'a> {
     version: u32,
     valid: bool,
+    verdict: Judgement,
+    notation: Notation,
     #[serde(flatten)]
     details: Details<'a>,
     #[serde(skip_serializing_if = "<[String]>::is_empty")]
@@ -104,6 +154,8 @@ enum Details<'a> {
         brackets: usize,
         net_depth: usize,
         needs_uniqueness: bool,
+        found: bool,
+        further: Vec<String>,
     },
     Fails {
         flaw: String,
@@ -135,7 +187,9 @@ impl<'a> Details<'a> {
                     truths: step.truths(),
                     brackets: step.brackets(),
                     net_depth: step.net_depth(),
-                    needs_uniqueness: step.needs_uniqueness(),
+                    needs_uniqueness: verdict.steps().any(Step::needs_uniqueness),
+ found: verdict.is_found(),
+ further: verdict.steps().skip(1).map(Step::eureka).collect(),
                 }
             }
             Err(Error::Wrong(flaw)) => Self::Fails {
@@ -155,7 +209,7 @@ impl<'a> Details<'a> {
 impl Serialize for Check {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (valid, details) = (self.result.is_ok(), Details::of(self.result()));
-        Record { version: super::VERSION, valid, details, warnings: &self.warnings }
+        Record { version: super::VERSION, valid, verdict: self.judgement, notation: self.notation, details, warnings: &self.warnings }
             .serialize(serializer)
     }
 }

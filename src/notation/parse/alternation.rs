@@ -22,6 +22,34 @@ pub(super) struct Sequence {
     pub signs: Vec<Sign>,
 }
 
+impl Sequence {
+    /// Adds a sign, numbered after those of this sequence, and the node that follows it.
+    pub fn link(&mut self, symbol: char, at: usize, node: Cands) {
+        if !self.terms.is_empty() {
+            self.signs.push(Sign { symbol, number: self.signs.len() + 1, at });
+        }
+        self.terms.push(Term::Node(Node::Any(node)));
+    }
+
+    /// Takes off a last node that hangs on a weak link, and gives it: the chain's victim.
+    pub fn take_victim(&mut self) -> Option<Cands> {
+        let hangs = self.signs.len() < self.terms.len() && self.signs.last()?.symbol == '-';
+        let &Term::Node(Node::Any(victim)) = self.terms.last().filter(|_| hangs)? else {
+            return None;
+        };
+        self.terms.pop();
+        self.signs.pop();
+        Some(victim)
+    }
+
+    /// The same chain from its other end. It must not end in a sign.
+    pub fn reversed(mut self) -> Self {
+        self.terms.reverse();
+        self.signs.reverse();
+        self
+    }
+}
+
 /// Terms joined by `+`, in written order, each with the number of the sign before it.
 type Run = Vec<(usize, Term)>;
 
@@ -33,7 +61,7 @@ pub(super) fn body(mut chain: Sequence, text: &Cursor) -> Parsed<(Body, Cands)> 
         return match terms.pop() {
             Some(Term::Node(node)) => Ok((Body::Lone(node), refuted)),
             Some(Term::Bracket(body)) => Ok((body, refuted)),
-            None => Err(text.expected("a chain")),
+            _ => Err(text.expected("a chain")),
         };
     }
     let is_ring = signs.len() == terms.len();

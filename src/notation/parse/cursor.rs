@@ -1,6 +1,7 @@
 //! The text as symbols: without spaces, in lower case, and with one spelling for each sign.
 
-use crate::notation::error::SyntaxError;
+use super::characters::{is_blank, plain, starts_line, tag_length};
+use crate::notation::error::{Notation, SyntaxError};
 
 pub(super) const ARROW: char = '⇒';
 pub(super) const NOT: char = '≠';
@@ -9,45 +10,164 @@ pub(super) const NEXT_LINE: char = '\n';
 
 pub(super) type Parsed<T> = Result<T, SyntaxError>;
 
+/// What stood between a symbol and the one before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gap {
+    None,
+    Space,
+    Line,
+}
+
+/// Where a symbol came from.
+#[derive(Clone, Copy)]
+struct Origin {
+    offset: usize,
+    gap: Gap,
+    /// It is `->` and not `=>`.
+    is_thin: bool,
+}
+
 pub(super) struct Cursor {
     symbols: Vec<char>,
-    /// Where each symbol starts in the text, and where the text ends.
-    offsets: Vec<usize>,
+    /// One for each symbol, and one for the end of the text.
+    origins: Vec<Origin>,
     pub at: usize,
     pub is_net: bool,
+    /// What errors say that the text was read as.
+    pub notation: Notation,
+    /// A space ends a name or a number. In Eureka notation only the end of a line does.
+    pub spaces_count: bool,
+    /// `G4` is a cell.
+    pub letter_rows: bool,
 }
 
 impl Cursor {
     pub fn new(text: &str) -> Self {
-        let is_net = text.to_ascii_lowercase().contains("suppose");
-        let mut cursor = Self { symbols: Vec::new(), offsets: Vec::new(), at: 0, is_net };
-        let mut tag_end = 0;
+        let is_suppose = |word: &[u8]| word.eq_ignore_ascii_case(b"suppose");
+        let suppose = text.as_bytes().windows(7).position(is_suppose).unwrap_or(text.len());
+        let mut cursor = Self {
+            symbols: Vec::with_capacity(text.len()),
+            origins: Vec::with_capacity(text.len() + 1),
+            at: 0,
+            is_net: false,
+            notation: Notation::Eureka,
+            spaces_count: false,
+            letter_rows: false,
+        };
+        let (mut tag_end, mut gap) = (0, Gap::Line);
         for (offset, symbol) in text.char_indices() {
-            tag_end = tag_end.max(offset + tag_length(&text[offset..]));
+            if symbol == '[' {
+                tag_end = tag_end.max(offset + tag_length(&text[offset..]));
+            }
             if offset < tag_end {
                 continue;
             }
             if !is_blank(symbol) {
-                cursor.push(offset, plain(symbol));
-            } else if is_net && starts_line(&text[offset + symbol.len_utf8()..]) {
-                cursor.push(offset + symbol.len_utf8(), NEXT_LINE);
+                let is_thin = matches!(symbol, '→' | '⟶' | '➔');
+                cursor.push(plain(symbol), Origin { offset, gap, is_thin });
+                gap = Gap::None;
+                continue;
+            }
+            gap = gap.max(if matches!(symbol, '\n' | '\r') { Gap::Line } else { Gap::Space });
+            let offset = offset + symbol.len_utf8();
+            if offset > suppose && starts_line(&text[offset..]) {
+                cursor.is_net = true;
+                cursor.push(NEXT_LINE, Origin { offset, gap, is_thin: false });
             }
         }
-        cursor.offsets.push(text.trim_end().len());
+        let offset = text.trim_end().len();
+        cursor.origins.push(Origin { offset, gap: Gap::Line, is_thin: false });
         cursor
     }
 
     /// Joins the signs that are written with two characters.
-    fn push(&mut self, offset: usize, symbol: char) {
-        match (self.symbols.last_mut(), symbol) {
-            (Some(last @ ('=' | '-')), '>') => *last = ARROW,
-            (Some(last @ '<'), '>') | (Some(last @ '!'), '=') => *last = NOT,
-            (Some('='), '=') | (Some('-'), '-') => {}
+    fn push(&mut self, symbol: char, origin: Origin) {
+        match (self.symbols.last_mut().zip(self.origins.last_mut()), symbol) {
+            (Some((last @ ('=' | '-'), origin)), '>') => {
+                origin.is_thin = *last == '-';
+                *last = ARROW;
+            }
+            (Some((last @ '<', _)), '>') | (Some((last @ '!', _)), '=') => *last = NOT,
+            (Some(('=', _)), '=') | (Some(('-', _)), '-') => {}
             _ => {
                 self.symbols.push(symbol);
-                self.offsets.push(offset);
+                self.origins.push(origin);
             }
         }
+    }
+
+    /// The symbols that have been read.
+    pub fn behind(&self) -> &[char] {
+        &self.symbols[..self.at]
+    }
+
+    /// Whether there is a space or a line break before the symbol that lies `ahead` of this one.
+    pub fn gap(&self, ahead: usize) -> bool {
+        self.origins.get(self.at + ahead).is_none_or(|origin| origin.gap != Gap::None)
+    }
+
+    pub fn starts_line(&self) -> bool {
+        self.origins[self.at].gap == Gap::Line
+    }
+
+    /// Whether this symbol may belong to the same name or number as the one before it.
+    pub fn goes_on(&self) -> bool {
+        self.origins[self.at].gap < if self.spaces_count { Gap::Space } else { Gap::Line }
+    }
+
+    pub fn at_thin_arrow(&self) -> bool {
+        self.origins[self.at].is_thin
+    }
+
+    /// Whether `||`, or a `|` that begins a line, stands here.
+    pub fn at_bars(&self) -> bool {
+        matches!(self.rest(), ['|', '|', ..]) || self.peek() == Some('|') && self.starts_line()
+    }
+
+    pub fn eat_bars(&mut self) -> bool {
+        let found = self.at_bars();
+        while found && self.eat('|') {}
+        found
+    }
+
+    /// The letters from here to the next space or other sign.
+    pub fn word(&mut self) -> String {
+        let mut word = String::new();
+        while let Some(letter) = self.peek().filter(|&it| it.is_alphabetic())
+            && (word.is_empty() || !self.gap(0))
+        {
+            word.push(letter);
+            self.at += 1;
+        }
+        word
+    }
+
+    /// Eats the first of `phrases` that stands here and does not end inside a word.
+    pub fn eat_phrase(&mut self, phrases: &[&str]) -> bool {
+        let ends_word = |rest: &Self| rest.gap(0) || !rest.peek().is_some_and(char::is_alphabetic);
+        let eat = |phrase: &&str| self.attempt(|rest| (rest.eat_word(phrase) && ends_word(rest)).then_some(()));
+        phrases.iter().find_map(eat).is_some()
+    }
+
+    /// Whether `word`, in lower case and without spaces, stands anywhere from here on.
+    pub fn has(&self, word: &str) -> bool {
+        let is_word = |near: &[char]| near.iter().copied().eq(word.chars());
+        self.rest().windows(word.len()).any(is_word)
+    }
+
+    /// The first place, from here up to `end`, where `test` holds. The cursor does not move.
+    pub fn find(&mut self, end: usize, mut test: impl FnMut(&mut Self) -> bool) -> Option<usize> {
+        let start = self.at;
+        let found = (start..end.min(self.symbols.len())).find(|&at| {
+            self.at = at;
+            test(self)
+        });
+        self.at = start;
+        found
+    }
+
+    pub fn end(&self) -> usize {
+        self.symbols.len()
     }
 
     pub fn rest(&self) -> &[char] {
@@ -91,35 +211,7 @@ impl Cursor {
     }
 
     pub fn error(&self, at: usize, cause: impl Into<String>) -> SyntaxError {
-        SyntaxError::new(self.offsets[at], cause)
+        SyntaxError::new(self.notation, self.origins[at].offset, cause)
     }
 }
 
-/// The length of the forum tag that `text` starts with, or 0.
-fn tag_length(text: &str) -> usize {
-    const TAGS: [&str; 8] = ["[b]", "[/b]", "[i]", "[/i]", "[u]", "[/u]", "[code]", "[/code]"];
-    TAGS.into_iter().find(|tag| text.starts_with(tag)).map_or(0, str::len)
-}
-
-/// Quotation marks come along when a chain is copied from a post.
-fn is_blank(symbol: char) -> bool {
-    symbol.is_whitespace()
-        || matches!(symbol, '`' | '"' | '“' | '”' | '\u{200b}' | '\u{2060}' | '\u{feff}')
-}
-
-/// Undoes what editors substitute.
-fn plain(symbol: char) -> char {
-    match symbol {
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
-        '→' | '⟶' | '⟹' | '⇨' | '➔' => ARROW,
-        '\\' => '/',
-        _ => symbol.to_ascii_lowercase(),
-    }
-}
-
-/// Whether `text` begins with a number such as `3.` or `3.1.`.
-fn starts_line(text: &str) -> bool {
-    let after = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
-    let number = &text[..text.len() - after.len()];
-    number.ends_with('.') && !number.starts_with('.') && !after.trim_start().is_empty()
-}

@@ -7,7 +7,11 @@ use crate::proof::Pattern;
 type Reader = fn(&mut Cursor) -> Parsed<Header>;
 
 /// Each word is followed by digits in parentheses.
-const HEADERS: [(&str, Reader); 9] = [
+const HEADERS: [(&str, Reader); 13] = [
+    ("aur", unique_loop),
+    ("dp", unique_loop),
+    ("uniquerectangle", unique_loop),
+    ("uniqueloop", unique_loop),
     ("ur", unique_loop),
     ("ul", unique_loop),
     ("oddagon", oddagon),
@@ -30,6 +34,32 @@ impl Cursor {
             self.attempt(|rest| (rest.eat_word(word) && rest.peek() == Some('(')).then_some(read))
         };
         HEADERS.into_iter().find_map(begins).map(|read| read(self)).transpose()
+    }
+
+    /// A header among other words, where `UR (type 1)` is just a name.
+    pub fn header_in_prose(&mut self) -> Parsed<Option<Header>> {
+        let start = self.at;
+        self.header().or_else(|error| {
+            self.at = start;
+            self.word();
+            let is_meant = self.digits_in_parentheses().is_ok() && self.at_cell() && !self.gap(0);
+            self.at = start;
+            if is_meant { Err(error) } else { Ok(None) }
+        })
+    }
+
+    /// The rest of `=UR=`, `=[BUG]=` or `= UR(79)r12c69 =`, and its header if it makes one.
+    pub fn reason_in_link(&mut self) -> Option<Option<Header>> {
+        let closing = [('[', ']'), ('(', ')')].into_iter().find(|&(opening, _)| self.eat(opening));
+        let header = match self.header_in_prose().ok()? {
+            Some(header) => Some(header),
+            None => {
+                let name = Some(self.word()).filter(|name| name.len() > 1)?;
+                self.attempt(|rest| rest.digits_either_way().ok());
+                ["ur", "aur", "dp"].contains(&&name[..]).then_some(Header::SomeRectangle)
+            }
+        };
+        (closing.is_none_or(|(_, closing)| self.eat(closing)) && self.eat('=')).then_some(header)
     }
 
     pub fn number(&mut self) -> Option<usize> {

@@ -1,139 +1,96 @@
-//! From text to syntax, in every dialect.
+//! From text to syntax. Each notation has a small parser, and is told from the others by its signs.
 
 mod alternation;
+mod aside;
+mod berthier;
+mod characters;
 mod conclusion;
 mod cursor;
+mod eureka;
 mod header;
+mod implications;
+mod nice_loop;
+mod nodes;
 mod places;
+mod prose;
+mod signed;
+mod stacked;
 mod terms;
+mod words;
+mod xsudo;
 
-use cursor::{ARROW, Cursor, NEXT_LINE, Parsed};
-use terms::BodyReader;
+pub(crate) use characters::tag_length;
+use cursor::{ARROW, Cursor, Parsed};
 
-use super::error::SyntaxError;
+use super::error::{Notation, SyntaxError};
 use super::limits::MAX_LENGTH;
-use super::syntax::{Body, Conclusion, Header, Statement};
-use crate::board::{Cand, Cands, Digit};
-use crate::proof::Node;
+use super::syntax::{Argument, Body, Conclusion, Sketch, Text};
 
-pub(super) fn parse(text: &str) -> Parsed<Statement> {
+pub(crate) fn parse(text: &str) -> Parsed<Text> {
     if text.len() > MAX_LENGTH {
-        return Err(SyntaxError::new(0, format!("the text is longer than {MAX_LENGTH} bytes")));
+        let cause = format!("the text is longer than {MAX_LENGTH} bytes");
+        return Err(SyntaxError::new(Notation::Eureka, 0, cause));
     }
-    let mut text = Cursor::new(text);
-    refuse_nice_loop(&text)?;
-    let statement = text.statement("")?;
-    text.skip_sign_off();
-    match text.peek() {
-        None => Ok(statement),
-        Some(_) if statement.conclusion.is_empty() => Err(text.expected("`=`, `-`, `+` or `=>`")),
-        Some(_) => Err(text.expected("another conclusion, or the end of the text")),
-    }
-}
-
-fn refuse_nice_loop(text: &Cursor) -> Parsed<()> {
-    let is_link = |near: &[char]| {
-        matches!(near, ['-', '1'..='9', '-', 'r' | '['] | ['=', '1'..='9', '=', 'r' | '['])
+    let text = &mut Cursor::new(text);
+    let whole = in_its_notation(text)?;
+    let needs_conclusion = match &whole.argument {
+        Argument::Forcing(_) => true,
+        Argument::Memory(chain) => chain.has_split_node(),
+        _ => false,
     };
-    let Some(at) = text.rest().windows(4).position(is_link) else { return Ok(()) };
-    let cause = "this is nice loop notation, as HoDoKu writes it, not Eureka notation; \
-        there, `r2c9 =3= r6c9` is written `(3)r2c9 = (3)r6c9`";
-    Err(text.error(at, cause))
+    if needs_conclusion && whole.conclusion.is_empty() {
+        return Err(text.expected("`=>` and a conclusion, such as r4c7<>5"));
+    }
+    Ok(whole)
 }
 
-impl Cursor {
-    /// `number` is that of the line of a net, with its last dot; the whole text has none.
-    fn statement(&mut self, number: &str) -> Parsed<Statement> {
-        let depth = number.matches('.').count();
-        let (headers, carried, header_alone) = self.preamble()?;
-        let mut refuted = Cands::NONE;
-        let body = if header_alone {
-            Body::Header
-        } else if self.eat_word("suppose") {
-            self.net(number)?
-        } else if self.eat_word("guess") {
-            Body::Guess(self.candidate()?)
-        } else if let Some(cand) = self.attempt(Self::lone_placement) {
-            Body::Lone(Node::Any(Cands::single(cand)))
-        } else {
-            let mut terms = BodyReader::new(self, carried, depth);
-            let body = terms.body()?;
-            refuted = terms.refuted;
-            body
-        };
-        // The `=>` after an inner net belongs to the outermost.
-        let concludes = depth == 0 || !matches!(body, Body::Net { .. });
-        let mut conclusion =
-            if concludes && self.eat(ARROW) { self.conclusion()? } else { Conclusion::default() };
-        conclusion.removed |= refuted;
-        Ok(Statement { headers, body, conclusion })
-    }
+/// The claims after the last arrow of a text that is not understood as a whole.
+pub(crate) fn last_conclusion(text: &str) -> Option<Conclusion> {
+    let mut text = (text.len() <= MAX_LENGTH).then(|| Cursor::new(text))?;
+    text.at = text.rest().iter().rposition(|&symbol| symbol == ARROW)? + 1;
+    text.conclusion().ok()
+}
 
-    /// What stands before colons: headers, a digit for the whole chain, and names, which are
-    /// skipped. The flag says that a header has no colon, and so no chain follows.
-    fn preamble(&mut self) -> Parsed<(Vec<Header>, Option<Digit>, bool)> {
-        let (mut headers, mut digit) = (Vec::new(), None);
-        loop {
-            if let Some(header) = self.header()? {
-                headers.push(header);
-                if !self.eat(':') || matches!(self.peek(), None | Some(ARROW)) {
-                    return Ok((headers, digit, true));
-                }
-                continue;
-            }
-            let ends_name = |symbol: &char| matches!(*symbol, ':' | '=' | ARROW | NEXT_LINE);
-            let length = self.rest().iter().position(ends_name).unwrap_or(self.rest().len());
-            let is_supposition = self.rest().starts_with(&['s', 'u', 'p', 'p', 'o', 's', 'e']);
-            if is_supposition || self.rest().get(length) != Some(&':') {
-                return Ok((headers, digit, false));
-            }
-            if let [.., '(', value @ '1'..='9', ')'] | [value @ '1'..='9'] = self.rest()[..length] {
-                digit = Digit::new(value as u8 - b'0');
-            }
-            self.at += length + 1;
-        }
-    }
+/// What a text names, if it is words without a conclusion.
+pub(super) fn declaration(text: &str) -> Option<Sketch> {
+    words::declaration(&mut (text.len() <= MAX_LENGTH).then(|| Cursor::new(text))?)
+}
 
-    /// `r2c5=3`, where no chain goes on.
-    fn lone_placement(&mut self) -> Option<Cand> {
-        let cand = self.peek_house().and_then(|_| self.candidate().ok())?;
-        let goes_on = matches!(self.peek(), Some('1'..='9' | '-' | '=' | '+' | '|'));
-        (!goes_on && self.peek_house().is_none()).then_some(cand)
+fn in_its_notation(text: &mut Cursor) -> Parsed<Text> {
+    if text.is_net {
+        eureka::parse(text)
+    } else if xsudo::is_written(text) {
+        xsudo::parse(text)
+    } else if berthier::is_written(text) {
+        berthier::parse(text)
+    } else if nice_loop::is_written(text) {
+        // These two leave out the ends of their chains, so only their cells are taken.
+        let is_sketch = text.has("remotepair") || text.has("krakenfish");
+        if is_sketch { words::parse_with_chains(text) } else { nice_loop::parse(text) }
+    } else if let Some(start) = signed::start(text) {
+        signed::parse(text, start)
+    } else if implications::is_written(text) {
+        implications::parse(text)
+    } else {
+        eureka_or_words(text)
     }
+}
 
-    /// `(3)r2c5`, `3r2c5` or `r2c5=3`.
-    fn candidate(&mut self) -> Parsed<Cand> {
-        let digit = |text: &mut Self| text.digit().ok_or_else(|| text.expected("a digit"));
-        if self.peek_house().is_some() {
-            let cell = self.cell()?;
-            self.expect('=')?;
-            return Ok(Cand::new(digit(self)?, cell));
-        }
-        let enclosed = self.eat('(');
-        let digit = digit(self)?;
-        if enclosed {
-            self.expect(')')?;
-        }
-        Ok(Cand::new(digit, self.cell()?))
+/// A text with a strong link is never taken for words, so a broken chain is never mended.
+fn eureka_or_words(text: &mut Cursor) -> Parsed<Text> {
+    let link = text.find(usize::MAX, |rest| rest.at_strong_link() || rest.at_bars());
+    let as_written = eureka::parse(text);
+    if link.is_some() {
+        return as_written;
     }
-
-    /// What follows "Suppose" in the line numbered `outer`.
-    fn net(&mut self, outer: &str) -> Parsed<Body> {
-        terms::check_depth(self, outer.matches('.').count())?;
-        let suppose = self.candidate()?;
-        self.expect(':')?;
-        let mut lines = Vec::new();
-        loop {
-            let number = format!("{outer}{}.", lines.len() + 1);
-            if !self.eat_word(&format!("{NEXT_LINE}{number}")) {
-                if lines.is_empty() || outer.is_empty() && self.peek() == Some(NEXT_LINE) {
-                    return Err(self.expected(&format!("the line numbered `{number}`")));
-                }
-                return Ok(Body::Net { suppose, lines });
-            }
-            let line = self.statement(&number)?;
-            self.skip_citations()?;
-            lines.push((number.trim_end_matches('.').to_owned(), line));
+    text.at = 0;
+    match (as_written, words::parse(text)) {
+        (Ok(mut whole), Ok(Text { argument: Argument::Sketch(sketch), .. })) => {
+            let is_pattern = matches!(whole.argument, Argument::Written(Body::Lone(_) | Body::Header));
+            whole.sketch = Some(sketch).filter(|_| is_pattern);
+            Ok(whole)
         }
+        (Ok(whole), _) | (_, Ok(whole)) => Ok(whole),
+        (Err(one), Err(other)) => Err(if other.offset() > one.offset() { other } else { one }),
     }
 }

@@ -14,20 +14,61 @@ impl Cursor {
 
     /// One or more digits in written order, each once.
     pub fn digit_list(&mut self) -> Parsed<Vec<Digit>> {
-        let list: Vec<_> = std::iter::from_fn(|| self.digit()).unique().collect();
-        if list.is_empty() { Err(self.expected("a digit from 1 to 9")) } else { Ok(list) }
+        let mut list = vec![self.digit().ok_or_else(|| self.expected("a digit from 1 to 9"))?];
+        while let Some(digit) = self.goes_on().then(|| self.digit()).flatten() {
+            if !list.contains(&digit) {
+                list.push(digit);
+            }
+        }
+        Ok(list)
     }
 
     pub fn digits(&mut self) -> Parsed<Digits> {
         Ok(self.digit_list()?.into_iter().collect())
     }
 
-    /// `(123)`.
+    /// `(123)`, `(1,2,3)` or `(1/2)`.
     pub fn digits_in_parentheses(&mut self) -> Parsed<Digits> {
         self.expect('(')?;
-        let digits = self.digits()?;
+        let mut digits = self.digits()?;
+        while self.eat(',') || self.eat('/') {
+            digits |= self.digits()?;
+        }
         self.expect(')')?;
         Ok(digits)
+    }
+
+    /// `(3)` or `3`.
+    pub fn digits_either_way(&mut self) -> Parsed<Digits> {
+        if self.peek() == Some('(') { self.digits_in_parentheses() } else { self.digits() }
+    }
+
+    /// Whether the name of a cell may begin here.
+    pub fn at_cell(&self) -> bool {
+        match self.rest() {
+            ['a'..='j', '1'..='9', ..] | ['[', 'a'..='j', '1'..='9', ..] if self.letter_rows => true,
+            _ => self.peek_house().is_some(),
+        }
+    }
+
+    /// Whether `(3`, `3r2` or a cell begins here.
+    pub fn at_node(&self) -> bool {
+        let digits = self.rest().iter().take(9).take_while(|it| it.is_ascii_digit()).count();
+        matches!(self.rest(), ['(' | '[', '1'..='9' | '(' | '*', ..])
+            || matches!(self.rest()[digits..], ['r' | 'c' | 'b', '0'..='9', ..])
+    }
+
+    /// `G4` or `[G4]`, where rows are lettered from A to J without I.
+    fn lettered_cell(&mut self) -> Option<Cell> {
+        let enclosed = self.eat('[');
+        let row = match *self.rest() {
+            [_, _, 'a'..='z', '1'..='9', ..] if self.peek_house().is_some() && !self.gap(2) => None,
+            [row @ 'a'..='i', ..] => Some(row as u8 - b'a' + 1),
+            ['j', ..] => Some(9),
+            _ => None,
+        }?;
+        self.at += 1;
+        Cell::new(row, self.digit()?.get()).filter(|_| !enclosed || self.eat(']'))
     }
 
     /// The kind of the house whose name begins here.
@@ -41,7 +82,7 @@ impl Cursor {
     }
 
     /// `r58`.
-    fn houses_of(&mut self, kind: HouseKind) -> Parsed<Vec<House>> {
+    pub fn houses_of(&mut self, kind: HouseKind) -> Parsed<Vec<House>> {
         self.at += 1;
         Ok(self.digit_list()?.into_iter().map(|digit| House::new(kind, digit.index())).collect())
     }
@@ -49,14 +90,19 @@ impl Cursor {
     /// `c35b4`.
     pub fn houses(&mut self) -> Parsed<Houses> {
         let mut houses = Houses::NONE;
-        while let Some(kind) = self.peek_house() {
+        while let Some(kind) = self.peek_house().filter(|_| houses.is_empty() || self.goes_on()) {
             houses |= self.houses_of(kind)?.into_iter().collect();
         }
         if houses.is_empty() { Err(self.expected("houses, such as r58")) } else { Ok(houses) }
     }
 
     /// `r89c8`, `c8b3` or `b5p357`, in written order.
-    fn block(&mut self) -> Parsed<Vec<Cell>> {
+    pub fn block(&mut self) -> Parsed<Vec<Cell>> {
+        if self.letter_rows
+            && let Some(cell) = self.attempt(Self::lettered_cell)
+        {
+            return Ok(vec![cell]);
+        }
         let start = self.at;
         let kind = self.peek_house().ok_or_else(|| self.expected("a cell, such as r4c7"))?;
         let houses = self.houses_of(kind)?;
@@ -64,7 +110,7 @@ impl Cursor {
             let places = houses.into_iter().cartesian_product(self.digit_list()?);
             return Ok(places.map(|(block, place)| block.cell(place.index())).collect());
         }
-        let Some(across) = self.peek_house().filter(|&across| across != kind) else {
+        let Some(across) = self.peek_house().filter(|&across| across != kind && self.goes_on()) else {
             return Err(self.error(start, "expected a cell, such as r4c7"));
         };
         let crossings = houses.into_iter().cartesian_product(self.houses_of(across)?);
@@ -80,10 +126,16 @@ impl Cursor {
     /// Blocks with commas between them, in written order, each cell once.
     pub fn path(&mut self) -> Parsed<Vec<Cell>> {
         let mut path = self.block()?;
-        while self.attempt(|rest| rest.eat(',').then(|| rest.peek_house())?).is_some() {
+        while self.attempt(|rest| (rest.eat(',') && rest.at_cell()).then_some(())).is_some() {
             path.extend(self.block()?);
         }
-        Ok(path.into_iter().unique().collect())
+        let mut seen = Cells::NONE;
+        path.retain(|&cell| {
+            let is_new = !seen.contains(cell);
+            seen.insert(cell);
+            is_new
+        });
+        Ok(path)
     }
 
     pub fn cells(&mut self) -> Parsed<Cells> {

@@ -2,10 +2,18 @@
 
 use super::alternation::{self, Sequence, Sign};
 use super::cursor::{Cursor, Parsed};
-use crate::board::{Cands, Cells, Digit, Digits};
+use super::nodes::{Listed, in_cells, in_split_cells, split_cells};
+use super::stacked;
+use crate::board::{Cands, Cells, Digit};
 use crate::notation::limits::MAX_NESTING;
-use crate::notation::syntax::{Body, Term};
+use crate::notation::syntax::{Body, Header, Term};
 use crate::proof::Node;
+
+/// What people write next to a node to say what kind it is, longer ones first.
+const TAGS: [&str; 21] = [
+    "aals", "aahs", "als", "ahs", "anp", "ant", "grp", "eri", "fxw", "fsf", "er", "hp", "ht", "hq",
+    "np", "nt", "nq", "ls", "xw", "sf", "jf",
+];
 
 /// Reads the body of one line.
 pub(super) struct BodyReader<'a> {
@@ -14,20 +22,17 @@ pub(super) struct BodyReader<'a> {
     carried: Option<Digit>,
     signs: usize,
     depth: usize,
-    /// The node that a chain such as `x - a = b - x` refutes.
+    /// The nodes that a chain such as `x - a = b - x` refutes.
     pub refuted: Cands,
-}
-
-/// The digits of one node in written order, and whether `|` says that one of them is meant.
-#[derive(Clone)]
-struct Listed {
-    digits: Vec<Digit>,
-    choice: bool,
+    /// The patterns that are named inside links.
+    pub headers: Vec<Header>,
+    /// It has a memory mark or a split node.
+    pub remembers: bool,
 }
 
 impl<'a> BodyReader<'a> {
     pub fn new(text: &'a mut Cursor, carried: Option<Digit>, depth: usize) -> Self {
-        Self { text, carried, signs: 0, depth, refuted: Cands::NONE }
+        Self { text, carried, signs: 0, depth, refuted: Cands::NONE, headers: Vec::new(), remembers: false }
     }
 
     pub fn body(&mut self) -> Parsed<Body> {
@@ -36,15 +41,17 @@ impl<'a> BodyReader<'a> {
             self.text.expect('/')?;
             return Ok(Body::Count { truths, covers: self.text.slots()?.0, guarded });
         }
-        let mut chain = Sequence::default();
-        self.term(&mut chain)?;
-        while let Some(sign) = self.sign() {
-            chain.signs.push(sign);
-            let goes_on = matches!(self.text.peek(), Some('(' | '[' | '1'..='9'));
-            if sign.symbol == '-' && !goes_on && self.text.peek_house().is_none() {
-                break;
+        let is_stacked = self.text.eat_bars();
+        let mut chain = self.sequence()?;
+        if is_stacked || self.at_next_branch() {
+            let mut branches = vec![chain];
+            while self.at_next_branch() {
+                self.text.eat_bars();
+                branches.push(self.sequence()?);
             }
-            self.term(&mut chain)?;
+            let (body, refuted) = stacked::kraken(branches, self.text)?;
+            self.refuted = refuted;
+            return Ok(body);
         }
         let word = |rest: &mut Cursor| {
             let _ = rest.eat(';') || rest.eat(',');
@@ -60,10 +67,59 @@ impl<'a> BodyReader<'a> {
         Ok(body)
     }
 
+    fn sequence(&mut self) -> Parsed<Sequence> {
+        let mut chain = Sequence::default();
+        self.term(&mut chain)?;
+        while let Some(sign) = self.sign() {
+            chain.signs.push(sign);
+            if sign.symbol == '-' && !self.at_term() {
+                break;
+            }
+            self.term(&mut chain)?;
+        }
+        Ok(chain)
+    }
+
+    fn at_term(&mut self) -> bool {
+        let start = self.text.at;
+        self.skip_tag();
+        let found = self.text.at_node() || matches!(self.text.peek(), Some('(' | '[' | '1'..='9'));
+        self.text.at = start;
+        found
+    }
+
+    /// A branch of a Kraken begins after bars, or on a new line.
+    fn at_next_branch(&self) -> bool {
+        self.text.at_bars() || self.text.starts_line() && self.text.at_node()
+    }
+
     fn sign(&mut self) -> Option<Sign> {
         let symbol = self.text.peek().filter(|symbol| matches!(symbol, '=' | '-' | '+'))?;
+        let sign = self.numbered(symbol, self.text.at);
         self.text.at += 1;
-        Some(self.numbered(symbol, self.text.at - 1))
+        if symbol == '=' {
+            self.headers.extend(self.text.attempt(Cursor::reason_in_link).flatten());
+        }
+        Some(sign)
+    }
+
+    /// Skips `als`, `ALS:` or `(ALS)`.
+    fn skip_tag(&mut self) {
+        self.text.attempt(|rest| {
+            let enclosed = rest.eat('(') || rest.eat('[');
+            rest.peek().filter(char::is_ascii_alphabetic)?;
+            TAGS.into_iter().find(|tag| rest.eat_word(tag))?;
+            rest.eat(':');
+            if enclosed { rest.eat(')') || rest.eat(']') } else { rest.at_node() }.then_some(())
+        });
+    }
+
+    /// Skips the marks that say that a node is remembered, or is used again.
+    fn marks(&mut self) -> bool {
+        let start = self.text.at;
+        while ['*', '^', '#'].into_iter().any(|mark| self.text.eat(mark)) {}
+        self.remembers |= self.text.at > start;
+        self.text.at > start
     }
 
     fn numbered(&mut self, symbol: char, at: usize) -> Sign {
@@ -73,20 +129,36 @@ impl<'a> BodyReader<'a> {
 
     /// One term as it is written, which may stand for several nodes.
     fn term(&mut self, chain: &mut Sequence) -> Parsed<()> {
+        self.skip_tag();
         if self.text.peek() == Some('[') {
             chain.terms.push(self.bracket()?);
             return Ok(());
         }
         self.nodes(chain)?;
-        while self.text.eat('|') {
+        while let Some(joint) = self.text.peek().filter(|&joint| joint == '|' || joint == '&')
+            && !self.text.at_bars()
+        {
+            self.text.at += 1;
             let (start, mut other) = (self.text.at, Sequence::default());
             self.nodes(&mut other)?;
-            let (Some(Term::Node(Node::Any(all))), [Term::Node(Node::Any(more))]) =
-                (chain.terms.last_mut(), &other.terms[..])
-            else {
-                return Err(self.text.error(start, "`|` joins only candidates and groups"));
+            self.remembers |= joint == '&';
+            let joined = match (chain.terms.pop(), joint, &other.terms[..]) {
+                (Some(Term::Node(Node::Any(all))), '|', [Term::Node(Node::Any(more))]) => {
+                    Term::Node(Node::Any(all | *more))
+                }
+                (Some(Term::Node(first)), '&', [Term::Node(next)]) => {
+                    Term::All(vec![first, next.clone()])
+                }
+                (Some(Term::All(mut all)), '&', [Term::Node(next)]) => {
+                    all.push(next.clone());
+                    Term::All(all)
+                }
+                _ => {
+                    let cause = format!("`{joint}` joins only candidates and groups");
+                    return Err(self.text.error(start, cause));
+                }
             };
-            *all |= *more;
+            chain.terms.push(joined);
         }
         Ok(())
     }
@@ -104,8 +176,25 @@ impl<'a> BodyReader<'a> {
     }
 
     fn nodes(&mut self, chain: &mut Sequence) -> Parsed<()> {
+        self.marks();
+        self.unmarked_nodes(chain)?;
+        self.marks();
+        if !self.text.starts_line() && matches!(self.text.peek(), Some('(' | '[')) {
+            self.skip_tag();
+        }
+        Ok(())
+    }
+
+    fn unmarked_nodes(&mut self, chain: &mut Sequence) -> Parsed<()> {
         let mut lists = self.digit_lists(chain)?;
+        self.marks();
         let start = self.text.at;
+        if let Some(parts) = self.text.attempt(split_cells).filter(|_| !lists.is_empty()) {
+            self.remembers = true;
+            chain.terms.extend(in_split_cells(&lists, &parts));
+            return Ok(());
+        }
+        self.text.at = start;
         if let [list] = &lists[..]
             && self.text.eat('(')
         {
@@ -116,12 +205,14 @@ impl<'a> BodyReader<'a> {
             Some(bases) => (Some((bases, self.text.houses()?)), Cells::NONE),
             None => (None, self.text.cells()?),
         };
-        if lists.is_empty() && matches!(self.text.rest(), ['(', '1'..='9', ..]) {
+        let has_digits_behind = matches!(self.text.rest(), ['(', '1'..='9', ..]);
+        if lists.is_empty() && has_digits_behind && !self.text.starts_line() {
             lists = self.digit_lists(chain)?;
         }
         if lists.is_empty() {
             let unsaid = || self.text.error(start, "the first node needs a digit, as in (5)r4c7");
-            lists.push(Listed { digits: vec![self.carried.ok_or_else(unsaid)?], choice: false });
+            let digits = vec![self.carried.ok_or_else(unsaid)?];
+            lists.push(Listed { digits, choice: false, marked: false });
         }
         let Some((bases, covers)) = fish else {
             chain.terms.extend(in_cells(lists, cells).map(Term::Node));
@@ -151,20 +242,37 @@ impl<'a> BodyReader<'a> {
         Ok(lists)
     }
 
+    /// `184`, `1,8,4`, `4|5` or `4*5`.
     fn listed(&mut self) -> Parsed<Listed> {
-        let mut list = Listed { digits: self.text.digit_list()?, choice: false };
-        while self.text.eat('|') {
-            list.choice = true;
-            list.digits.extend(self.text.digit_list()?);
+        let mut list = Listed { digits: Vec::new(), choice: false, marked: false };
+        loop {
+            list.marked |= self.marks();
+            for digit in self.text.digit_list()? {
+                if !list.digits.contains(&digit) {
+                    list.digits.push(digit);
+                }
+                self.carried = Some(digit);
+            }
+            let marked = self.marks();
+            let choice = self.text.eat('|');
+            (list.marked, list.choice) = (list.marked || marked, list.choice || choice);
+            let joined = choice || self.text.eat(',') || self.text.eat('&');
+            if !joined && !(marked && matches!(self.text.peek(), Some('1'..='9'))) {
+                return Ok(list);
+            }
         }
-        self.carried = list.digits.last().copied();
-        Ok(list)
     }
 
     /// The rest of `(56)(r9c2 = r9c14)`.
     fn cell_lists(&mut self, chain: &mut Sequence, list: &Listed) -> Parsed<()> {
         loop {
-            chain.terms.push(Term::Node(list.node(self.text.cells()?)));
+            let (mut cells, mut list) = (self.text.cells()?, list.clone());
+            while self.text.eat('|') {
+                list.choice = true;
+                cells |= self.text.cells()?;
+            }
+            self.marks();
+            chain.terms.push(Term::Node(list.node(cells)));
             let Some(sign) = self.sign() else { return self.text.expect(')') };
             chain.signs.push(sign);
         }
@@ -179,26 +287,3 @@ pub(super) fn check_depth(text: &Cursor, depth: usize) -> Parsed<()> {
     Err(text.error(text.at, format!("brackets and nets may nest at most {MAX_NESTING} deep")))
 }
 
-impl Listed {
-    fn node(&self, cells: Cells) -> Node {
-        let digits: Digits = self.digits.iter().copied().collect();
-        if self.choice || !cells.has_several() || digits.len() < cells.len() {
-            return Node::Any(Cands::of_digits(digits, cells));
-        }
-        Node::Set { digits, cells }
-    }
-}
-
-/// The nodes of a term such as `(7=184)r9c578`.
-fn in_cells(lists: Vec<Listed>, cells: Cells) -> impl Iterator<Item = Node> {
-    let is_link = lists.len() > 1;
-    lists.into_iter().enumerate().map(move |(at, mut list)| {
-        // `(12=34)r1c123` says that the cells hold both 1 and 2, or both 3 and 4. The chain needs
-        // only the digit that is written next to the weak link, here 1 and 4.
-        if is_link && !list.choice && list.digits.len() < cells.len() {
-            let outer = if at == 0 { 0 } else { list.digits.len() - 1 };
-            list.digits = vec![list.digits[outer]];
-        }
-        list.node(cells)
-    })
-}

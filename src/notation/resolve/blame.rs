@@ -57,7 +57,7 @@ pub(super) fn not_strong(live: Cands, headers: &[Pattern], link: &Strong, ends: 
     let nodes = [&link.left.node, &link.right.node];
     for (node, members) in nodes.into_iter().zip(ends.members) {
         if let (Node::Any(cands), true) = (node, members.is_empty()) {
-            return Flaw::new(format!("the position has no {}", names::group(*cands)), *cands);
+            return absent(*cands);
         }
     }
     let mut misses = near_sets(live, nodes, ends);
@@ -100,10 +100,7 @@ fn near_sets(live: Cands, nodes: [&Node; 2], ends: &Ends) -> Vec<(String, Cands)
     let has_set = nodes.iter().any(|node| matches!(node, Node::Set { .. }));
     for slot in ends.slots().filter(|slot| !has_set && ends.all().is_subset(slot.cands())) {
         let left = slot.cands() & ends.denied;
-        misses.push(match slot {
-            Slot::Cell(cell) => (format!("{cell} also has {}", in_words(left.digits())), left),
-            Slot::House(_, house) => (also_has(house, left), left),
-        });
+        misses.push((slot_also_has(slot, left), left));
     }
     if ends.same_digits && ends.digits.has_several() {
         for house in ends.cells.common_houses() {
@@ -116,6 +113,17 @@ fn near_sets(live: Cands, nodes: [&Node; 2], ends: &Ends) -> Vec<(String, Cands)
         misses.push((format!("the cells also hold {}", list(left)), left));
     }
     misses
+}
+
+pub(super) fn absent(cands: Cands) -> Flaw {
+    Flaw::new(format!("the position has no {}", names::group(cands)), cands)
+}
+
+pub(super) fn slot_also_has(slot: Slot, left: Cands) -> String {
+    match slot {
+        Slot::Cell(cell) => format!("{cell} also has {}", in_words(left.digits())),
+        Slot::House(_, house) => also_has(house, left),
+    }
 }
 
 /// "row 4 also has 1 in r4c8".
@@ -132,7 +140,7 @@ fn in_words(digits: impl IntoIterator<Item = Digit>) -> String {
     }
 }
 
-fn list(cands: Cands) -> String {
+pub(super) fn list(cands: Cands) -> String {
     let of = |digit: Digit| names::group(Cands::of_digit(digit, cands[digit]));
     cands.digits().iter().map(of).join(" and ")
 }

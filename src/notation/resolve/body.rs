@@ -7,18 +7,22 @@ use super::resolver::Resolver;
 use crate::board::{Cand, Cands, Slots};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::cost;
-use crate::notation::syntax::{Body, Statement};
+use crate::notation::syntax::{Body, Header, Statement};
 use crate::print::{self, names};
 use crate::proof::{Chain, Claim, Count, Net, Node, Pattern, Proof, Rule, Strong};
 
 impl Resolver<'_, '_> {
-    pub(super) fn statement(&mut self, statement: &Statement) -> Resolved<Proof> {
-        let mut headers = patterns::named(self.shown, &statement.headers, self.meter)?;
-        self.charge(cost::LINK + cost::HEADER * statement.headers.len() as u64)?;
+    /// Runs `resolve` with the patterns of `headers` in force.
+    pub(super) fn behind<T>(
+        &mut self,
+        headers: &[Header],
+        resolve: impl FnOnce(&mut Resolver) -> Resolved<T>,
+    ) -> Resolved<T> {
+        self.charge(cost::LINK + cost::HEADER * headers.len() as u64)?;
+        let mut headers = patterns::named(self.shown, headers, self.meter)?;
         headers.extend_from_slice(self.headers);
         let Self { shown, live, meter, .. } = *self;
-        Resolver { shown, live, headers: &headers, checker: self.checker, meter }
-            .body(&statement.body)
+        resolve(&mut Resolver { shown, live, headers: &headers, checker: self.checker, meter })
     }
 
     pub(super) fn body(&mut self, body: &Body) -> Resolved<Proof> {
@@ -56,7 +60,7 @@ impl Resolver<'_, '_> {
         best.map(|(_, rule)| rule)
     }
 
-    fn count(&mut self, truths: Slots, covers: Slots, guarded: bool) -> Resolved<Proof> {
+    pub(super) fn count(&mut self, truths: Slots, covers: Slots, guarded: bool) -> Resolved<Proof> {
         self.charge(cost::NODE * (truths.len() + covers.len()) as u64)?;
         let count = Count::new(truths, covers);
         let fins = count.fins() & self.live;
@@ -111,7 +115,7 @@ impl Resolver<'_, '_> {
 
     /// Resolves one line of a net, and goes on from what it leaves.
     fn line(&mut self, suppose: Cand, line: &Statement) -> Resolved<Proof> {
-        let proof = self.statement(line)?;
+        let proof = self.behind(&line.headers, |inner| inner.body(&line.body))?;
         let kept = match &proof {
             Proof::Net(net) => Ok(self.live - Cands::single(net.suppose)),
             _ => self.checker.narrow(self.live, &proof),

@@ -53,7 +53,7 @@ impl Resolver<'_, '_> {
                 && let Err(flaw) = self.find_reason(&mut link, size)
             {
                 let text = print::link(self.shown, &link);
-                return Err(flaw.of(Some(written.number), &text, "is not strong"));
+                return Err(flaw.of(Some(written.number).filter(|&it| it > 0), &text, "is not strong"));
             }
             let right = self.premise(link.right.node, &written.sides[1])?;
             links.push(Strong::new(left.premise.clone(), right.premise.clone(), link.because));
@@ -103,6 +103,9 @@ impl Resolver<'_, '_> {
         match term {
             Term::Node(node) => Ok(self.trimmed(node)),
             Term::Bracket(body) => self.bracket(body, given),
+            Term::All(_) => {
+                Err(Flaw::new("a split node can stand only in a plain open chain", Cands::NONE))
+            }
         }
     }
 
@@ -119,7 +122,7 @@ impl Resolver<'_, '_> {
         }
         let denial = |term: &Term| match term {
             Term::Node(node) => self.trimmed(node).claim().negated(),
-            Term::Bracket(_) => Claim::NoneOf(Cands::NONE),
+            Term::Bracket(_) | Term::All(_) => Claim::NoneOf(Cands::NONE),
         };
         let (not_left, not_right) = (denial(left), denial(right));
         Ok(([self.node(left, not_right)?, self.node(right, not_left)?], None))

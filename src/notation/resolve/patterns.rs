@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::ends::Ends;
-use crate::board::{Cands, Cell, Cells, Digit, Grid, Houses};
+use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, Houses, Slots};
 use crate::meter::Meter;
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::{MAX_HEADERS, MAX_READINGS};
 use crate::notation::syntax::Header;
-use crate::proof::Pattern;
+use crate::proof::{Count, Pattern};
 use crate::search::patterns;
 
 /// Every reading of the headers.
@@ -20,6 +20,9 @@ pub(super) fn named(shown: Cands, headers: &[Header], meter: &Meter) -> Resolved
     for header in headers {
         match *header {
             Header::Whole(ref pattern) => patterns.push(pattern.clone()),
+            Header::SomeRectangle => {
+                patterns.extend(deadly_among(shown, Cells::NONE, Digits::NONE, Cells::ALL));
+            }
             Header::Grave { guardians } => patterns.extend(named_graves(shown, guardians, meter)?),
             Header::BrokenWing { digit, ref cells } => patterns.extend(broken_wings(digit, cells)?),
         }
@@ -68,6 +71,51 @@ fn rectangles(ends: &Ends) -> Vec<Pattern> {
     Cell::all().filter_map(rectangle).collect()
 }
 
+/// The unique rectangles within `cells`, or the unique loop of them all, on two of `digits`. If no
+/// cells are named, the rectangles touch `near`. Those with the fewest guardians come first.
+pub(super) fn deadly_among(shown: Cands, cells: Cells, digits: Digits, near: Cells) -> Vec<Pattern> {
+    let pairs = |lines: Houses| lines.iter().array_combinations().map(Houses::from_iter::<[_; 2]>);
+    let shapes = pairs(Houses::ROWS).cartesian_product(pairs(Houses::COLUMNS).collect_vec());
+    let shapes = shapes.map(|(rows, columns)| rows.cells() & columns.cells()).filter(|shape| {
+        let fits = if cells.is_empty() { shape.intersects(near) } else { shape.is_subset(cells) };
+        fits && shape.iter().map(Cell::block).collect::<Houses>().len() == 2
+    });
+    let mut found = Vec::new();
+    for shape in shapes.chain((cells.len() > 4).then_some(cells)) {
+        let is_everywhere = |digit: &Digit| shape.is_subset(shown[*digit]);
+        let common = Digit::all().filter(is_everywhere).collect();
+        let digits = if digits.has_several() { digits } else { common };
+        let pairs = digits.iter().array_combinations().map(Digits::from_iter::<[_; 2]>);
+        found.extend(pairs.map(|digits| Pattern::UniqueLoop { digits, cells: shape }));
+    }
+    found.sort_by_cached_key(|pattern| pattern.guardians(shown).map(|guardians| guardians.len()));
+    found.truncate(MAX_READINGS);
+    found
+}
+
+/// The ways in which a unique loop has external guardians. Unless one of its digits lies outside it
+/// in some of its houses, they fill its cells there, and leave its guardians no room.
+pub(super) fn externals(pattern: &Pattern) -> Vec<Count> {
+    let Pattern::UniqueLoop { digits, cells } = *pattern else { return Vec::new() };
+    let count = |houses: Vec<_>| {
+        let houses = Houses::from_iter(houses);
+        let truths = houses.iter().fold(Slots::NONE, |all, it| all | Slots::in_house(digits, it));
+        let covers = Slots::of_cells(cells & houses.cells());
+        Count { truths, covers, guarded: Some(Box::new(pattern.clone())) }
+    };
+    let choices = |kind: Houses| {
+        let houses = kind.iter().filter(move |house| house.cells().intersects(cells));
+        houses.powerset().skip(1).take(MAX_READINGS)
+    };
+    [Houses::ROWS, Houses::COLUMNS, Houses::BOXES].into_iter().flat_map(choices).map(count).collect()
+}
+
+/// The BUGs of the position, however many guardians they have.
+pub(super) fn graves(shown: Cands, meter: &Meter) -> Vec<Pattern> {
+    let open = shown - Cands::in_cells(shown.cells_with(1));
+    patterns::graves(open, open.len(), meter)
+}
+
 /// Neighbours that share a line and a box may be joined by either.
 fn broken_wings(digit: Digit, cells: &[Cell]) -> Resolved<Vec<Pattern>> {
     let mut joints = Vec::new();
@@ -90,7 +138,7 @@ fn broken_wings(digit: Digit, cells: &[Cell]) -> Resolved<Vec<Pattern>> {
 fn named_graves(shown: Cands, guardians: usize, meter: &Meter) -> Resolved<Vec<Pattern>> {
     let open = shown - Cands::in_cells(shown.cells_with(1));
     let spare = open.len() - 2 * open.cells().len();
-    let found = if spare == guardians { patterns::graves(open, spare, meter) } else { Vec::new() };
+    let found = if spare == guardians { graves(shown, meter) } else { Vec::new() };
     if found.is_empty() {
         let cause = if spare == guardians {
             "whichever candidates are left out, some digit has not two places in a house".to_owned()

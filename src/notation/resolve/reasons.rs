@@ -29,7 +29,9 @@ impl Resolver<'_, '_> {
         let unsaid = std::iter::once(()).flat_map(|()| {
             // If the work has run out, the charge for the next reason ends the search.
             let _ = meter.charge(cost::UNSAID_REASONS);
-            wider_sets(shown, &ends).chain(patterns::unnamed(shown, &ends).map(Rule::Pattern))
+            let externals = headers.iter().flat_map(patterns::externals).map(Rule::Count);
+            let unnamed = patterns::unnamed(shown, &ends).map(Rule::Pattern);
+            externals.chain(wider_sets(shown, &ends)).chain(unnamed)
         });
         let reasons = (needs_none.then_some(None).into_iter())
             .chain(as_written.map(Some))
@@ -58,6 +60,9 @@ impl Resolver<'_, '_> {
     /// Whether the link's nodes are all the guardians of the pattern that is tried as its reason.
     fn is_meant(&self, link: &Strong, ends: &Ends) -> bool {
         let pattern = link.because.as_ref().and_then(Rule::pattern);
+        if let Some(Rule::Count(count)) = &link.because {
+            return pattern.is_some() && !count.fins().intersects(ends.denied);
+        }
         pattern
             .and_then(|pattern| pattern.guardians(ends.denied))
             .is_some_and(|left| left.is_empty())

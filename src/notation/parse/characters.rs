@@ -1,0 +1,36 @@
+//! What editors and forums do to a text.
+
+const TAGS: [&str; 9] = ["b", "i", "u", "code", "color", "size", "quote", "hidden", "font"];
+
+/// The length of the forum tag that `text` starts with, such as `[b]` or `[color=red]`, or 0.
+pub(crate) fn tag_length(text: &str) -> usize {
+    let Some(inside) = text.strip_prefix("[/").or_else(|| text.strip_prefix('[')) else { return 0 };
+    let Some(length) = inside.bytes().take(60).position(|byte| byte == b']') else { return 0 };
+    let name = inside[..length].split('=').next().unwrap_or_default();
+    let is_tag = TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    if is_tag { text.len() - inside.len() + length + 1 } else { 0 }
+}
+
+/// Quotation marks come along when a chain is copied from a post.
+pub(super) fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || matches!(symbol, '`' | '"' | '“' | '”' | '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+/// Undoes what editors substitute.
+pub(super) fn plain(symbol: char) -> char {
+    match symbol {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '→' | '⟶' | '⟹' | '⇨' | '➔' => '⇒',
+        '\\' => '/',
+        '’' => '\'',
+        _ => symbol.to_ascii_lowercase(),
+    }
+}
+
+/// Whether `text` begins with a number such as `3.` or `3.1.`.
+pub(super) fn starts_line(text: &str) -> bool {
+    let after = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.');
+    let number = &text[..text.len() - after.len()];
+    number.ends_with('.') && !number.starts_with('.') && !after.trim_start().is_empty()
+}

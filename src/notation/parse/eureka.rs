@@ -1,0 +1,106 @@
+//! Eureka notation: a title, headers, a body and a conclusion.
+
+use super::aside::Aside;
+use super::cursor::{ARROW, Cursor, NEXT_LINE, Parsed};
+use super::terms::{self, BodyReader};
+use crate::board::{Cand, Cands};
+use crate::notation::error::Notation;
+use crate::notation::syntax::{Argument, Body, Conclusion, Statement, Text};
+use crate::proof::Node;
+
+pub(super) fn parse(text: &mut Cursor) -> Parsed<Text> {
+    let (Statement { headers, body, conclusion }, remembers) = text.statement("")?;
+    let argument = match body {
+        Body::Chain(chain) if remembers && chain.closing.is_none() => Argument::Memory(chain),
+        body => Argument::Written(body),
+    };
+    let whole = Text { headers, conclusion, ..Text::new(Notation::Eureka, argument) };
+    text.ending(whole, "`=`, `-`, `+` or `=>`")
+}
+
+impl Cursor {
+    /// `number` is that of the line of a net, with its last dot; the whole text has none. The flag
+    /// says that the body has a memory mark or a split node.
+    fn statement(&mut self, number: &str) -> Parsed<(Statement, bool)> {
+        let read = |text: &mut Self, title: &Aside| text.untitled(number, title);
+        let ((mut statement, remembers), title) = self.titled(read)?;
+        statement.headers.splice(..0, title.headers);
+        statement.conclusion |= title.conclusion;
+        // The `=>` after an inner net belongs to the outermost.
+        let concludes = number.is_empty() || !matches!(statement.body, Body::Net { .. });
+        if concludes && self.eat(ARROW) {
+            statement.conclusion |= self.conclusion()?;
+        }
+        Ok((statement, remembers))
+    }
+
+    fn untitled(&mut self, number: &str, title: &Aside) -> Parsed<(Statement, bool)> {
+        let (mut headers, mut conclusion, mut remembers) = (Vec::new(), Conclusion::default(), false);
+        headers.extend(self.header()?);
+        let is_headed = !headers.is_empty() || !title.headers.is_empty();
+        let ends = matches!(self.peek(), None | Some(ARROW | NEXT_LINE | ';' | '.'));
+        let body = if is_headed && (ends || self.rest().starts_with(&['(', 'b', 'y'])) {
+            Body::Header
+        } else if self.eat_word("suppose") {
+            self.net(number)?
+        } else if self.eat_word("guess") {
+            let cand = self.candidate()?;
+            conclusion.placed.insert(cand);
+            Body::Guess(cand)
+        } else if (is_headed || !number.is_empty())
+            && let Some(cand) = self.attempt(Self::lone_placement)
+        {
+            Body::Lone(Node::Any(Cands::single(cand)))
+        } else {
+            let mut reader = BodyReader::new(self, title.digit, number.matches('.').count());
+            let body = reader.body()?;
+            (conclusion.removed, remembers) = (reader.refuted, reader.remembers);
+            headers.extend(reader.headers);
+            body
+        };
+        Ok((Statement { headers, body, conclusion }, remembers))
+    }
+
+    /// `r2c5=3`, where no chain goes on.
+    fn lone_placement(&mut self) -> Option<Cand> {
+        let cand = self.peek_house().and_then(|_| self.candidate().ok())?;
+        let goes_on = matches!(self.peek(), Some('1'..='9' | '-' | '=' | '+' | '|'));
+        (!goes_on && self.peek_house().is_none()).then_some(cand)
+    }
+
+    /// `(3)r2c5`, `3r2c5` or `r2c5=3`.
+    fn candidate(&mut self) -> Parsed<Cand> {
+        let digit = |text: &mut Self| text.digit().ok_or_else(|| text.expected("a digit"));
+        if self.peek_house().is_some() {
+            let cell = self.cell()?;
+            self.expect('=')?;
+            return Ok(Cand::new(digit(self)?, cell));
+        }
+        let enclosed = self.eat('(');
+        let digit = digit(self)?;
+        if enclosed {
+            self.expect(')')?;
+        }
+        Ok(Cand::new(digit, self.cell()?))
+    }
+
+    /// What follows "Suppose" in the line numbered `outer`.
+    fn net(&mut self, outer: &str) -> Parsed<Body> {
+        terms::check_depth(self, outer.matches('.').count())?;
+        let suppose = self.candidate()?;
+        self.expect(':')?;
+        let mut lines = Vec::new();
+        loop {
+            let number = format!("{outer}{}.", lines.len() + 1);
+            if !self.eat_word(&format!("{NEXT_LINE}{number}")) {
+                if lines.is_empty() || outer.is_empty() && self.peek() == Some(NEXT_LINE) {
+                    return Err(self.expected(&format!("the line numbered `{number}`")));
+                }
+                return Ok(Body::Net { suppose, lines });
+            }
+            let (line, _) = self.statement(&number)?;
+            self.skip_citations()?;
+            lines.push((number.trim_end_matches('.').to_owned(), line));
+        }
+    }
+}
