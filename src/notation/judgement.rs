@@ -5,11 +5,11 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::print::names;
 use super::syntax::Conclusion;
 use crate::backtrack;
 use crate::board::{Cand, Cands, Grid};
 use crate::pipeline::{Start, Status};
+use crate::print::names;
 
 /// What a step comes to. It prints and serialises as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -44,9 +44,11 @@ pub(crate) fn wrong_claims(position: &Grid, start: &Start, claims: &Conclusion) 
         change(&mut grid);
         backtrack::first(&grid).is_some()
     };
-    let can_be_true = |cand: &Cand| position.live().contains(*cand) && is_solvable(&|grid| grid.fill(*cand));
+    let can_be_true =
+        |cand: &Cand| position.live().contains(*cand) && is_solvable(&|grid| grid.fill(*cand));
     let can_be_false = |cand: &Cand| {
-        position.digit(cand.cell) != Some(cand.digit) && is_solvable(&|grid| grid.eliminate(Cands::single(*cand)))
+        position.digit(cand.cell) != Some(cand.digit)
+            && is_solvable(&|grid| grid.eliminate(Cands::single(*cand)))
     };
     let (removed, placed) = match (start.solution, start.status) {
         (Some(solution), _) => (claims.removed & solution.live(), claims.placed - solution.live()),
@@ -73,6 +75,9 @@ pub(crate) fn falsehood(wrong: &Conclusion, start: &Start) -> Option<String> {
 /// A warning of the claims that are about candidates which `position` does not have.
 pub(crate) fn absent(position: &Grid, claims: &Conclusion) -> Option<String> {
     let absent = (claims.removed | claims.placed) - position.live();
-    let list = absent.digits().iter().map(|digit| names::group(Cands::of_digit(digit, absent[digit])));
-    (!absent.is_empty()).then(|| format!("the conclusion names {}, which the position does not have", list.format(", ")))
+    let list =
+        absent.digits().iter().map(|digit| names::group(Cands::of_digit(digit, absent[digit])));
+    (!absent.is_empty()).then(|| {
+        format!("the conclusion names {}, which the position does not have", list.format(", "))
+    })
 }

@@ -16,10 +16,10 @@ mod verdict;
 pub use error::{Error, Flaw, Notation, SyntaxError};
 pub use judgement::Judgement;
 pub(crate) use judgement::{absent, falsehood, wrong_claims};
+pub use limits::{MAX_LENGTH, MAX_NESTING, MAX_WORK};
 pub(crate) use parse::{last_conclusion, parse, tag_length};
 pub(crate) use resolve::Setting;
 pub(crate) use syntax::{Conclusion, Text};
-pub use limits::{MAX_LENGTH, MAX_NESTING, MAX_WORK};
 pub use verdict::Verdict;
 
 use crate::board::Grid;
@@ -75,7 +75,11 @@ pub(crate) fn check_under(
 }
 
 /// Checks one step of a solution, without looking for a stronger way to write it.
-pub(crate) fn check_step(setting: Setting, text: &Text, meter: &Meter) -> Result<Result<Verdict, Flaw>, Cancelled> {
+pub(crate) fn check_step(
+    setting: Setting,
+    text: &Text,
+    meter: &Meter,
+) -> Result<Result<Verdict, Flaw>, Cancelled> {
     limits::limited(meter, MAX_WORK, |meter| Verdict::plain(setting, text, meter))
 }
 

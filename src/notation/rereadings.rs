@@ -58,4 +58,3 @@ fn turned_outwards(live: Cands, link: Strong) -> Vec<Strong> {
     };
     std::iter::once(link.clone()).chain(digits.iter().map(entered_by)).collect()
 }
-

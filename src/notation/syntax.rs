@@ -93,8 +93,13 @@ pub(super) enum Header {
     Whole(Pattern),
     /// `UR` with no digits or cells.
     SomeRectangle,
-    Grave { guardians: usize },
-    BrokenWing { digit: Digit, cells: Vec<Cell> },
+    Grave {
+        guardians: usize,
+    },
+    BrokenWing {
+        digit: Digit,
+        cells: Vec<Cell>,
+    },
 }
 
 #[derive(Debug)]

@@ -5,12 +5,12 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::error::{Flaw, Notation, Resolved};
-use crate::print::names;
 use super::rereadings::{checked, stronger};
 use super::resolve::{self, Setting};
 use super::syntax::{Conclusion, Text};
 use crate::board::{Cand, Cands};
 use crate::meter::Meter;
+use crate::print::names;
 use crate::proof::Proof;
 use crate::step::Step;
 

@@ -5,12 +5,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::backtrack;
+use crate::basics::Finish;
 use crate::board::{Cand, Grid};
 use crate::catalog::{Family, Technique};
 use crate::meter::{Cancelled, Meter};
 use crate::notation::{self, Error, Judgement, Notation, Text, Verdict};
 use crate::pipeline::{Start, Status};
-use crate::basics::Finish;
 use crate::render::Diagnosis;
 use crate::step::Step;
 
@@ -66,9 +66,12 @@ impl Check {
             }
             Err(_) => {
                 let wrong = notation::wrong_claims(position, &start, &claims);
-                let is_true = !claims.is_empty() && !claims.contradiction && start.status != Status::None;
+                let is_true =
+                    !claims.is_empty() && !claims.contradiction && start.status != Status::None;
                 match notation::falsehood(&wrong, &start) {
-                    Some(why) => (Judgement::False, Some(format!("The conclusion is false: {why}."))),
+                    Some(why) => {
+                        (Judgement::False, Some(format!("The conclusion is false: {why}.")))
+                    }
                     None => (Judgement::Unproved, is_true.then(|| TRUE_BUT_UNSHOWN.to_owned())),
                 }
             }
@@ -188,8 +191,8 @@ impl<'a> Details<'a> {
                     brackets: step.brackets(),
                     net_depth: step.net_depth(),
                     needs_uniqueness: verdict.steps().any(Step::needs_uniqueness),
- found: verdict.is_found(),
- further: verdict.steps().skip(1).map(Step::eureka).collect(),
+                    found: verdict.is_found(),
+                    further: verdict.steps().skip(1).map(Step::eureka).collect(),
                 }
             }
             Err(Error::Wrong(flaw)) => Self::Fails {
@@ -209,8 +212,15 @@ impl<'a> Details<'a> {
 impl Serialize for Check {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (valid, details) = (self.result.is_ok(), Details::of(self.result()));
-        Record { version: super::VERSION, valid, verdict: self.judgement, notation: self.notation, details, warnings: &self.warnings }
-            .serialize(serializer)
+        Record {
+            version: super::VERSION,
+            valid,
+            verdict: self.judgement,
+            notation: self.notation,
+            details,
+            warnings: &self.warnings,
+        }
+        .serialize(serializer)
     }
 }
 

@@ -12,10 +12,7 @@ fn mismatch(step: &Step) -> Option<String> {
         _ => step.eureka(),
     };
     let is_guess = step.technique().family() == Family::Backtracking;
-    let is_same = |read: &Step| {
-        read.result() == step.result()
-            && (read.title() == step.title() || step.placement().is_some())
-    };
+    let is_same = |read: &Step| read.result() == step.result() && (read.title() == step.title());
     match notation::check(step.position(), &text) {
         _ if !text.is_ascii() => Some("is not ASCII".to_owned()),
         Ok(verdict) if !is_guess && is_same(verdict.step()) => None,

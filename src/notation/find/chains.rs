@@ -46,7 +46,8 @@ fn crossed(truth: &Truth, live: Cands, gone: Cands) -> Option<(Strong, Cands)> {
             let Shape::Naked { cells, .. } = count.shape() else { return None };
             let of = |digit: Digit| Cands::of_digit(digit, members[digit]);
             let lost = members.digits().iter().find(|&digit| of(digit).is_subset(gone))?;
-            let digits = Some(members.digits().without(lost)).filter(|it| it.len() == cells.len())?;
+            let digits =
+                Some(members.digits().without(lost)).filter(|it| it.len() == cells.len())?;
             let ruled_out = digits.iter().fold(Cands::NONE, |all, digit| all | of(digit).seen());
             (of(lost), Node::Set { digits, cells }, ruled_out)
         }

@@ -9,7 +9,8 @@ pub(in crate::notation) fn covered(truths: Slots, live: Cands, wanted: Cands) ->
     let (mut uncovered, mut covers) = (truths.cands() & live, Slots::NONE);
     for _ in 0..truths.len() {
         let near: Slots = uncovered.iter().flat_map(Cand::slots).collect();
-        let worth = |slot: &Slot| ((slot.cands() & uncovered).len(), slot.cands().intersects(wanted));
+        let worth =
+            |slot: &Slot| ((slot.cands() & uncovered).len(), slot.cands().intersects(wanted));
         let cover = (near - truths).iter().max_by_key(worth)?;
         covers.insert(cover);
         uncovered -= cover.cands();

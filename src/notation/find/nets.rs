@@ -51,7 +51,11 @@ impl Search<'_, '_> {
             }
         }
         kept.reverse();
-        Some(Line { proof: Net { suppose, lines: kept }.into(), removed: Cands::single(suppose), needs })
+        Some(Line {
+            proof: Net { suppose, lines: kept }.into(),
+            removed: Cands::single(suppose),
+            needs,
+        })
     }
 
     /// Refutes a member of some truth. At the top, one that fails at once makes the shortest net.

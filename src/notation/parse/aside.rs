@@ -9,13 +9,24 @@ use crate::notation::syntax::{Conclusion, Header, Text};
 
 /// Beside a cell, these words may make a claim.
 const VERBS: &[&str] = &[
-    "is", "isn", "are", "be", "not", "no", "never", "can", "cannot", "must", "has", "holds", "gets",
-    "loses", "false", "true", "remov", "elimin", "plac", "delet", "exclud", "kill", "solv", "set",
+    "is", "isn", "are", "be", "not", "no", "never", "can", "cannot", "must", "has", "holds",
+    "gets", "loses", "false", "true", "remov", "elimin", "plac", "delet", "exclud", "kill", "solv",
+    "set",
 ];
 /// After these words, what looks like a claim is only supposed.
 pub(super) const SUPPOSING: &[&str] = &[
-    "if", "assume", "assuming", "suppose", "supposing", "either", "unless", "otherwise", "would",
-    "when", "try", "whether",
+    "if",
+    "assume",
+    "assuming",
+    "suppose",
+    "supposing",
+    "either",
+    "unless",
+    "otherwise",
+    "would",
+    "when",
+    "try",
+    "whether",
 ];
 /// How many words a title without a colon may have.
 const MAX_TITLE_WORDS: usize = 40;
@@ -73,7 +84,9 @@ impl Cursor {
                 Token::Word(word) => aside.words.push(word),
                 Token::Cells(_) => aside.loose_cell = aside.loose_cell.or(Some(at)),
                 Token::Unknown if aside.words.is_empty() => aside.odd_sign = Some(at),
-                Token::Sign(NOT) => return Err(self.error(at, "expected cells before `<>`, and digits after it")),
+                Token::Sign(NOT) => {
+                    return Err(self.error(at, "expected cells before `<>`, and digits after it"));
+                }
                 Token::Sign(sign) if sign.is_control() || sign == '|' => {
                     aside.odd_sign = aside.odd_sign.or(Some(at));
                 }
@@ -84,7 +97,8 @@ impl Cursor {
             VERBS.iter().any(|verb| word == verb || verb.len() > 3 && word.starts_with(verb))
         };
         let is_supposed = aside.mentions(SUPPOSING) && !aside.conclusion.is_empty();
-        let is_set = |word: &&String| *word == "set" && aside.mentions(&["locked", "hidden", "naked"]);
+        let is_set =
+            |word: &&String| *word == "set" && aside.mentions(&["locked", "hidden", "naked"]);
         let has_verb = aside.words.iter().filter(|word| !is_set(word)).any(is_verb);
         match aside.loose_cell.filter(|_| has_verb).or(is_supposed.then_some(start)) {
             Some(at) => Err(self.unclear_claim(at)),
@@ -113,7 +127,9 @@ impl Cursor {
         let is_node = has_cell && (self.gap(1) || !self.gap(1 + digits));
         match self.behind() {
             [.., last] if last.is_alphabetic() => false,
-            [.., 'a'..='j' | 'p', '1'..='9'] if digits > 0 => is_node || after.get(digits) == Some(&'='),
+            [.., 'a'..='j' | 'p', '1'..='9'] if digits > 0 => {
+                is_node || after.get(digits) == Some(&'=')
+            }
             _ => after.first() != Some(&'{'),
         }
     }
@@ -143,7 +159,10 @@ impl Cursor {
         };
         self.at = first;
         let at_weak_link = |rest: &mut Self| {
-            let after_node = matches!(rest.behind(), [.., 'c' | 'p', '1'..='9'] | [.., '1'..='9', '1'..='9' | ')']);
+            let after_node = matches!(
+                rest.behind(),
+                [.., 'c' | 'p', '1'..='9'] | [.., '1'..='9', '1'..='9' | ')']
+            );
             after_node && rest.eat('-') && rest.at_node() && (rest.gap(0) || !rest.at_cell())
         };
         let limit = self.find(limit, at_weak_link).unwrap_or(limit);

@@ -35,7 +35,10 @@ pub(super) fn parse(text: &mut Cursor) -> Parsed<Text> {
             }
         }
         let inferences = if at_term(text) { terms(text, continues)? } else { Vec::new() };
-        branches.push(Branch { supposition, inferences: inferences.into_iter().map(|it| it.1).collect() });
+        branches.push(Branch {
+            supposition,
+            inferences: inferences.into_iter().map(|it| it.1).collect(),
+        });
     }
     let argument = if !branches.is_empty() {
         Argument::Forcing(Forcing { branches, any_order: false })

@@ -6,13 +6,30 @@ use crate::notation::syntax::Conclusion;
 
 /// The verbs of a claim, without their spaces.
 const IS_NOT: &[&str] = &[
-    "isnot", "isn't", "arenot", "aren't", "cannotbe", "can'tbe", "cantbe", "mustnotbe", "cannothold",
-    "cannotcontain", "not",
+    "isnot",
+    "isn't",
+    "arenot",
+    "aren't",
+    "cannotbe",
+    "can'tbe",
+    "cantbe",
+    "mustnotbe",
+    "cannothold",
+    "cannotcontain",
+    "not",
 ];
 const IS: &[&str] = &["is", "mustbe", "hastobe", "canonlybe", "becomes", "musthold", "equals"];
 const REMOVE: &[&str] = &[
-    "remove", "removes", "removing", "eliminate", "eliminates", "eliminating", "delete", "deletes",
-    "exclude", "excludes",
+    "remove",
+    "removes",
+    "removing",
+    "eliminate",
+    "eliminates",
+    "eliminating",
+    "delete",
+    "deletes",
+    "exclude",
+    "excludes",
 ];
 const REMOVED: &[&str] = &["removed", "eliminated", "deleted", "excluded", "takenoff"];
 const PLACE: &[&str] = &["place", "places", "placing", "put", "enter"];
@@ -41,7 +58,9 @@ impl Cursor {
             conclusion |= match sign {
                 Some(sign) => self.digits_then_cells(sign == '+')?,
                 None if self.at_cell() => self.cells_then_digits()?,
-                None => self.claim().ok_or_else(|| self.expected("a conclusion, such as r4c7<>5"))?,
+                None => {
+                    self.claim().ok_or_else(|| self.expected("a conclusion, such as r4c7<>5"))?
+                }
             };
             if self.attempt(|rest| rest.next_conclusion(sign.is_some())).is_none() {
                 return Ok(conclusion);
@@ -119,7 +138,8 @@ impl Cursor {
 
     /// The `,5` of `-3,5 r2c5`.
     fn further_digits_before_cells(&mut self) -> Digits {
-        let more = |rest: &mut Self| (rest.eat(',') || rest.eat('/')).then(|| rest.digits().ok())?;
+        let more =
+            |rest: &mut Self| (rest.eat(',') || rest.eat('/')).then(|| rest.digits().ok())?;
         std::iter::from_fn(|| self.attempt(more)).fold(Digits::NONE, |all, more| all | more)
     }
 

@@ -145,7 +145,9 @@ impl Cursor {
     /// Eats the first of `phrases` that stands here and does not end inside a word.
     pub fn eat_phrase(&mut self, phrases: &[&str]) -> bool {
         let ends_word = |rest: &Self| rest.gap(0) || !rest.peek().is_some_and(char::is_alphabetic);
-        let eat = |phrase: &&str| self.attempt(|rest| (rest.eat_word(phrase) && ends_word(rest)).then_some(()));
+        let eat = |phrase: &&str| {
+            self.attempt(|rest| (rest.eat_word(phrase) && ends_word(rest)).then_some(()))
+        };
         phrases.iter().find_map(eat).is_some()
     }
 
@@ -214,4 +216,3 @@ impl Cursor {
         SyntaxError::new(self.notation, self.origins[at].offset, cause)
     }
 }
-

@@ -35,7 +35,8 @@ impl Cursor {
     }
 
     fn untitled(&mut self, number: &str, title: &Aside) -> Parsed<(Statement, bool)> {
-        let (mut headers, mut conclusion, mut remembers) = (Vec::new(), Conclusion::default(), false);
+        let (mut headers, mut conclusion, mut remembers) =
+            (Vec::new(), Conclusion::default(), false);
         headers.extend(self.header()?);
         let is_headed = !headers.is_empty() || !title.headers.is_empty();
         let ends = matches!(self.peek(), None | Some(ARROW | NEXT_LINE | ';' | '.'));

@@ -11,8 +11,10 @@ use crate::notation::syntax::{Argument, Branch, Conclusion, Forcing, Inference, 
 use crate::proof::Claim;
 
 const SUPPOSE: &[&str] = &["if", "assume", "assuming", "suppose", "supposing"];
-const THEN: &[&str] =
-    &["then", "and", "so", "which", "forces", "forcing", "gives", "means", "makes", "implies", "but", "that"];
+const THEN: &[&str] = &[
+    "then", "and", "so", "which", "forces", "forcing", "gives", "means", "makes", "implies", "but",
+    "that",
+];
 const ABSURD: &[&str] = &["acontradiction", "contradiction", "isimpossible", "impossible"];
 
 /// Whether the text is implications and not a list of claims, such as `r2c5=3 => r2c6<>3`.
@@ -20,7 +22,8 @@ pub(super) fn is_written(text: &mut Cursor) -> bool {
     let spaces_counted = std::mem::replace(&mut text.spaces_count, true);
     let origin = text.at;
     let found = first_fact(text).is_some_and(|start| {
-        let is_supposed = text.find(start, |rest| rest.gap(0) && rest.eat_phrase(SUPPOSE)).is_some();
+        let is_supposed =
+            text.find(start, |rest| rest.gap(0) && rest.eat_phrase(SUPPOSE)).is_some();
         let is_forcing = text.has("forcing");
         let after_arrow = text.rest()[..start - origin].contains(&ARROW);
         text.at = start;
@@ -46,7 +49,8 @@ fn first_fact(text: &mut Cursor) -> Option<usize> {
         !is_inside && fact(rest).is_some() && (!is_signed || rest.at_thin_arrow())
     };
     let link = text.find(usize::MAX, |rest| rest.at_strong_link());
-    text.find(link.unwrap_or(usize::MAX), begins).filter(|_| link.is_none() || text.has("forcing") || has_thin_arrow(text))
+    text.find(link.unwrap_or(usize::MAX), begins)
+        .filter(|_| link.is_none() || text.has("forcing") || has_thin_arrow(text))
 }
 
 fn has_thin_arrow(text: &mut Cursor) -> bool {
@@ -104,7 +108,10 @@ fn fact(text: &mut Cursor) -> Option<Claim> {
         let holds = text.eat('+') || !text.eat('-');
         text.peek().filter(|&it| it == '(' || it.is_ascii_digit())?;
         let digits = text.digits_either_way().ok()?;
-        let cands = Cands::of_digits(digits, text.at_cell().then(|| text.block().ok())??.into_iter().collect());
+        let cands = Cands::of_digits(
+            digits,
+            text.at_cell().then(|| text.block().ok())??.into_iter().collect(),
+        );
         return Some(if holds { Claim::AnyOf(cands) } else { Claim::NoneOf(cands) });
     }
     let cells = text.cells().ok()?;
@@ -122,10 +129,12 @@ fn next_fact(text: &mut Cursor, is_thin: bool, any_order: &mut bool) -> Option<C
     }
     let mut is_side_branch = false;
     loop {
+        if text.eat_phrase(THEN) {
+            continue;
+        }
         match text.rest() {
             ['(', 'r', ..] => is_side_branch = true,
             [ARROW | ')' | ',', ..] => {}
-            _ if text.eat_phrase(THEN) => continue,
             _ => break,
         }
         text.at += 1;
@@ -146,7 +155,9 @@ fn next_branch(text: &mut Cursor) -> Option<()> {
 
 /// ", a contradiction".
 fn absurdity(text: &mut Cursor) -> Option<()> {
-    while [ARROW, ',', '(', ':', '-'].into_iter().any(|sign| text.eat(sign)) || text.eat_phrase(THEN) {}
+    while [ARROW, ',', '(', ':', '-'].into_iter().any(|sign| text.eat(sign))
+        || text.eat_phrase(THEN)
+    {}
     text.eat_phrase(&["is"]);
     text.eat_phrase(ABSURD).then_some(())?;
     text.eat(')');

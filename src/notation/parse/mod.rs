@@ -86,7 +86,8 @@ fn eureka_or_words(text: &mut Cursor) -> Parsed<Text> {
     text.at = 0;
     match (as_written, words::parse(text)) {
         (Ok(mut whole), Ok(Text { argument: Argument::Sketch(sketch), .. })) => {
-            let is_pattern = matches!(whole.argument, Argument::Written(Body::Lone(_) | Body::Header));
+            let is_pattern =
+                matches!(whole.argument, Argument::Written(Body::Lone(_) | Body::Header));
             whole.sketch = Some(sketch).filter(|_| is_pattern);
             Ok(whole)
         }

@@ -18,9 +18,7 @@ struct Stop {
 }
 
 pub(super) fn is_written(text: &Cursor) -> bool {
-    let is_link = |near: &[char]| {
-        matches!(near, [one @ ('-' | '='), '1'..='9', other, 'r' | 'b' | '[' | 'a'] if one == other)
-    };
+    let is_link = |near: &[char]| matches!(near, [one @ ('-' | '='), '1'..='9', other, 'r' | 'b' | '[' | 'a'] if one == other);
     text.rest().windows(4).any(is_link)
 }
 
@@ -93,7 +91,8 @@ fn stops(text: &mut Cursor) -> Parsed<(Vec<Stop>, bool)> {
     }
     let (end, exit) = (text.at, text.attempt(half_link));
     // HoDoKu repeats half a link at each end of a continuous loop, which then says nothing new.
-    let is_closed = cells == first && (exit.is_none_or(|(sign, _)| sign == '=') || entry != exit.map(|it| it.1));
+    let is_closed = cells == first
+        && (exit.is_none_or(|(sign, _)| sign == '=') || entry != exit.map(|it| it.1));
     if !is_closed {
         if let Some(cands) = entry.map(|digit| Cands::of_digit(digit, first))
             && cands != stops[0].cands
@@ -126,7 +125,10 @@ fn alternated(
     let mut chain = Sequence::default();
     for (at, stop) in stops.iter().enumerate() {
         if stop.sign == Some('-') && due(at) == '=' {
-            return Err(text.error(stop.at, "expected a strong link; two weak links in a row must be on different digits"));
+            return Err(text.error(
+                stop.at,
+                "expected a strong link; two weak links in a row must be on different digits",
+            ));
         }
         chain.link(due(at), stop.at, stop.cands);
     }

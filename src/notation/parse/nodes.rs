@@ -53,10 +53,13 @@ pub(super) fn split_cells(text: &mut Cursor) -> Option<Vec<Cells>> {
 
 /// The terms of `(1|4=7)(r3c6&r5c9)`: some part holds 1 or 4, or else every part holds 7.
 pub(super) fn in_split_cells(lists: &[Listed], parts: &[Cells]) -> Vec<Term> {
-    let in_every_part = (0..lists.len()).rev().min_by_key(|&at| (lists[at].choice, lists[at].digits.len()));
+    let in_every_part =
+        (0..lists.len()).rev().min_by_key(|&at| (lists[at].choice, lists[at].digits.len()));
     let cells = parts.iter().fold(Cells::NONE, |all, &part| all | part);
     let term = |(at, list): (usize, &Listed)| match &list.digits[..] {
-        _ if Some(at) != in_every_part => Term::Node(Listed { choice: true, ..list.clone() }.node(cells)),
+        _ if Some(at) != in_every_part => {
+            Term::Node(Listed { choice: true, ..list.clone() }.node(cells))
+        }
         digits if digits.len() == parts.len() && !list.choice => {
             let node = |(&digit, &part)| Node::Any(Cands::of_digit(digit, part));
             Term::All(digits.iter().zip(parts).map(node).collect())

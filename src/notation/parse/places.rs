@@ -46,7 +46,9 @@ impl Cursor {
     /// Whether the name of a cell may begin here.
     pub fn at_cell(&self) -> bool {
         match self.rest() {
-            ['a'..='j', '1'..='9', ..] | ['[', 'a'..='j', '1'..='9', ..] if self.letter_rows => true,
+            ['a'..='j', '1'..='9', ..] | ['[', 'a'..='j', '1'..='9', ..] if self.letter_rows => {
+                true
+            }
             _ => self.peek_house().is_some(),
         }
     }
@@ -110,7 +112,8 @@ impl Cursor {
             let places = houses.into_iter().cartesian_product(self.digit_list()?);
             return Ok(places.map(|(block, place)| block.cell(place.index())).collect());
         }
-        let Some(across) = self.peek_house().filter(|&across| across != kind && self.goes_on()) else {
+        let Some(across) = self.peek_house().filter(|&across| across != kind && self.goes_on())
+        else {
             return Err(self.error(start, "expected a cell, such as r4c7"));
         };
         let crossings = houses.into_iter().cartesian_product(self.houses_of(across)?);

@@ -138,7 +138,8 @@ impl Cursor {
         };
         let mut numbers = self.digits().ok()?;
         let more = |rest: &mut Self| {
-            let is_joined = rest.eat(',') | rest.eat('/') | rest.eat('&') | rest.eat_phrase(&["and"]);
+            let is_joined =
+                rest.eat(',') | rest.eat('/') | rest.eat('&') | rest.eat_phrase(&["and"]);
             let start = rest.at;
             let is_claim = rest.claim().is_some();
             rest.at = start;

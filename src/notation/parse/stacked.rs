@@ -21,7 +21,9 @@ use crate::proof::Node;
 pub(super) fn kraken(mut branches: Vec<Sequence>, text: &Cursor) -> Parsed<(Body, Cands)> {
     drop_heading(&mut branches);
     if branches.len() > MAX_NESTING {
-        return Err(text.error(text.at, format!("a Kraken may have at most {MAX_NESTING} branches")));
+        return Err(
+            text.error(text.at, format!("a Kraken may have at most {MAX_NESTING} branches"))
+        );
     }
     let mut victims = Cands::NONE;
     for branch in &mut branches {

@@ -32,7 +32,15 @@ pub(super) struct BodyReader<'a> {
 
 impl<'a> BodyReader<'a> {
     pub fn new(text: &'a mut Cursor, carried: Option<Digit>, depth: usize) -> Self {
-        Self { text, carried, signs: 0, depth, refuted: Cands::NONE, headers: Vec::new(), remembers: false }
+        Self {
+            text,
+            carried,
+            signs: 0,
+            depth,
+            refuted: Cands::NONE,
+            headers: Vec::new(),
+            remembers: false,
+        }
     }
 
     pub fn body(&mut self) -> Parsed<Body> {
@@ -286,4 +294,3 @@ pub(super) fn check_depth(text: &Cursor, depth: usize) -> Parsed<()> {
     }
     Err(text.error(text.at, format!("brackets and nets may nest at most {MAX_NESTING} deep")))
 }
-

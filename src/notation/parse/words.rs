@@ -85,7 +85,11 @@ fn names(text: &mut Cursor, end: usize, whole: &mut Text) -> Parsed<Sketch> {
             }
             Token::Houses(houses) => {
                 first_place.get_or_insert(at);
-                let is_alike = |last: &Houses| last.iter().chain(houses).all(|it| Some(it.kind()) == last.first().map(|first| first.kind()));
+                let is_alike = |last: &Houses| {
+                    last.iter()
+                        .chain(houses)
+                        .all(|it| Some(it.kind()) == last.first().map(|first| first.kind()))
+                };
                 match sketch.houses.last_mut().filter(|last| joined && is_alike(last)) {
                     Some(last) => *last |= houses,
                     None => sketch.houses.push(houses),
@@ -95,7 +99,9 @@ fn names(text: &mut Cursor, end: usize, whole: &mut Text) -> Parsed<Sketch> {
             Token::Digits(digits) => {
                 let counts = match tokens.peek() {
                     Some((_, Token::Word(word))) => COUNTED.contains(&&word[..]),
-                    Some((_, Token::Sign(sign))) => *sign == ']' || at == start && ".)-".contains(*sign),
+                    Some((_, Token::Sign(sign))) => {
+                        *sign == ']' || at == start && ".)-".contains(*sign)
+                    }
                     _ => false,
                 };
                 if !counts && !was_numbered {
@@ -103,7 +109,8 @@ fn names(text: &mut Cursor, end: usize, whole: &mut Text) -> Parsed<Sketch> {
                 }
             }
             Token::Word(word) if SUPPOSING.contains(&&word[..]) => {
-                let cause = "expected the cells of a pattern, or implications such as r4c4=9 -> r7c4=6";
+                let cause =
+                    "expected the cells of a pattern, or implications such as r4c4=9 -> r7c4=6";
                 return Err(text.error(at, cause));
             }
             Token::Word(word) => {
@@ -114,13 +121,17 @@ fn names(text: &mut Cursor, end: usize, whole: &mut Text) -> Parsed<Sketch> {
                 (joins_houses, is_numbered) = (joined && sign == ',', was_numbered && sign == '+');
             }
             Token::Sign(_) | Token::Unknown => {
-                return Err(text.error(at, "expected a word, a digit, a house or a cell, such as r4c7"));
+                return Err(
+                    text.error(at, "expected a word, a digit, a house or a cell, such as r4c7")
+                );
             }
         }
     }
     whole.finish = finish(&sketch.words);
     match first_place.filter(|_| sketch.words.iter().all(|word| word.len() < 2)) {
-        Some(at) if whole.headers.is_empty() => Err(text.error(at, "expected the name of a pattern before its cells")),
+        Some(at) if whole.headers.is_empty() => {
+            Err(text.error(at, "expected the name of a pattern before its cells"))
+        }
         _ => Ok(sketch),
     }
 }
@@ -137,6 +148,8 @@ fn houses_named(text: &mut Cursor, at: usize) -> Option<Houses> {
 impl Sketch {
     /// Whether it names a fish whose bases or covers mix kinds of houses, and lacks some of them.
     fn awaits_mixed_houses(&self) -> bool {
-        self.houses.len() < 2 && self.all_cells() == Cells::NONE && self.mentions(&["franken", "mutant"])
+        self.houses.len() < 2
+            && self.all_cells() == Cells::NONE
+            && self.mentions(&["franken", "mutant"])
     }
 }

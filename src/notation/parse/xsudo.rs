@@ -16,7 +16,9 @@ pub(super) fn parse(text: &mut Cursor) -> Parsed<Text> {
     let mut asides = Vec::new();
     let mut sets = |text: &mut Cursor, names: [&str; 2], what: &str| {
         let begins = |rest: &mut Cursor| {
-            names.iter().any(|name| rest.eat_word(name)) && (rest.eat('s') | rest.eat('=')) && rest.eat('{')
+            names.iter().any(|name| rest.eat_word(name))
+                && (rest.eat('s') | rest.eat('='))
+                && rest.eat('{')
         };
         let start = text.find(usize::MAX, begins).ok_or_else(|| text.expected(what))?;
         asides.push(text.aside(start)?);
@@ -40,10 +42,14 @@ pub(super) fn parse(text: &mut Cursor) -> Parsed<Text> {
 fn slots(text: &mut Cursor) -> Parsed<Slots> {
     let mut slots = Slots::NONE;
     while !text.eat('}') {
-        let first = text.digits().map_err(|_| text.expected("a set, such as 7N2 or 6R7, or `}`"))?;
+        let first =
+            text.digits().map_err(|_| text.expected("a set, such as 7N2 or 6R7, or `}`"))?;
         if text.eat('n') {
             let cells = itertools::iproduct!(first, text.digits()?);
-            slots |= cells.filter_map(|(row, column)| Cell::new(row.get(), column.get())).map(Slot::Cell).collect();
+            slots |= cells
+                .filter_map(|(row, column)| Cell::new(row.get(), column.get()))
+                .map(Slot::Cell)
+                .collect();
         } else {
             let houses = text.houses()?;
             first.iter().for_each(|digit| slots |= Slots::of_houses(digit, houses));

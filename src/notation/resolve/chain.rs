@@ -53,7 +53,11 @@ impl Resolver<'_, '_> {
                 && let Err(flaw) = self.find_reason(&mut link, size)
             {
                 let text = print::link(self.shown, &link);
-                return Err(flaw.of(Some(written.number).filter(|&it| it > 0), &text, "is not strong"));
+                return Err(flaw.of(
+                    Some(written.number).filter(|&it| it > 0),
+                    &text,
+                    "is not strong",
+                ));
             }
             let right = self.premise(link.right.node, &written.sides[1])?;
             links.push(Strong::new(left.premise.clone(), right.premise.clone(), link.because));

@@ -4,8 +4,8 @@ use super::blame;
 use crate::board::{Cand, Cands, Grid, Slot};
 use crate::meter::Meter;
 use crate::notation::error::{Flaw, Resolved};
-use crate::print::names;
 use crate::notation::syntax::{Conclusion, Sketch};
+use crate::print::names;
 use crate::proof::Proof;
 
 /// Checks that `conclusion` follows from `proof`, which leaves `kept` of `live`.

@@ -6,8 +6,8 @@ use super::resolver::Resolver;
 use crate::board::{Cand, Cands, Slot};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::cost;
-use crate::print::names;
 use crate::notation::syntax::{Conclusion, Forcing, Inference};
+use crate::print::names;
 use crate::proof::{Claim, Pattern, Rule, Strong};
 
 /// What has followed so far from one supposition.
@@ -105,7 +105,13 @@ impl Resolver<'_, '_> {
         for branch in &forcing.branches {
             self.charge(cost::NODE)?;
             if branch.supposition.is_none_or(|own| own == supposition) {
-                pending.extend(branch.inferences.iter().enumerate().map(|(at, it)| (number + at + 1, at == 0, it)));
+                pending.extend(
+                    branch
+                        .inferences
+                        .iter()
+                        .enumerate()
+                        .map(|(at, it)| (number + at + 1, at == 0, it)),
+                );
             }
             number += branch.inferences.len();
         }
@@ -161,7 +167,8 @@ impl Resolver<'_, '_> {
             Inference::Remains { slot, left, right, continues } => {
                 let before = if continues { known.latest } else { known.gone };
                 if !left.intersects(before) || left.intersects(live) {
-                    let cause = format!("what comes before does not rule out {}", blame::list(left));
+                    let cause =
+                        format!("what comes before does not rule out {}", blame::list(left));
                     return Err(Flaw::new(cause, left));
                 }
                 let reason = match slot {
@@ -183,7 +190,11 @@ fn is_in(claim: Claim, live: Cands) -> bool {
 
 /// The rule of `slot`, unless it has `others` that nothing has ruled out.
 fn filled(slot: Slot, others: Cands) -> Resolved<Rule> {
-    if others.is_empty() { Ok(Rule::Confine(slot)) } else { Err(Flaw::new(blame::slot_also_has(slot, others), others)) }
+    if others.is_empty() {
+        Ok(Rule::Confine(slot))
+    } else {
+        Err(Flaw::new(blame::slot_also_has(slot, others), others))
+    }
 }
 
 fn written(inference: &Inference) -> String {

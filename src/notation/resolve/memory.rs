@@ -8,9 +8,9 @@ use super::forcing::{denials, ruled_out};
 use super::resolver::Resolver;
 use crate::board::Cands;
 use crate::notation::error::{Flaw, Resolved};
-use crate::print;
 use crate::notation::syntax::{Chain, Conclusion, Side, Term};
 use crate::proof::{Claim, Node, Rule, Strong};
+use crate::{outline, print};
 
 /// A strong link in the direction of reading, with its number and that of the weak link before it.
 struct Crossing<'a> {
@@ -33,11 +33,13 @@ impl Resolver<'_, '_> {
             }
         };
         let forwards: Vec<_> = (0..chain.links.len()).map(|at| crossing(at, true)).collect();
-        let backwards: Vec<_> = (0..chain.links.len()).rev().map(|at| crossing(at, false)).collect();
+        let backwards: Vec<_> =
+            (0..chain.links.len()).rev().map(|at| crossing(at, false)).collect();
         let mut reasons = Vec::new();
         for denial in denials(conclusion, self.shown) {
             let read = self.remember(&forwards, denial);
-            reasons.extend(read.or_else(|flaw| self.remember(&backwards, denial).map_err(|_| flaw))?);
+            reasons
+                .extend(read.or_else(|flaw| self.remember(&backwards, denial).map_err(|_| flaw))?);
         }
         Ok(reasons)
     }
@@ -57,7 +59,9 @@ impl Resolver<'_, '_> {
                     let text = print::link(shown, &link);
                     return Err(flaw.of(Some(crossing.number), &text, "is not strong"));
                 }
-                reasons.extend(link.because.or_else(|| node.count().or(left.count()).map(Rule::Count)));
+                reasons.extend(
+                    link.because.or_else(|| node.count().or(left.count()).map(Rule::Count)),
+                );
                 kept = inner.left_by(&node, kept)?;
                 kept_alone = inner.left_by(&node, kept_alone)?;
             }
@@ -84,9 +88,10 @@ impl Resolver<'_, '_> {
             self.live = parts[0].claim().negated().narrow(self.live);
             return Ok(parts[0].clone());
         };
-        let members = |node: &Node| print::members(self.shown, node);
+        let members = |node: &Node| outline::members(self.shown, node);
         let (all, text) = (members(&parts[0]), print::node(self.shown, &parts[0]));
-        for part in parts.iter().filter(|part| members(part).intersects(latest)).collect::<Vec<_>>() {
+        for part in parts.iter().filter(|part| members(part).intersects(latest)).collect::<Vec<_>>()
+        {
             let is_false = match *part {
                 Node::Any(cands) => !cands.intersects(self.live),
                 _ => self.left_by(part, self.live)?.is_empty(),

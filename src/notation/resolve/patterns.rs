@@ -73,7 +73,12 @@ fn rectangles(ends: &Ends) -> Vec<Pattern> {
 
 /// The unique rectangles within `cells`, or the unique loop of them all, on two of `digits`. If no
 /// cells are named, the rectangles touch `near`. Those with the fewest guardians come first.
-pub(super) fn deadly_among(shown: Cands, cells: Cells, digits: Digits, near: Cells) -> Vec<Pattern> {
+pub(super) fn deadly_among(
+    shown: Cands,
+    cells: Cells,
+    digits: Digits,
+    near: Cells,
+) -> Vec<Pattern> {
     let pairs = |lines: Houses| lines.iter().array_combinations().map(Houses::from_iter::<[_; 2]>);
     let shapes = pairs(Houses::ROWS).cartesian_product(pairs(Houses::COLUMNS).collect_vec());
     let shapes = shapes.map(|(rows, columns)| rows.cells() & columns.cells()).filter(|shape| {
@@ -107,7 +112,11 @@ pub(super) fn externals(pattern: &Pattern) -> Vec<Count> {
         let houses = kind.iter().filter(move |house| house.cells().intersects(cells));
         houses.powerset().skip(1).take(MAX_READINGS)
     };
-    [Houses::ROWS, Houses::COLUMNS, Houses::BOXES].into_iter().flat_map(choices).map(count).collect()
+    [Houses::ROWS, Houses::COLUMNS, Houses::BOXES]
+        .into_iter()
+        .flat_map(choices)
+        .map(count)
+        .collect()
 }
 
 /// The BUGs of the position, however many guardians they have.

@@ -5,13 +5,18 @@ use super::resolver::Resolver;
 use crate::board::{Cand, Cands, Slots};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::cost;
-use crate::print::names;
 use crate::notation::syntax::Conclusion;
+use crate::print::names;
 
 impl Resolver<'_, '_> {
     /// Checks that every way to fill the `truths`, with at most one candidate in each of the
     /// `links`, bears out the conclusion. No other house or cell takes part.
-    pub(super) fn sets(&self, truths: Slots, links: Slots, conclusion: &Conclusion) -> Resolved<()> {
+    pub(super) fn sets(
+        &self,
+        truths: Slots,
+        links: Slots,
+        conclusion: &Conclusion,
+    ) -> Resolved<()> {
         let (sets, live) = (truths | links, self.shown);
         for cand in (conclusion.removed & live).iter() {
             if self.can_fill(truths, sets, live - rivals(cand, sets))? {

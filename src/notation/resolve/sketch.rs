@@ -12,8 +12,17 @@ use crate::notation::limits::{MAX_NAMED_CELLS, cost};
 use crate::notation::syntax::{Conclusion, Sketch};
 use crate::proof::{Chain, Count, Node, Pattern, Proof, Rule, Strong};
 
-const FISH: &[&str] =
-    &["x", "xwing", "swordfish", "jellyfish", "squirmbag", "starfish", "whale", "leviathan", "fish"];
+const FISH: &[&str] = &[
+    "x",
+    "xwing",
+    "swordfish",
+    "jellyfish",
+    "squirmbag",
+    "starfish",
+    "whale",
+    "leviathan",
+    "fish",
+];
 const FINNED: &[&str] = &["finned", "sashimi", "kraken"];
 const SETS: &[&str] = &["naked", "hidden", "pair", "triple", "triplet", "quad", "quadruple"];
 const DEADLY: &[&str] = &["ur", "aur", "uniqueness", "unique", "rectangle", "deadly", "dp"];
@@ -38,8 +47,10 @@ impl Resolver<'_, '_> {
     ) -> Resolved<Materials> {
         let (live, claimed) = (self.shown, conclusion.removed | conclusion.placed);
         let bodies = self.headers.iter().filter_map(Pattern::body);
-        let bodies = bodies.filter(|body| body.digits().len() <= 3).fold(Cands::NONE, |all, it| all | it);
-        let (mut cells, digits) = (sketch.all_cells() | bodies.cells(), sketch.digits | bodies.digits());
+        let bodies =
+            bodies.filter(|body| body.digits().len() <= 3).fold(Cands::NONE, |all, it| all | it);
+        let (mut cells, digits) =
+            (sketch.all_cells() | bodies.cells(), sketch.digits | bodies.digits());
         let mut houses = sketch.houses.iter().fold(Houses::NONE, |all, &houses| all | houses);
         if cells.is_empty() && sketch.mentions(SETS) {
             cells = (houses & Houses::ROWS).cells() & (houses & Houses::COLUMNS).cells();
@@ -67,7 +78,9 @@ impl Resolver<'_, '_> {
         let hidden = cells.common_houses().iter().map(|house| Slots::in_house(digits, house));
         let sets = [Slots::of_cells(open)].into_iter().chain(hidden).filter(|set| set.len() > 1);
         found.suggested.extend(sets.filter_map(|set| covered(set, live, claimed)).map(Proof::from));
-        found.reasons.extend(sketch.cells.iter().unique().filter_map(|&cells| almost_locked(live, cells)));
+        found
+            .reasons
+            .extend(sketch.cells.iter().unique().filter_map(|&cells| almost_locked(live, cells)));
         let slots = (named | confined).iter().chain(open.iter().map(Slot::Cell));
         found.reasons.extend(slots.map(Rule::Confine));
         Ok(found)
@@ -105,7 +118,8 @@ impl Resolver<'_, '_> {
 
     /// The fish whose bases and covers are named. Its fins must be owned up to.
     fn fish(&self, sketch: &Sketch, digits: Digits) -> Resolved<Option<Count>> {
-        let (&[one, other], Some(digit), true) = (&sketch.houses[..], digits.only(), sketch.mentions(FISH))
+        let (&[one, other], Some(digit), true) =
+            (&sketch.houses[..], digits.only(), sketch.mentions(FISH))
         else {
             return Ok(None);
         };
@@ -127,7 +141,8 @@ impl Materials {
     /// Adds the cells that see all the guardians of a deadly pattern, if they lie in one house. A
     /// rectangle of type 3 makes a locked set with such cells, and they often go unnamed.
     pub fn widen(&mut self, live: Cands) -> bool {
-        let deadly = self.reasons.iter().filter_map(Rule::pattern).filter(|it| it.needs_uniqueness());
+        let deadly =
+            self.reasons.iter().filter_map(Rule::pattern).filter(|it| it.needs_uniqueness());
         let guarded = deadly.filter_map(|pattern| pattern.guardians(live)).map(|it| it.cells());
         let guarded = guarded.filter(|cells| cells.has_several());
         let cells = guarded.fold(Cells::NONE, |all, cells| all | cells.common_houses().cells());

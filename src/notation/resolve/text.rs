@@ -1,16 +1,16 @@
 //! The proofs of a whole text, for each kind of argument.
 
-use super::conclusion::{unforced, single};
+use super::conclusion::{single, unforced};
+use super::patterns;
 use super::resolver::Resolver;
 use super::sketch::Materials;
-use super::patterns;
 use crate::board::Grid;
 use crate::meter::Meter;
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::find::Finder;
 use crate::notation::limits::{MAX_WORK, cost, limited};
-use crate::print::names;
 use crate::notation::syntax::{Argument, Conclusion, Sketch, Text};
+use crate::print::names;
 use crate::proof::{Checker, Count, Pattern, Proof, Rule, Uniqueness};
 
 /// Where a text is checked.
@@ -29,7 +29,9 @@ impl Setting<'_> {
     /// is at least one. They need not bear out its conclusion.
     pub(in crate::notation) fn proofs(self, text: &Text, meter: &Meter) -> Resolved<Vec<Proof>> {
         self.behind(&[], text, meter).or_else(|flaw| {
-            if !self.seeks_patterns || matches!(text.argument, Argument::Sketch(_) | Argument::Sets { .. }) {
+            if !self.seeks_patterns
+                || matches!(text.argument, Argument::Sketch(_) | Argument::Sets { .. })
+            {
                 return Err(flaw);
             }
             // This search has its own limit, so that the flaw is still reported if it runs out.
@@ -49,7 +51,8 @@ impl Setting<'_> {
         meter: &Meter,
     ) -> Resolved<Vec<Proof>> {
         let (live, conclusion) = (self.position.live(), &text.conclusion);
-        let singles = conclusion.placed.iter().filter_map(|cand| single(self.position, cand, sketch));
+        let singles =
+            conclusion.placed.iter().filter_map(|cand| single(self.position, cand, sketch));
         if let Some(slot) = { singles }.next().filter(|_| text.is_bare()) {
             return Ok(vec![Rule::Confine(slot).into()]);
         }
@@ -69,7 +72,9 @@ impl Setting<'_> {
         };
         self.resolving(unnamed, text, meter, |resolver| match &text.argument {
             Argument::Written(body) => Ok(vec![resolver.body(body)?]),
-            Argument::Memory(chain) if conclusion.is_empty() => Ok(vec![resolver.chain(chain)?.into()]),
+            Argument::Memory(chain) if conclusion.is_empty() => {
+                Ok(vec![resolver.chain(chain)?.into()])
+            }
             Argument::Memory(chain) => {
                 let plain = Vec::from_iter(resolver.chain(chain).map(Proof::from));
                 match resolver.memory(chain, conclusion) {
@@ -86,7 +91,10 @@ impl Setting<'_> {
             }
             &Argument::Sets { truths, links } => {
                 resolver.sets(truths, links, conclusion)?;
-                built(truths.iter().map(Rule::Confine).collect(), vec![Count::new(truths, links).into()])
+                built(
+                    truths.iter().map(Rule::Confine).collect(),
+                    vec![Count::new(truths, links).into()],
+                )
             }
             Argument::Sketch(sketch) => self.sketched(sketch, text, meter),
         })
@@ -101,18 +109,25 @@ impl Setting<'_> {
         resolve: impl FnOnce(&mut Resolver) -> Resolved<T>,
     ) -> Resolved<T> {
         let (live, checker) = (self.position.live(), &mut Checker::new(self.uniqueness, meter));
-        Resolver { shown: live, live, headers: unnamed, checker, meter }.behind(&text.headers, resolve)
+        Resolver { shown: live, live, headers: unnamed, checker, meter }
+            .behind(&text.headers, resolve)
     }
 
     /// Proofs from the `materials`, if they give the whole `conclusion`.
-    fn built(self, materials: &Materials, conclusion: &Conclusion, meter: &Meter) -> Resolved<Vec<Proof>> {
+    fn built(
+        self,
+        materials: &Materials,
+        conclusion: &Conclusion,
+        meter: &Meter,
+    ) -> Resolved<Vec<Proof>> {
         let Materials { reasons, suggested, .. } = materials;
         meter.charge(cost::NODE * reasons.len() as u64).map_err(|_| Flaw::exhausted())?;
         let finder = Finder::new(reasons, suggested, self.uniqueness, meter);
         let (mut proofs, after) = finder.prove(self.position, conclusion);
         let left = unforced(after.live(), conclusion);
         if !left.is_empty() {
-            let claim = left.placed.first().map_or_else(|| names::removals(left.removed), names::placement);
+            let claim =
+                left.placed.first().map_or_else(|| names::removals(left.removed), names::placement);
             let cause = match reasons.is_empty() {
                 true if left.placed.is_empty() => "the text gives no argument for it",
                 true => "it is not a single, and the text gives no argument for it",
