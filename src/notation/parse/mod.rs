@@ -64,8 +64,9 @@ fn in_its_notation(text: &mut Cursor) -> Parsed<Text> {
     } else if berthier::is_written(text) {
         berthier::parse(text)
     } else if nice_loop::is_written(text) {
-        // These two leave out the ends of their chains, so only their cells are taken.
-        let is_sketch = text.has("remotepair") || text.has("krakenfish");
+        // These leave out the ends of their chains, so only their cells are taken.
+        let is_sketch =
+            ["remotepair", "krakenfish", "deathblossom"].into_iter().any(|it| text.has(it));
         if is_sketch { words::parse_with_chains(text) } else { nice_loop::parse(text) }
     } else if let Some(start) = signed::start(text) {
         signed::parse(text, start)
@@ -84,6 +85,8 @@ fn eureka_or_words(text: &mut Cursor) -> Parsed<Text> {
         return as_written;
     }
     text.at = 0;
+    let has_words = text.rest().windows(2).any(|pair| pair.iter().all(|it| it.is_alphabetic()))
+        || text.at_cell();
     match (as_written, words::parse(text)) {
         (Ok(mut whole), Ok(Text { argument: Argument::Sketch(sketch), .. })) => {
             let is_pattern =
@@ -92,6 +95,8 @@ fn eureka_or_words(text: &mut Cursor) -> Parsed<Text> {
             Ok(whole)
         }
         (Ok(whole), _) | (_, Ok(whole)) => Ok(whole),
-        (Err(one), Err(other)) => Err(if other.offset() > one.offset() { other } else { one }),
+        (Err(one), Err(other)) => {
+            Err(if has_words && other.offset() > one.offset() { other } else { one })
+        }
     }
 }

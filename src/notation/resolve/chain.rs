@@ -23,6 +23,8 @@ struct Split {
     /// The slot, unless the set is a pattern's guardians.
     slot: Option<Slot>,
     parts: [Cands; 2],
+    /// How many candidates of the parts their brackets do not name.
+    unnamed: usize,
 }
 
 impl Split {
@@ -138,11 +140,19 @@ impl Resolver<'_, '_> {
         number: usize,
         bodies: [&Body; 2],
     ) -> Resolved<([Node; 2], Option<Rule>)> {
-        let mut nearest = None;
+        let (mut nearest, mut best) = (None, None::<(usize, Strong)>);
         for split in self.splits(bodies)? {
+            if best.as_ref().is_some_and(|(unnamed, _)| *unnamed < split.unnamed) {
+                break;
+            }
             let (givens, because) = split.claims();
             let flaw = match [0, 1].map(|side| self.bracket(bodies[side], givens[side])) {
-                [Ok(left), Ok(right)] => return Ok(([left, right], because)),
+                [Ok(left), Ok(right)] => {
+                    // Of splits that are equally likely, the one with the fewest truths is meant.
+                    let found = (split.unnamed, Strong::new(left, right, because));
+                    best = best.into_iter().chain([found]).min_by_key(|it| it.1.truths().len());
+                    continue;
+                }
                 [Err(flaw), _] | [_, Err(flaw)] if flaw.is_exhausted() => return Err(flaw),
                 [Err(flaw), Ok(_)] | [Ok(_), Err(flaw)] => flaw,
                 [Err(_), Err(_)] => continue,
@@ -150,6 +160,9 @@ impl Resolver<'_, '_> {
             // The fewer candidates break it, the likelier it is the split that the author meant.
             let distance = |flaw: &Flaw| flaw.candidates().count().wrapping_sub(1);
             nearest = nearest.into_iter().chain([flaw]).min_by_key(distance);
+        }
+        if let Some((_, Strong { left, right, because })) = best {
+            return Ok(([left.node, right.node], because));
         }
         Err(nearest.unwrap_or_else(|| {
             let cause = "no cell, house or set of guardians splits so that each part fits one";
@@ -177,9 +190,10 @@ impl Resolver<'_, '_> {
             self.charge(cost::SPLIT << set.len())?;
             let parts = set.iter().powerset().map(Cands::from_iter).map(|part| [part, set - part]);
             let fit = parts.filter(|[one, other]| one.intersects(left) && other.intersects(right));
-            splits.extend(fit.map(|parts| Split { slot, parts }));
+            let unnamed = |[one, other]: [Cands; 2]| (one - left).len() + (other - right).len();
+            splits.extend(fit.map(|parts| Split { slot, parts, unnamed: unnamed(parts) }));
         }
-        splits.sort_by_cached_key(|it| (it.parts[0] - left).len() + (it.parts[1] - right).len());
+        splits.sort_by_cached_key(|split| split.unnamed);
         Ok(splits)
     }
 }

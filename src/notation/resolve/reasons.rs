@@ -18,12 +18,15 @@ impl Resolver<'_, '_> {
         let ends = Ends::of(self.shown, self.live, link);
         let is_own_reason = |node: &Node| matches!(node, Node::Fish { .. } | Node::Bracket { .. });
         let needs_none = is_own_reason(&link.left.node) || is_own_reason(&link.right.node);
-        let Self { shown, headers, meter, .. } = *self;
+        let Self { shown, live, headers, meter, .. } = *self;
         let (whole, part): (Vec<_>, Vec<_>) = (ends.slots())
             .filter(|slot| !slot.cands().intersects(ends.denied))
             .partition(|slot| ends.all().is_subset(slot.cands()));
 
-        let as_written = (whole.into_iter().map(Rule::Confine))
+        // A header is there to be used, even where its guardians happen to fill a slot.
+        let is_just_it = |pattern: &&Pattern| pattern.guardians(live) == Some(ends.all() & live);
+        let as_written = (headers.iter().filter(is_just_it).cloned().map(Rule::Pattern))
+            .chain(whole.into_iter().map(Rule::Confine))
             .chain(named_sets(shown, headers, link, &ends))
             .chain(part.into_iter().map(Rule::Confine));
         let unsaid = std::iter::once(()).flat_map(|()| {
@@ -63,7 +66,14 @@ impl Resolver<'_, '_> {
         if let Some(Rule::Count(count)) = &link.because {
             return pattern.is_some() && !count.fins().intersects(ends.denied);
         }
+        // Nodes in one slot are meant to fill it, unless the pattern is named or whole.
+        let is_in_slot = ends.slots().next().is_some_and(|slot| ends.all().is_subset(slot.cands()));
         pattern
+            .filter(|pattern| {
+                !is_in_slot
+                    || self.headers.contains(pattern)
+                    || pattern.body().is_some_and(|body| body.is_subset(self.shown))
+            })
             .and_then(|pattern| pattern.guardians(ends.denied))
             .is_some_and(|left| left.is_empty())
     }

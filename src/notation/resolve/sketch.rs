@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 
 use super::resolver::Resolver;
 use super::{blame, patterns};
-use crate::board::{Cands, Cells, Digits, House, Houses, Slot, Slots};
+use crate::board::{Cands, Cell, Cells, Digits, House, Houses, Slot, Slots};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::find::covered;
 use crate::notation::limits::{MAX_NAMED_CELLS, cost};
@@ -69,6 +69,16 @@ impl Resolver<'_, '_> {
             houses = fish.truths.houses();
             found.suggested.extend(with_fins(fish, live));
             cells = if sketch.mentions(&["kraken"]) { cells } else { Cells::NONE };
+        }
+
+        if let Some(digit) = in_houses.only().filter(|_| sketch.mentions(FISH)) {
+            let rows = cells.iter().map(Cell::row_house).collect();
+            let columns = cells.iter().map(Cell::column_house).collect();
+            let fish = [Count::fish(digit, rows, columns), Count::fish(digit, columns, rows)];
+            let is_whole = |fish: &Count| (fish.truths.cands() & live).cells().is_subset(cells);
+            found.suggested.extend(
+                fish.into_iter().filter(|it| !cells.is_empty() && is_whole(it)).map(Proof::from),
+            );
         }
 
         let open = cells - live.cells_with(1);
