@@ -7,10 +7,12 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use eureka_sudoku::generate::Generator;
-use eureka_sudoku::{Grid, Meter, Solver, Technique};
+use eureka_sudoku::{Cancelled, Grid, Meter, Path, Solver, Technique};
 
 /// A search is cancelled after this much work, so that every row ends.
 const MOST_WORK: u64 = 5_000_000;
+
+type Search<'a> = &'a dyn Fn(&Grid, &Meter) -> Result<Path, Cancelled>;
 
 #[derive(Default)]
 struct Timing {
@@ -55,7 +57,7 @@ impl Timing {
 
 fn time_solver(name: &str, grids: &[Grid]) {
     let solver = Solver::new();
-    let searches: [(_, &dyn Fn(&Grid, &Meter) -> _); 3] = [
+    let searches: [(_, Search); 3] = [
         ("explain", &|grid, meter| solver.explain_under(grid, meter)),
         ("short", &|grid, meter| solver.explain_short_under(grid, meter)),
         ("steps", &|grid, meter| solver.steps_under(grid, meter)),
