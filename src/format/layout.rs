@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::kinds::{library, sukaku};
+use super::error::printable;
+use super::kinds::{library, listed, sudoku_exchange, sudokuwiki, sukaku};
 use crate::board::{Cell, Grid};
 
 /// A way to print a grid that the [`Reader`](super::Reader) and other programs read back.
@@ -17,8 +18,12 @@ pub enum Layout {
     Pencilmarks,
     /// The candidates as 729 characters.
     Sukaku,
-    /// A HoDoKu library line. It alone keeps everything: givens, placed digits and candidates.
+    /// A HoDoKu library line. It keeps everything: givens, placed digits and candidates.
     Library,
+    /// A link to SudokuWiki's solver. It keeps everything but a cell that has no candidate.
+    SudokuWiki,
+    /// A link to play the filled cells at Sudoku Exchange.
+    SudokuExchange,
 }
 
 impl Layout {
@@ -35,6 +40,22 @@ impl Layout {
             }),
             Self::Sukaku => sukaku::print(grid),
             Self::Library => library::print(grid),
+            Self::SudokuWiki => sudokuwiki::print(grid),
+            Self::SudokuExchange => sudoku_exchange::print(grid),
+        }
+    }
+
+    /// The text of `grid` with its `label`, which follows a line after a tab and stands above a
+    /// frame as a comment. Whatever the label holds, the text reads back as this one grid.
+    pub fn print_labelled(self, grid: &Grid, label: &str) -> String {
+        let (text, label) = (self.print(grid), printable(label));
+        match self {
+            _ if label.is_empty() => text,
+            Self::Grid | Self::Pencilmarks => format!("# {label}\n{text}"),
+            Self::Library => {
+                format!("{text}\t{}", listed::guarded(&text, &library::escaped(&label)))
+            }
+            _ => format!("{text}\t{}", listed::guarded(&text, &label)),
         }
     }
 }

@@ -12,20 +12,19 @@
 //! # Ok::<(), eureka_sudoku::format::ReadError>(())
 //! ```
 
-mod entry;
 mod error;
-mod fast_path;
+mod findings;
+mod game;
 mod input;
 mod kinds;
 mod layout;
 mod reader;
 mod record;
-mod scanner;
-mod surroundings;
+mod template;
 
 pub use error::{ErrorKind, ReadError, printable};
-pub use fast_path::{Block, Chunk};
+pub use game::Notes;
 pub use layout::Layout;
 pub(crate) use layout::framed;
-pub use reader::Reader;
+pub use reader::{Block, Chunk, Reader};
 pub use record::{Format, Record};

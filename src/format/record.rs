@@ -1,9 +1,10 @@
 //! What the reader yields.
 
 use super::error::{ReadError, printable, shortened};
+use super::game::{Game, Notes};
 use crate::board::Grid;
 
-const MAX_LABEL_CHARS: usize = 4096;
+pub const MAX_LABEL_CHARS: usize = 4096;
 
 /// A puzzle or position, and where it stood in the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,17 +21,21 @@ pub struct Record {
     pub grid: Grid,
     /// How it was written.
     pub format: Format,
+    /// The pencilmarks that a player made, if it is a game saved by an app or a grid with marks in
+    /// only some cells.
+    pub notes: Option<Notes>,
 }
 
 /// A record or an error, which the reader has yet to number.
-pub(super) type Found = Result<Record, ReadError>;
+pub type Found = Result<Record, ReadError>;
 
 impl Record {
-    pub(super) fn new(grid: Grid, format: Format, line: u64) -> Self {
-        Self { number: 0, line, label: String::new(), grid, format }
+    pub(crate) fn new(game: impl Into<Game>, format: Format, line: u64) -> Self {
+        let Game { grid, notes } = game.into();
+        Self { number: 0, line, label: String::new(), grid, format, notes }
     }
 
-    pub(super) fn labelled(self, label: &str) -> Self {
+    pub(crate) fn labelled(self, label: &str) -> Self {
         Self { label: printable(&shortened(label.trim(), MAX_LABEL_CHARS)).into_owned(), ..self }
     }
 }
@@ -59,6 +64,10 @@ pub enum Format {
     Json,
     /// OpenSudoku XML.
     OpenSudoku,
+    /// Another program's link or share code.
+    Share,
+    /// Any other XML, such as a game saved by KSudoku.
+    Xml,
 }
 
 impl Format {
@@ -74,14 +83,16 @@ impl Format {
         Self::Csv,
         Self::Json,
         Self::OpenSudoku,
+        Self::Share,
+        Self::Xml,
     ];
 
     /// The formats that may have one puzzle on each line.
-    pub(super) const IN_LISTS: [Self; 5] =
-        [Self::Line, Self::Sukaku, Self::Library, Self::Packed, Self::Csv];
+    pub(crate) const IN_LISTS: [Self; 6] =
+        [Self::Line, Self::Share, Self::Sukaku, Self::Library, Self::Packed, Self::Csv];
 
     /// The formats that may have one row of a puzzle on each line.
-    pub(super) const IN_ROWS: [Self; 4] = [Self::Grid, Self::Pencilmarks, Self::Sukaku, Self::Csv];
+    pub(crate) const IN_ROWS: [Self; 4] = [Self::Grid, Self::Pencilmarks, Self::Sukaku, Self::Csv];
 
     /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
@@ -96,6 +107,8 @@ impl Format {
             Self::Csv => "csv",
             Self::Json => "json",
             Self::OpenSudoku => "opensudoku",
+            Self::Share => "share",
+            Self::Xml => "xml",
         }
     }
 }

@@ -5,7 +5,7 @@ use super::wording::quoted;
 use crate::board::Cell;
 
 /// A fault in a piece of text, whose place in the input only the caller knows.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Flaw {
     /// In bytes from the start of the piece.
     pub offset: usize,

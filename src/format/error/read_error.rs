@@ -1,5 +1,6 @@
 //! Errors that say where, and show the place.
 
+use std::ops::Range;
 use std::{fmt, io};
 
 use unicode_width::UnicodeWidthStr;
@@ -36,13 +37,24 @@ pub enum ErrorKind {
     NoPuzzle,
     /// The source failed.
     Io,
+    /// No error, but a remark from [`Reader::take_notices`](crate::format::Reader::take_notices).
+    Notice,
 }
 
 /// A line of input and its number, from 1: what an error points into.
 #[derive(Clone, Debug)]
 pub struct Line {
     pub number: u64,
+    /// The characters of that line that come before `text`, if this is only part of it.
+    pub indent: usize,
     pub text: String,
+}
+
+impl Line {
+    pub fn part(&self, span: Range<usize>) -> Self {
+        let indent = self.indent + self.text[..span.start].chars().count();
+        Self { number: self.number, indent, text: self.text[span].to_owned() }
+    }
 }
 
 #[derive(Debug)]
@@ -73,6 +85,10 @@ impl ReadError {
         Self::new(ErrorKind::Malformed, cause)
     }
 
+    pub(crate) fn notice(cause: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Notice, cause)
+    }
+
     pub(crate) fn io(error: io::Error) -> Self {
         let mut this = Self::new(ErrorKind::Io, format!("cannot read: {error}"));
         this.0.source = Some(error);
@@ -89,7 +105,7 @@ impl ReadError {
     pub(crate) fn at(mut self, line: &Line, offset: usize) -> Self {
         const CONTEXT: usize = 90;
         let (before, after) = line.text.split_at_checked(offset).unwrap_or((&line.text, ""));
-        let column = before.chars().count();
+        let column = line.indent + before.chars().count();
         let show = |text: &str| printable(text).replace('\t', " ");
         let start = match before.char_indices().nth_back(CONTEXT) {
             Some((from, _)) => format!("…{}", show(&before[from..])),

@@ -16,6 +16,8 @@ pub struct Buffer<R> {
     utf16: Option<Decoder>,
     bytes_read: u64,
     ended: bool,
+    /// Whether the last read gave less than was asked for.
+    has_paused: bool,
 }
 
 impl<R: Read> Buffer<R> {
@@ -28,6 +30,7 @@ impl<R: Read> Buffer<R> {
             utf16: None,
             bytes_read: 0,
             ended: false,
+            has_paused: false,
         }
     }
 
@@ -37,6 +40,19 @@ impl<R: Read> Buffer<R> {
 
     pub fn consume(&mut self, count: usize) {
         self.start += count;
+    }
+
+    /// Makes `bytes` the next to be read.
+    pub fn prepend(&mut self, bytes: &[u8]) {
+        let lacking = bytes.len().saturating_sub(self.start);
+        self.bytes.splice(..0, std::iter::repeat_n(0, lacking));
+        (self.start, self.end) = (self.start + lacking - bytes.len(), self.end + lacking);
+        self.bytes[self.start..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    /// Whether the source had no more at the last read, so that the next may have to wait.
+    pub fn has_paused(&self) -> bool {
+        self.has_paused
     }
 
     /// The bytes of the source that have been consumed; nearly so for UTF-16.
@@ -85,7 +101,7 @@ impl<R: Read> Buffer<R> {
         };
         self.end += count;
         self.bytes_read += count as u64;
-        self.ended = count == 0;
+        (self.ended, self.has_paused) = (count == 0, count < wanted);
         Ok(())
     }
 }

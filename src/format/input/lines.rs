@@ -7,16 +7,24 @@ use encoding_rs::WINDOWS_1252;
 
 use super::MAX_BYTES;
 use super::buffer::Buffer;
+use super::symbols::is_cell;
 use crate::format::error::{ErrorKind, Line, ReadError};
 
 /// How far to look for the end of a line that is too long, before giving up on the input.
 const MAX_SKIPPED_BYTES: usize = 8 * MAX_BYTES;
+
+const LONG_LINE_BYTES: usize = 32 << 10;
+
+/// Lines are put back into the buffer only from this near to the last one read.
+const MAX_REWOUND_LINES: u64 = 10_000;
 
 pub struct Lines<R> {
     buffer: Buffer<R>,
     /// Lines that were looked at and put back.
     returned: VecDeque<Line>,
     count: u64,
+    /// The characters of the next line that have been taken as raw bytes.
+    column: usize,
     /// The last line ended in a carriage return, so a line feed that follows belongs to it.
     after_return: bool,
     inside_long_line: bool,
@@ -29,6 +37,7 @@ impl<R: Read> Lines<R> {
             buffer: Buffer::new(source),
             returned: VecDeque::new(),
             count: 0,
+            column: 0,
             after_return: false,
             inside_long_line: false,
             stopped: false,
@@ -45,11 +54,36 @@ impl<R: Read> Lines<R> {
         if self.stopped {
             return Ok(None);
         }
-        let Some(length) = self.measure()? else { return Ok(None) };
-        let text = decode(&self.buffer.unread()[..length]);
+        let length = self.measure()?;
+        let Some(length) = length else { return Ok(None) };
+        let (text, indent) = (decode(&self.buffer.unread()[..length]), self.column);
         self.end_line(length);
         self.count += 1;
-        Ok(Some(Line { number: self.count, text }))
+        let Some(parts) = separated(&text) else {
+            return Ok(Some(Line { number: self.count, indent, text }));
+        };
+        let numbered = (self.count..).zip(parts);
+        self.returned.extend(numbered.map(|(number, text)| Line {
+            number,
+            indent: 0,
+            text: text.to_owned(),
+        }));
+        self.count += self.returned.len() as u64 - 1;
+        Ok(self.returned.pop_front())
+    }
+
+    /// The start of the next line, if the line is so long that it might not fit in memory.
+    pub fn long_start(&mut self) -> Result<Option<&[u8]>, ReadError> {
+        while self.is_direct() && line_end(self.in_hand()).is_none() {
+            if self.in_hand().len() >= LONG_LINE_BYTES {
+                let bytes = self.in_hand();
+                return Ok(Some(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)));
+            }
+            if !self.fill()? {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     /// Whether there is a next line and it passes `test`. It stays unread.
@@ -66,6 +100,73 @@ impl<R: Read> Lines<R> {
         lines: impl IntoIterator<Item = Line, IntoIter: DoubleEndedIterator>,
     ) {
         lines.into_iter().rev().for_each(|line| self.returned.push_front(line));
+    }
+
+    /// Turns the lines that were put back into bytes again, for those who read raw bytes. Any lines
+    /// between them become empty.
+    pub fn rewind(&mut self) {
+        let Some(first) = self.returned.front() else { return };
+        if self.stopped || self.inside_long_line || self.count - first.number > MAX_REWOUND_LINES {
+            return;
+        }
+        let (start, indent) = (first.number, first.indent);
+        let (mut bytes, mut number) = (Vec::new(), start);
+        for line in self.returned.drain(..) {
+            bytes.resize(bytes.len() + (line.number - number) as usize, b'\n');
+            bytes.extend(line.text.bytes());
+            number = line.number;
+        }
+        bytes.resize(bytes.len() + (self.count - number) as usize, b'\n');
+        bytes.push(if std::mem::take(&mut self.after_return) { b'\r' } else { b'\n' });
+        self.buffer.prepend(&bytes);
+        (self.count, self.column) = (start - 1, indent);
+    }
+
+    /// Whether the next line comes straight from the buffer.
+    pub fn is_direct(&self) -> bool {
+        !self.stopped && !self.inside_long_line && self.returned.is_empty()
+    }
+
+    /// Whether nothing but white space is in hand, and the source has paused or ended. Someone may
+    /// then be waiting for an answer.
+    pub fn is_idle(&self) -> bool {
+        self.has_paused()
+            && self.returned.iter().all(|line| line.text.trim().is_empty())
+            && self.buffer.unread().trim_ascii_start().is_empty()
+    }
+
+    pub fn has_paused(&self) -> bool {
+        self.buffer.has_paused()
+    }
+
+    /// The bytes in hand, for a format that pays no heed to lines.
+    pub fn raw(&self) -> &[u8] {
+        if self.is_direct() { self.buffer.unread() } else { &[] }
+    }
+
+    /// Passes over the first `length` raw bytes.
+    pub fn advance(&mut self, length: usize) {
+        let bytes = &self.buffer.unread()[..length];
+        let Some(&last) = bytes.last() else { return };
+        let joined = memchr::memchr_iter(b'\r', bytes)
+            .map(|at| usize::from(bytes.get(at + 1) != Some(&b'\n')));
+        let endings = memchr::memchr_iter(b'\n', bytes).count() + joined.sum::<usize>();
+        self.count += (endings - usize::from(self.is_at_stray_feed())) as u64;
+        let start = memchr::memrchr2(b'\n', b'\r', bytes).map(|at| at + 1);
+        let line = &bytes[start.unwrap_or(0)..];
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        let characters = match line.is_ascii() {
+            true => line.len(),
+            false => line.iter().filter(|&&byte| byte & 0xc0 != 0x80).count(),
+        };
+        self.column = if start.is_some() { 0 } else { self.column } + characters;
+        self.after_return = last == b'\r';
+        self.buffer.consume(length);
+    }
+
+    /// The characters of the next line that [`advance`](Self::advance) has passed.
+    pub fn column(&self) -> usize {
+        self.column
     }
 
     /// Gives up on the rest of the input.
@@ -89,7 +190,7 @@ impl<R: Read> Lines<R> {
 
     /// The bytes that can be had without waiting, from the start of the next line.
     pub fn in_hand(&self) -> &[u8] {
-        if self.stopped || self.inside_long_line || !self.returned.is_empty() {
+        if !self.is_direct() {
             return &[];
         }
         &self.buffer.unread()[usize::from(self.is_at_stray_feed())..]
@@ -117,8 +218,7 @@ impl<R: Read> Lines<R> {
                 self.after_return = false;
             }
             let unread = self.buffer.unread();
-            // A separator of three bytes may have come in two reads.
-            let from = usize::saturating_sub(searched, 2);
+            let from = usize::min(searched, unread.len());
             let end = line_end(&unread[from..]).map(|end| from + end);
             searched = unread.len();
             if end.unwrap_or(searched) > MAX_BYTES {
@@ -144,8 +244,8 @@ impl<R: Read> Lines<R> {
 
     fn end_line(&mut self, length: usize) {
         let rest = &self.buffer.unread()[length..];
-        self.after_return = rest.starts_with(b"\r");
-        self.buffer.consume(length + ending_length(rest));
+        (self.after_return, self.column) = (rest.starts_with(b"\r"), 0);
+        self.buffer.consume(length + rest.len().min(1));
     }
 
     fn skip_long_line(&mut self) -> Result<(), ReadError> {
@@ -165,7 +265,11 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    fn fill(&mut self) -> Result<bool, ReadError> {
+    /// Waits for more bytes. Gives `false` at the end of the input.
+    pub fn fill(&mut self) -> Result<bool, ReadError> {
+        if self.stopped {
+            return Ok(false);
+        }
         self.buffer.fill().map_err(|error| {
             self.stop();
             ReadError::io(error)
@@ -173,22 +277,32 @@ impl<R: Read> Lines<R> {
     }
 }
 
-pub fn line_end(bytes: &[u8]) -> Option<usize> {
-    // 0xe2 also starts other characters; `ending_length` tells.
-    memchr::memchr3_iter(b'\n', b'\r', 0xe2, bytes).find(|&at| ending_length(&bytes[at..]) > 0)
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr2(b'\n', b'\r', bytes)
 }
 
-/// The length of the line feed, carriage return or Unicode separator that `bytes` start with.
-fn ending_length(bytes: &[u8]) -> usize {
+/// The bytes after the line ending that `bytes` start with.
+pub fn after_ending(bytes: &[u8]) -> Option<&[u8]> {
     match bytes {
-        [b'\n' | b'\r', ..] => 1,
-        [0xe2, 0x80, 0xa8 | 0xa9, ..] => 3,
-        _ => 0,
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Some(rest),
+        _ => None,
     }
 }
 
+/// The parts of `text` between Unicode's line and paragraph separators, if they part the rows of a
+/// grid or the puzzles of a list. Anywhere else they belong to a label.
+fn separated(text: &str) -> Option<impl Iterator<Item = &str>> {
+    memchr::memchr(0xe2, text.as_bytes())?;
+    let parts = || text.split(['\u{2028}', '\u{2029}']);
+    let with_cells = |least| parts().filter(|part| part.matches(is_cell).count() >= least).count();
+    let is_labelled_grid = text.starts_with("# ")
+        || parts().next()?.split('\t').next()?.len() >= 81 && with_cells(81) < 2;
+    let is_record = text.contains("\":") || text.contains("\t# ");
+    (!is_record && (with_cells(81) >= 2 || with_cells(5) >= 8 && !is_labelled_grid)).then(parts)
+}
+
 /// Each line is decoded alone, and may have its own byte-order mark, as files get joined.
-fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     match str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),

@@ -1,13 +1,17 @@
 //! Decoding and detection: bytes become numbered lines, and a line shows what it may be part of.
 
+pub mod alignment;
 mod buffer;
-pub mod document;
+pub mod elements;
 pub mod headers;
 pub mod lines;
 pub mod markup;
+pub mod remains;
 pub mod row;
 pub mod symbols;
+pub mod unpacking;
+pub mod variants;
 pub mod words;
 
-/// The most bytes in a line, and in a JSON or XML document.
-const MAX_BYTES: usize = 8 << 20;
+/// The most bytes in a line, in a JSON record and in an XML document.
+pub const MAX_BYTES: usize = 8 << 20;

@@ -20,7 +20,7 @@ pub fn is_cell(symbol: char) -> bool {
 
 pub fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
-    text.starts_with(['#', '%']) || text.starts_with("//")
+    (text.starts_with(['#', '%']) || text.starts_with("//")) && !is_spreadsheet_error(text)
 }
 
 /// The most letters that may mark a cell as part of a pattern.
@@ -43,4 +43,21 @@ pub fn is_sukaku_row(text: &str) -> bool {
     };
     let text = text.trim();
     text.len() == 81 && text.contains(['.', '0']) && text.as_bytes().chunks(9).all(is_cell)
+}
+
+/// Whether `symbol` parts the words of a line, any of which may be a puzzle.
+pub fn is_separator(symbol: char) -> bool {
+    match symbol {
+        '0'..='9' | '.' => false,
+        _ => {
+            symbol.is_whitespace() || ",;:|\"'`=&?#/\\()[]{}<>!“”‘’\u{200b}\u{1a}".contains(symbol)
+        }
+    }
+}
+
+/// Whether `text` starts with what a spreadsheet leaves of a failed formula.
+pub fn is_spreadsheet_error(text: &str) -> bool {
+    ["#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!"]
+        .iter()
+        .any(|error| text.starts_with(error))
 }

@@ -3,12 +3,18 @@
 use itertools::Itertools;
 
 use super::pencilmarks;
-use crate::board::Grid;
+use crate::backtrack;
+use crate::board::{Content, Grid};
 use crate::format::error::{Flaw, ReadError, counted, not_a_cell};
-use crate::format::input::row::Row;
+use crate::format::findings::Findings;
+use crate::format::game::{Game, assemble, filled};
+use crate::format::input::alignment::{Stretch, Strip, WITNESSES, grids_in, is_shifted, split};
+use crate::format::input::row::{Row, numbering_in};
 use crate::format::input::symbols::{cell_value, has_several};
+use crate::format::input::variants::size_refusal;
 use crate::format::input::words::Span;
 use crate::format::record::{Format, Found, Record};
+use crate::format::template::FEW_BLANKS;
 
 /// Whether `rows` are meant as a grid, and are not just some numbers in a text.
 pub fn is_meant(rows: &[Row]) -> bool {
@@ -25,28 +31,81 @@ fn other_size(rows: &[Row]) -> Option<usize> {
     (size >= 4 && size != 9 && rows.iter().all(|row| row.cells().len() == size)).then_some(size)
 }
 
-/// The grids in `rows`, of which the first starts on line `start`.
-pub fn read(rows: &[Row], start: u64, forced: Option<Format>) -> Vec<Found> {
+/// The grids in `rows`, of which the first starts on line `start`, each with its own rows. If the run
+/// of rows `goes_on`, the last ones are left for later.
+pub fn read(
+    rows: &[Row],
+    start: u64,
+    forced: Option<Format>,
+    goes_on: bool,
+) -> Vec<(Found, &[Row])> {
     if let Some(size) = other_size(rows) {
-        let cause =
-            format!("rows of {size} cells make a {size}x{size} grid; only 9x9 is supported");
-        return vec![Err(ReadError::damaged(cause).on_line(start))];
+        let cause = format!("rows of {size} cells make {}", size_refusal(size));
+        return vec![(Err(ReadError::damaged(cause).on_line(start)), rows)];
     }
-    if rows.len().is_multiple_of(9) {
-        let starts =
-            std::iter::once(start).chain(rows.iter().step_by(9).skip(1).map(|row| row.line.number));
-        return rows
-            .chunks(9)
-            .zip(starts)
-            .map(|(rows, start)| read_nine(rows, start, forced))
-            .collect();
-    }
-    match rows.split_at_checked(rows.len().saturating_sub(9)) {
-        Some((short @ [_, ..], whole)) if whole[0].follows_gap => {
-            vec![Err(wrong_height(short, start)), read_nine(whole, whole[0].line.number, forced)]
+    let strips = || rows.iter().map(strip).collect_vec();
+    let every_ninth = |end: usize| (0..end).step_by(9).map(Stretch::Whole).collect_vec();
+    let short = rows.len().saturating_sub(9);
+    let stretches = if goes_on {
+        let (strips, ready) = (strips(), (rows.len() / 9).saturating_sub(WITNESSES) * 9);
+        let last =
+            strips[ready..].iter().map(|strip| strip.digits.unwrap_or_default()).collect_vec();
+        if is_shifted(&last) { split(&strips, true) } else { every_ninth(ready) }
+    } else if rows.len().is_multiple_of(9) {
+        every_ninth(rows.len())
+    } else if short > 0 && short < 9 && rows[short].follows_gap {
+        vec![Stretch::Unsure(0..short), Stretch::Whole(short)]
+    } else if rows.len() < 17 {
+        vec![Stretch::Unsure(0..rows.len())]
+    } else {
+        split(&strips(), false)
+    };
+    let start_of = |row: usize| if row == 0 { start } else { rows[row].line.number };
+    let mut grids = Vec::new();
+    for stretch in stretches {
+        match stretch {
+            Stretch::Whole(first) => {
+                let own = &rows[first..first + 9];
+                grids.push((read_nine(own, start_of(first), forced), own));
+            }
+            Stretch::Unsure(run) => {
+                let own = &rows[run.clone()];
+                let count = if rows.len() < 17 { 1 } else { grids_in(own.len()) };
+                grids
+                    .extend((0..count).map(|_| (Err(wrong_height(own, start_of(run.start))), own)));
+            }
         }
-        _ => vec![Err(wrong_height(rows, start))],
     }
+    grids
+}
+
+/// The digits of the filled cells of `row`.
+fn strip(row: &Row) -> Strip {
+    let digit = |cell| row.text(&cell).parse().ok().and_then(cell_value).unwrap_or(0);
+    Strip {
+        digits: row.cells().into_iter().map(digit).collect_array(),
+        follows_gap: row.follows_gap,
+    }
+}
+
+/// Checks a grid that has 1 to 9 in order along an edge: those may be the numbers of its columns or
+/// rows, beside a grid that lacks one. It is taken for a puzzle only if it has a solution.
+pub fn check_numbering(found: Found, rows: &[Row], findings: &mut Findings) -> Found {
+    let record = found?;
+    let is_sparse = record.format == Format::Grid && record.grid.empty_cells().len() > FEW_BLANKS;
+    let Some((edge, row)) = numbering_in(rows).filter(|_| is_sparse) else { return Ok(record) };
+    let lines = if edge.ends_with("row") { "rows" } else { "columns" };
+    if backtrack::count(&record.grid, 1) == 0 {
+        let cause = format!(
+            "the {edge} looks like numbering, which leaves 8 {lines}, expected 9; \
+             if it holds givens, use --input-format grid"
+        );
+        return Err(ReadError::damaged(cause).on_line(row.line.number));
+    }
+    let cause =
+        format!("the {edge} is read as givens, though it may be numbering beside 8 {lines}");
+    findings.notice(ReadError::notice(cause).on_line(row.line.number));
+    Ok(record)
 }
 
 fn wrong_height(rows: &[Row], start: u64) -> ReadError {
@@ -63,7 +122,7 @@ fn wrong_height(rows: &[Row], start: u64) -> ReadError {
     ReadError::damaged(cause).on_line(start)
 }
 
-fn read_nine(rows: &[Row], start: u64, forced: Option<Format>) -> Found {
+pub fn read_nine(rows: &[Row], start: u64, forced: Option<Format>) -> Found {
     let mut cells = Vec::with_capacity(81);
     for (number, row) in (1..).zip(rows) {
         let spans = row.cells();
@@ -109,12 +168,12 @@ fn read_cells(cells: &[(&Row, Span)], start: u64, forced: Option<Format>) -> Fou
     let is_marked = match forced {
         Some(Format::Pencilmarks) => true,
         Some(Format::Grid) => false,
-        _ => pencilmarks::resembles(&words),
+        _ => !has_starred_givens(&words) && pencilmarks::resembles(&words),
     };
     let read = if is_marked {
         pencilmarks::parse(&words, forced == Some(Format::Pencilmarks))
     } else {
-        parse_givens(&words)
+        parse_givens(&words).map(Game::from)
     };
     let format = if is_marked { Format::Pencilmarks } else { Format::Grid };
     read.map(|grid| Record::new(grid, format, start)).map_err(|(index, cause)| {
@@ -123,12 +182,23 @@ fn read_cells(cells: &[(&Row, Span)], start: u64, forced: Option<Format>) -> Fou
     })
 }
 
+/// Whether givens are written `*5`, so that a bare digit is the player's. A few such cells would only
+/// mark a pattern.
+fn has_starred_givens(words: &[&str]) -> bool {
+    words.iter().filter(|word| matches!(word.as_bytes(), [b'*', b'1'..=b'9'])).count() >= 8
+        && !words.iter().any(|word| has_several(word))
+}
+
 /// 81 words of one digit or blank each. The error has the index of the word at fault.
 pub fn parse_givens(words: &[&str]) -> Result<Grid, (usize, String)> {
-    let mut digits = [0; 81];
-    for (index, (&word, digit)) in words.iter().zip(&mut digits).enumerate() {
-        let value = if word.is_empty() { Some(0) } else { word.parse().ok().and_then(cell_value) };
-        *digit = value.ok_or_else(|| {
+    let (mut cells, is_starred) = ([Content::EMPTY; 81], has_starred_givens(words));
+    for (index, (&word, cell)) in words.iter().zip(&mut cells).enumerate() {
+        let starred = word.strip_prefix('*').filter(|digit| is_starred && !digit.is_empty());
+        let symbol = starred.unwrap_or(word);
+        let value =
+            if word.is_empty() { Some(0) } else { symbol.parse().ok().and_then(cell_value) };
+        let content = value.map(|value| filled(value, starred.is_some() || !is_starred));
+        *cell = content.ok_or_else(|| {
             let mut cause = not_a_cell(0, word, Some(index)).cause;
             if has_several(word) {
                 cause += "; if it lists candidates, use --input-format pencilmarks";
@@ -136,5 +206,5 @@ pub fn parse_givens(words: &[&str]) -> Result<Grid, (usize, String)> {
             (index, cause)
         })?;
     }
-    Ok(Grid::from_digits(&digits))
+    Ok(assemble(cells))
 }

@@ -3,40 +3,70 @@
 //! `+` marks a placed digit, and a deleted candidate is written digit, row, column. The fields after
 //! those record a step, which is no part of the position.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 use super::one_line;
 use crate::board::{Cand, Cands, Cell, Digit, Grid};
 use crate::format::error::{Flaw, quoted};
-use crate::format::input::words::words;
+use crate::format::input::symbols::is_cell;
+use crate::format::input::words::{Span, words};
 
-/// Where in `text` a library line stands, if one does.
-pub fn find(text: &str) -> Option<Range<usize>> {
-    let is_start = |&start: &usize| {
-        let mut fields = text[start + 1..].splitn(3, ':');
-        let (code, digits) = (fields.next().unwrap_or(""), fields.next().unwrap_or(""));
-        code.bytes().take(4).filter(u8::is_ascii_digit).count() == 4
-            && code.len() <= 8
-            && digits.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            && fields.next().is_some()
-            && !text[..start].ends_with(char::is_alphanumeric)
+/// The library line whose first colon is at `start`, if there is one.
+pub fn at(text: &str, start: usize) -> Option<Span> {
+    let is_code = |field: &&str| {
+        field.len() <= 16 && field.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
     };
-    let start = text.match_indices(':').map(|(offset, _)| offset).find(is_start)?;
-    let length = text[start..].find(['\t', '"', '\'', '`', '#', ';', ',', '[', '|']);
-    Some(start..length.map_or(text.len(), |length| start + length))
+    let mut fields = text[start + 1..].splitn(3, ':');
+    let (code, digits) = (fields.next().filter(is_code)?, fields.next().filter(is_code)?);
+    let rest = fields.next().filter(|_| !text[..start].ends_with(char::is_alphanumeric))?;
+    let cells = rest.find(|symbol| !is_cell(symbol) && symbol != '+').unwrap_or(rest.len());
+    let is_numbered = code.bytes().take(4).filter(u8::is_ascii_digit).count() == 4;
+    let head = code.len() + digits.len() + 3;
+    (is_numbered || cells >= 25 && rest[cells..].starts_with(':'))
+        .then(|| start..start + head + position_length(rest))
+}
+
+/// The length of the cells and the fields after them, if those of `cells` are followed by deleted
+/// candidates: a library line whose start is damaged.
+pub fn headless(text: &str, cells: Span) -> Option<usize> {
+    let rest = text[cells.end..].strip_prefix(':')?;
+    let (deleted, after) =
+        rest.split_at(rest.find(|symbol: char| !symbol.is_ascii_digit() && symbol != ' ')?);
+    let is_list = !deleted.is_empty() && deleted.split(' ').all(|word| word.len() == 3);
+    let is_framed =
+        text[..cells.start].ends_with(':') || after.starts_with("::") || deleted.len() > 3;
+    (is_list && after.starts_with(':') && is_framed).then(|| position_length(&text[cells.start..]))
+}
+
+/// The length of a line from its cells on. After its last colon come placements, and then its label.
+fn position_length(text: &str) -> usize {
+    let text =
+        &text[..text.find(['\t', '"', '\'', '`', '#', ';', ',', '[', '|']).unwrap_or(text.len())];
+    let Some((last, _)) = text.match_indices(':').nth(2) else { return text.len() };
+    let rest = &text[last + 1..];
+    let is_candidate =
+        |word: &&str| word.len() == 3 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let placements = rest.split([' ', ':']).take_while(is_candidate).count();
+    let after = &rest[(4 * placements).saturating_sub(1)..];
+    let extra = after.strip_prefix(':').map_or(after, |extra| {
+        extra.trim_start_matches(|symbol: char| symbol.is_ascii_alphanumeric())
+    });
+    text.len() - extra.len()
 }
 
 pub fn parse(text: &str) -> Result<Grid, Flaw> {
-    let mut fields = text
-        .split(':')
-        .scan(0, |start, field| Some((std::mem::replace(start, *start + field.len() + 1), field)));
-    let (Some((cells_start, cells)), deleted) = (fields.nth(3), fields.next()) else {
+    let Some((start, _)) = text.match_indices(':').nth(2) else {
         return Err(Flaw::new(0, "expected a library line, `:code:digits:cells:deleted::`"));
     };
-    let mut grid = one_line::parse(cells.trim_end()).map_err(|flaw| flaw.shifted(cells_start))?;
-    let (Some((start, deleted)), Some(_)) = (deleted, fields.next()) else {
+    parse_position(&text[start + 1..]).map_err(|flaw| flaw.shifted(start + 1))
+}
+
+/// A line from its cells on.
+pub fn parse_position(text: &str) -> Result<Grid, Flaw> {
+    let mut fields = text.split(':');
+    let cells = fields.next().unwrap_or_default();
+    let mut grid = one_line::parse(cells.trim_end())?;
+    let (Some(deleted), Some(_)) = (fields.next(), fields.next()) else {
         return Err(Flaw::new(
             text.len(),
             "the library line ends before its deleted candidates do",
@@ -45,11 +75,27 @@ pub fn parse(text: &str) -> Result<Grid, Flaw> {
     let deleted = words(deleted, char::is_whitespace).map(|(offset, word)| {
         candidate(word).ok_or_else(|| {
             let cause = "is not a candidate: expected digit, row and column, each from 1 to 9";
-            Flaw::new(start + offset, format!("{} {cause}", quoted(word)))
+            Flaw::new(cells.len() + 1 + offset, format!("{} {cause}", quoted(word)))
         })
     });
     grid.eliminate(deleted.collect::<Result<Cands, _>>()?);
     Ok(grid)
+}
+
+/// `label` as it may follow a library line. HoDoKu tells formats apart by counting colons and commas
+/// in the whole line, so more than it allows are written as in a link.
+pub fn escaped(label: &str) -> String {
+    let mut label = label.replace("%25", "%2525").replace("%3A", "%253A").replace("%2C", "%252C");
+    for (sign, most, code) in [(':', 1, "%3A"), (',', 5, "%2C")] {
+        if label.matches(sign).count() > most {
+            label = label.replace(sign, code);
+        }
+    }
+    label
+}
+
+pub fn unescaped(label: &str) -> String {
+    label.replace("%3A", ":").replace("%2C", ",").replace("%25", "%")
 }
 
 fn candidate(word: &str) -> Option<Cand> {

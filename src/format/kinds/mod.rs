@@ -1,14 +1,27 @@
-//! One file for each format.
+//! One file or folder for each format.
 
 pub mod contest;
+mod document;
+pub mod f_puzzles;
+pub mod gnome;
 pub mod grid;
 pub mod json;
+pub mod ksudoku;
 pub mod library;
+pub mod libresudoku;
 pub mod listed;
 pub mod one_line;
 pub mod opensudoku;
 pub mod packed;
 pub mod pencilmarks;
-pub mod saved_game;
+pub mod qqwing;
+pub mod sadman;
+pub mod simple_sudoku;
+pub mod sudoku_coach;
+pub mod sudoku_exchange;
+pub mod sudokuwiki;
 pub mod sukaku;
 pub mod table;
+pub mod tall_pencilmarks;
+pub mod tatham;
+pub mod xml;

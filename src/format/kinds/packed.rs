@@ -1,9 +1,9 @@
 //! SudokuWiki's packed string: two base-32 digits for each cell. Bit 0 marks a given, and bit `d`
 //! the candidate `d`.
 
-use crate::board::{Cell, Digits, Grid};
-use crate::format::entry::{Entry, assemble};
+use crate::board::{Cell, Content, Digits, Grid};
 use crate::format::error::{Flaw, counted, quoted};
+use crate::format::game::assemble;
 
 const LENGTH: usize = 162;
 
@@ -31,10 +31,10 @@ pub fn parse(text: &str) -> Result<Grid, Flaw> {
         let bits = u16::from_str_radix(pair, 32).unwrap_or_default();
         let digits = Digits::from_bits(bits >> 1);
         match (digits.only(), bits & 1 == 1) {
-            (Some(digit), true) => Ok(Entry::Given(digit)),
-            (Some(digit), false) => Ok(Entry::Placed(digit)),
-            (None, false) if digits.is_empty() => Ok(Entry::BLANK),
-            (None, false) => Ok(Entry::Open(digits)),
+            (Some(digit), true) => Ok(Content::Given(digit)),
+            (Some(digit), false) => Ok(Content::Entry(digit)),
+            (None, false) if digits.is_empty() => Ok(Content::EMPTY),
+            (None, false) => Ok(Content::Candidates(digits)),
             (None, true) => {
                 Err(Flaw::new(offset, format!("{cell}: `{pair}` is a given, but not of one digit")))
             }

@@ -3,16 +3,32 @@
 use itertools::Itertools;
 
 use super::sukaku;
-use crate::board::{Cell, Digit, Digits, Grid};
-use crate::format::entry::{Entry, assemble};
+use crate::board::{Cell, Content, Digit, Digits};
 use crate::format::error::quoted;
+use crate::format::game::{Game, assemble};
 use crate::format::input::symbols::{MAX_MARK_LETTERS, has_several, is_blank, is_sukaku_row};
 
 /// Whether 81 cells are candidates. Among many blanks, a cell of two digits is more likely a slip.
 pub fn resembles(words: &[&str]) -> bool {
     let lists = words.iter().filter(|word| has_several(word) || unusual_entry(word).is_some());
-    lists.count() > words.iter().filter(|word| is_empty_cell(word)).count()
+    has_angled_givens(words)
+        || lists.count() > words.iter().filter(|word| is_empty_cell(word)).count()
         || is_sukaku_row(&words[..9].concat())
+}
+
+/// Whether givens are written `<5>`. A few such cells would only mark a pattern.
+fn has_angled_givens(words: &[&str]) -> bool {
+    words.iter().filter(|word| matches!(word.as_bytes(), [b'<', b'1'..=b'9', b'>'])).count() >= 8
+}
+
+/// Where givens are written `<5>`, the player's digits are `*5*`, and bare digits are candidates.
+fn angled(word: &str, content: Content) -> Content {
+    match (word.as_bytes(), content) {
+        ([b'<', _, b'>'], _) => content,
+        ([b'*', _, b'*'], Content::Given(digit)) => Content::Entry(digit),
+        (_, Content::Given(digit)) => Content::Candidates(Digits::single(digit)),
+        _ => content,
+    }
 }
 
 fn digits(word: &str) -> impl Iterator<Item = Digit> {
@@ -24,15 +40,15 @@ fn is_empty_cell(word: &str) -> bool {
 }
 
 /// `u5` is a digit that the player placed; `{5}` and `{}` are empty cells.
-fn unusual_entry(word: &str) -> Option<Entry> {
+fn unusual_entry(word: &str) -> Option<Content> {
     if let [b'u', b'1'..=b'9'] = word.as_bytes() {
-        return digits(word).next().map(Entry::Placed);
+        return digits(word).next().map(Content::Entry);
     }
     let braced =
         word.trim_matches(|symbol: char| symbol.is_ascii_alphabetic() || "*-".contains(symbol));
     match braced.as_bytes() {
         b"{}" | [b'{', b'1'..=b'9', b'}'] | [b'{', b'-', b'1'..=b'9', b'}'] => {
-            Some(Entry::Open(digits(word).collect()))
+            Some(Content::Candidates(digits(word).collect()))
         }
         _ => None,
     }
@@ -40,25 +56,41 @@ fn unusual_entry(word: &str) -> Option<Entry> {
 
 /// With `allow_blanks`, a blank is a cell whose candidates were not noted. The error has the index
 /// of the word at fault.
-pub fn parse(words: &[&str], allow_blanks: bool) -> Result<Grid, (usize, String)> {
+pub fn parse(words: &[&str], allow_blanks: bool) -> Result<Game, (usize, String)> {
     if words.iter().all(|word| word.len() == 9) && is_sukaku_row(&words[..9].concat()) {
-        return sukaku::parse(&words.concat())
-            .map_err(|flaw| (flaw.offset.min(728) / 9, flaw.cause));
+        let grid = sukaku::parse(&words.concat());
+        return grid.map(Game::from).map_err(|flaw| (flaw.offset.min(728) / 9, flaw.cause));
     }
-    let entries = Cell::all().zip(words).map(|(cell, word)| {
-        entry(word, allow_blanks)
-            .map_err(|fault| (cell.index(), format!("{cell}: {} {fault}", quoted(word))))
+    let is_angled = has_angled_givens(words);
+    let cells = Cell::all().zip(words).map(|(cell, word)| {
+        let content = entry(word, allow_blanks)
+            .map_err(|fault| (cell.index(), format!("{cell}: {} {fault}", quoted(word))))?;
+        // Such a cell has lost one of its signs, and with it what it is.
+        if is_angled && word.len() == 2 && word.contains(['<', '>', '*']) {
+            return Err((
+                cell.index(),
+                format!("{cell}: {} is neither `<5>` nor `*5*`", quoted(word)),
+            ));
+        }
+        Ok(if is_angled { angled(word, content) } else { content })
     });
-    entries.collect::<Result<Vec<_>, _>>().map(assemble)
+    let grid = assemble(cells.collect::<Result<Vec<_>, _>>()?);
+    if words.iter().any(|word| is_empty_cell(word) && *word != "_") {
+        return Ok(Game::partly_marked(
+            grid,
+            std::array::from_fn(|cell| digits(words[cell]).collect()),
+        ));
+    }
+    Ok(grid.into())
 }
 
-fn entry(word: &str, allow_blanks: bool) -> Result<Entry, &'static str> {
+fn entry(word: &str, allow_blanks: bool) -> Result<Content, &'static str> {
     if let Some(entry) = unusual_entry(word) {
         return Ok(entry);
     }
     match word {
-        "_" => return Ok(Entry::Open(Digits::NONE)),
-        _ if is_empty_cell(word) && allow_blanks => return Ok(Entry::BLANK),
+        "_" => return Ok(Content::Candidates(Digits::NONE)),
+        _ if is_empty_cell(word) && allow_blanks => return Ok(Content::EMPTY),
         _ if is_empty_cell(word) => {
             return Err("is a blank among candidates: they may be lost, or just not noted; \
                         to allow every digit there, use --input-format pencilmarks");
@@ -80,5 +112,5 @@ fn entry(word: &str, allow_blanks: bool) -> Result<Entry, &'static str> {
         return Err("has a digit twice");
     }
     let digits: Digits = digits(word).collect();
-    Ok(digits.only().map_or(Entry::Open(digits), Entry::Given))
+    Ok(digits.only().map_or(Content::Candidates(digits), Content::Given))
 }

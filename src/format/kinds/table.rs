@@ -6,10 +6,16 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
 use super::listed;
-use crate::format::error::{ErrorKind, Line, ReadError, counted};
+use super::listed::choice::{Field, choose, refuse_variants};
+use super::listed::sighting::{Look, Seen, sightings};
+use crate::format::error::{ErrorKind, Flaw, Line, ReadError, counted};
 use crate::format::input::headers::Role;
 use crate::format::input::lines::Lines;
-use crate::format::record::{Format, Found, Record};
+use crate::format::input::remains::is_part_of_puzzle;
+use crate::format::input::symbols::{is_comment, is_spreadsheet_error};
+use crate::format::input::variants::is_telling;
+use crate::format::record::Format;
+use crate::format::template::{Fill, Part, Piece, Template, rules};
 
 /// The most lines that the quoted fields of one row may span.
 const MAX_LINES: usize = 100;
@@ -18,15 +24,16 @@ const MAX_ROW_BYTES: usize = 64 << 10;
 
 pub struct Table {
     splitter: Splitter,
+    names: StringRecord,
     roles: Vec<Role>,
-    /// The column of puzzles, once a row has shown which it is.
-    pub column: Option<usize>,
     header_line: u64,
+    has_rows: bool,
+    has_solutions: bool,
 }
 
 enum Splitter {
-    /// One parser serves all rows, since building it costs more than a row does.
-    Delimited(Box<csv::Reader<Cursor<Vec<u8>>>>),
+    /// With its delimiter. One parser serves all rows, since building it costs more than a row does.
+    Delimited(u8, Box<csv::Reader<Cursor<Vec<u8>>>>),
     /// Columns have two or more spaces between, and the last, a label, takes the rest of the line.
     Aligned,
 }
@@ -44,13 +51,13 @@ impl Splitter {
         header.split(delimiter).any(names_puzzle).then(|| {
             let mut builder = ReaderBuilder::new();
             builder.delimiter(delimiter as u8).has_headers(false).flexible(true).trim(Trim::Fields);
-            Self::Delimited(Box::new(builder.from_reader(Cursor::default())))
+            Self::Delimited(delimiter as u8, Box::new(builder.from_reader(Cursor::default())))
         })
     }
 
     fn split(&mut self, text: &str, columns: usize) -> Option<StringRecord> {
         let mut fields = StringRecord::with_capacity(text.len(), columns);
-        let Self::Delimited(parser) = self else {
+        let Self::Delimited(_, parser) = self else {
             let mut rest = text.trim();
             while fields.len() + 1 != columns
                 && let Some((field, after)) = rest.split_once("  ")
@@ -74,102 +81,194 @@ impl Table {
     pub fn new(line: &Line) -> Option<Self> {
         let text = Some(&line.text).filter(|text| text.len() <= MAX_ROW_BYTES)?;
         let mut splitter = Splitter::new(text)?;
-        let roles = splitter.split(text, 0)?.iter().map(Role::of).collect();
-        Some(Self { splitter, roles, column: None, header_line: line.number })
+        let names = splitter.split(text, 0)?;
+        let roles = names.iter().map(Role::of).collect_vec();
+        let has_solutions = roles.contains(&Role::Solution);
+        Some(Self {
+            splitter,
+            names,
+            roles,
+            header_line: line.number,
+            has_rows: false,
+            has_solutions,
+        })
     }
 
-    /// The puzzle in the row that starts with `line`, or `None` if that is not a row of data.
+    /// Whether `text` has as many fields as the header.
+    pub fn fits(&mut self, text: &str) -> bool {
+        let columns = self.roles.len();
+        self.splitter.split(text, columns).is_some_and(|fields| fields.len() == columns)
+    }
+
+    fn role(&self, column: usize) -> Role {
+        self.roles.get(column).copied().unwrap_or(Role::Other)
+    }
+
+    /// The puzzles in the row that starts with `line`. There are none if it is not a row of data.
     pub fn read<R: Read>(
         &mut self,
         line: &Line,
         lines: &mut Lines<R>,
-    ) -> Result<Option<Found>, ReadError> {
+        passed: &mut Vec<Flaw>,
+    ) -> Result<Vec<Seen>, ReadError> {
         if line.text.len() > MAX_ROW_BYTES {
             let cause = format!("the row is too long; the limit is {} KiB", MAX_ROW_BYTES >> 10);
             return Err(ReadError::new(ErrorKind::TooLong, cause).on_line(line.number));
         }
-        let Some(fields) = self.splitter.split(&whole_row(line, lines)?, self.roles.len()) else {
-            return Ok(None);
+        let text = whole_row(line, lines)?;
+        let Some(values) = self.splitter.split(&text, self.roles.len()) else {
+            return Ok(Vec::new());
         };
-        let column = self.choose(&fields, line);
-        if self.may_be_solution(&fields, column) {
+        let (mut start, mut notices) = (0, Vec::new());
+        let field = |(column, value): (usize, &str)| {
+            let at = text[start..].find(value).map_or(start, |offset| start + offset);
+            start = if text[at..].starts_with(value) { at + value.len() } else { at };
+            Field::of_text(self.role(column), at, value, &mut notices)
+        };
+        let mut fields = values.iter().enumerate().map(field).collect_vec();
+        if !self.is_data(line, &values, &fields) {
+            return Ok(Vec::new());
+        }
+        if self.may_have_lost_puzzle(&fields) {
             let cause = format!(
                 "{}, but the header has {}",
-                counted(fields.len(), "field"),
+                counted(values.len(), "field"),
                 self.roles.len()
             );
-            return Ok(Some(Err(ReadError::damaged(cause).at(line, 0))));
+            return Ok(vec![Seen::damaged(0..0, cause)]);
         }
-        let Some(column) = column else { return Ok(None) };
-        let field = fields.get(column).unwrap_or_default();
-        Ok(Some(match listed::parse_field(field) {
-            Ok(grid) => {
-                Ok(Record::new(grid, Format::Csv, line.number)
-                    .labelled(&self.label(&fields, column)))
-            }
-            Err(flaw) => {
-                let earlier: usize = fields.iter().take(column).map(|field| field.len() + 1).sum();
-                let start = line.text.match_indices(field).find(|&(start, _)| start >= earlier);
-                Err(flaw.shifted(start.map_or(0, |(start, _)| start)).within(line))
-            }
-        }))
+        passed.extend(notices);
+        let spans = fields.iter().map(|field| field.span.clone()).collect_vec();
+        // A row that stops short has an empty field for its puzzle.
+        let missing = self
+            .roles
+            .iter()
+            .skip(values.len())
+            .map(|&role| Field::of_text(role, text.len(), "", passed));
+        fields.extend(missing.collect_vec());
+        let mut puzzles = choose(fields, passed);
+        refuse_variants(&mut puzzles, self.names.iter().zip(&values));
+        let holds_puzzle =
+            |column: usize| puzzles.iter().any(|seen| spans[column].contains(&seen.span.start));
+        let label = self.label(&values, holds_puzzle);
+        for seen in &mut puzzles {
+            (seen.format, seen.label) = (Format::Csv, label.clone());
+            self.has_solutions |= seen.has_solution;
+        }
+        self.has_rows = true;
+        Ok(puzzles)
+    }
+
+    /// Whether a line is a row, and not a title, a comment, a total or the header again.
+    fn is_data(&self, line: &Line, values: &StringRecord, fields: &[Field]) -> bool {
+        let grids = || fields.iter().flat_map(|field| &field.seen);
+        if let Some(first) = grids().find(|seen| seen.look != Look::Rounded) {
+            let is_commented_out = is_comment(&line.text)
+                && fields[0].span.contains(&first.span.start)
+                && first.span.start > 0;
+            // A lone puzzle is read as any line is, with what is around it as its label.
+            return !is_commented_out
+                && (values.len() > 1 || first.look == Look::Full && self.has_solutions);
+        }
+        let is_cut = |field: &Field| {
+            field.role.is_puzzle() && field.text.as_deref().is_some_and(is_part_of_puzzle)
+        };
+        if fields.iter().any(is_cut) {
+            return true;
+        }
+        let filled = values.iter().filter(|value| value.contains(char::is_alphanumeric)).count();
+        let is_header = values.iter().any(|value| Role::of(value).is_puzzle());
+        let is_in_table = self.has_rows || line.number == self.header_line + 1;
+        let is_whole = values.len() == self.roles.len();
+        let is_marked =
+            is_whole && (values[0].parse::<u64>().is_ok() || is_spreadsheet_error(&values[0]));
+        !is_header
+            && !is_total(&line.text)
+            && !is_comment(&line.text)
+            && (is_in_table && (filled > 1 || is_marked)
+                || values.len() > 1 && grids().next().is_some())
     }
 
     /// In a row that has lost fields, a full grid may be the solution in the puzzle's place.
-    fn may_be_solution(&self, fields: &StringRecord, column: Option<usize>) -> bool {
-        let is_full = |field| listed::parse_field(field).is_ok_and(|grid| grid.is_full());
+    fn may_have_lost_puzzle(&self, fields: &[Field]) -> bool {
+        let mut grids = fields.iter().flat_map(|field| &field.seen);
         fields.len() < self.roles.len()
-            && self.roles.contains(&Role::Solution)
-            && fields.get(column.unwrap_or(0)).is_some_and(is_full)
+            && (self.has_solutions || !self.has_rows)
+            && grids.next().is_some_and(|seen| seen.look == Look::Full)
+            && grids.next().is_none()
     }
 
-    /// The column that holds the puzzle of this row, or ought to.
-    fn choose(&mut self, fields: &StringRecord, line: &Line) -> Option<usize> {
-        let holds_puzzle = |column: usize| fields.get(column).is_some_and(listed::is_field);
-        let ranked = || (0..self.roles.len()).sorted_by_key(|&column| self.roles[column]);
-        if self.column.is_none() {
-            self.column = ranked()
-                .find(|&column| self.roles[column] != Role::Solution && holds_puzzle(column));
-        }
-        if self.column.is_some_and(holds_puzzle) {
-            return self.column;
-        }
-        let filled = fields.iter().filter(|field| field.contains(char::is_alphanumeric)).count();
-        let is_header = fields.iter().any(|field| Role::of(field).is_puzzle());
-
-        let is_in_table = self.column.is_some() || line.number == self.header_line + 1;
-        let has_solution = fields.len() > 1 && (0..fields.len()).any(holds_puzzle);
-        let is_numbered = fields.len() == self.roles.len() && fields[0].parse::<u64>().is_ok();
-        let is_data = has_solution || is_in_table && (filled > 1 || is_numbered) && !is_header;
-        is_data.then(|| self.column.or_else(|| ranked().next()))?
-    }
-
-    /// The `label` column, or else every field but the puzzle and its solution.
-    fn label(&self, fields: &StringRecord, puzzle: usize) -> String {
+    /// The `label` column, or else every field but the puzzles and the solution.
+    fn label(&self, values: &StringRecord, holds_puzzle: impl Fn(usize) -> bool) -> String {
         if let Some(column) = self.roles.iter().position(|&role| role == Role::Label) {
-            let label = fields.get(column).unwrap_or_default();
+            let label = values.get(column).unwrap_or_default();
             // An apostrophe keeps a spreadsheet from taking text for a formula.
             let unguarded =
                 label.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
             return unguarded.unwrap_or(label).to_owned();
         }
-        let is_label = |column| column != puzzle && self.roles.get(column) != Some(&Role::Solution);
-        let others = fields
+        let is_label = |column| self.role(column) != Role::Solution && !holds_puzzle(column);
+        let others = values
             .iter()
             .enumerate()
-            .filter(|&(column, field)| is_label(column) && !field.is_empty());
-        others.map(|(_, field)| field.replace('\n', " ")).join(" ")
+            .filter(|&(column, value)| !value.is_empty() && is_label(column));
+        others.map(|(_, value)| value.replace('\n', " ")).join(" ")
+    }
+
+    /// The template of rows like `text`, in which `puzzle` is the only one.
+    pub fn template(&self, text: &str, puzzle: &Seen) -> Option<Template> {
+        let Splitter::Delimited(delimiter, _) = self.splitter else {
+            return listed::template(text, puzzle, Format::Csv)
+                .filter(|_| puzzle.look == Look::Puzzle);
+        };
+        let is_only_name =
+            puzzle.is_named && self.roles.iter().filter(|role| role.is_puzzle()).count() == 1;
+        let mut template =
+            Template::new(Format::Csv, if is_only_name { Fill::Any } else { Fill::Open });
+        let (mut in_quotes, mut start, mut has_solution) = (false, 0, false);
+        let mut ends_field = |symbol: char| {
+            in_quotes ^= symbol == '"';
+            symbol == char::from(delimiter) && !in_quotes
+        };
+        let values = text.split(&mut ends_field).collect_vec();
+        for (column, value) in values.iter().enumerate() {
+            template.exact(&text[start - usize::from(column > 0)..start]);
+            let name = self.names.get(column)?;
+            let bare = value.trim_matches([' ', '"', '\'', '`']);
+            let margin = value.find(bare)?;
+            if bare.len() == 81 {
+                let is_puzzle = start + margin == puzzle.span.start;
+                (is_puzzle || !std::mem::replace(&mut has_solution, true)).then_some(())?;
+                template.exact(&value[..margin]);
+                template.push(Piece::Word(if is_puzzle { Part::Puzzle } else { Part::Solution }));
+                template.exact(&value[margin + 81..]);
+            } else {
+                template.push(match self.role(column) {
+                    _ if is_telling(name) => rules(name, value, Piece::Field(delimiter)),
+                    Role::Puzzle(_) if bare.parse::<u32>().is_ok() => Piece::Index,
+                    Role::Puzzle(_) => Piece::Exact(value.as_bytes().into()),
+                    _ if puzzle.is_named => Piece::Field(delimiter),
+                    _ => Piece::Label,
+                });
+            }
+            start += value.len() + 1;
+        }
+        template
+            .tested(text, &puzzle.grid()?.to_digits())
+            .filter(|_| values.len() == self.roles.len())
     }
 }
 
-/// Whether `text` is the row of sums that a spreadsheet adds.
+/// Whether `text` is the row of sums that a spreadsheet adds, and not a puzzle with that name.
 pub fn is_total(text: &str) -> bool {
     let first =
         text.trim_start_matches(['"', '|', ' ']).split(['"', ',', ';', '\t', '|', ':']).next();
     first.is_some_and(|first| first.trim().eq_ignore_ascii_case("total"))
+        && sightings(text, None).iter().all(|seen| seen.look == Look::Rounded)
 }
 
-/// `first`, and the lines after it that an open quote takes in. A quote that never closes takes none.
+/// `first`, and the lines after it that an open quote takes in. A quote that never closes takes none,
+/// and nor does one that would join two puzzles.
 fn whole_row<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<String, ReadError> {
     let is_odd = |text: &str| text.matches('"').count() % 2 == 1;
     let opens =
@@ -178,14 +277,14 @@ fn whole_row<R: Read>(first: &Line, lines: &mut Lines<R>) -> Result<String, Read
         return Ok(first.text.clone());
     }
     let mut seen: Vec<Line> = Vec::new();
+    let mut puzzles = usize::from(listed::holds_open_puzzle(&first.text));
     while seen.len() < MAX_LINES
         && let Some(line) = lines.next()?
     {
         let (closes, is_long) = (is_odd(&line.text), line.text.len() > MAX_ROW_BYTES);
-        // A line with a puzzle of its own is the next row, unless this one still lacks its puzzle.
-        let is_next_row = listed::find(&line.text).is_some() && listed::find(&first.text).is_some();
+        puzzles += usize::from(!is_long && listed::holds_open_puzzle(&line.text));
         seen.push(line);
-        if is_long || (is_next_row && !closes) {
+        if is_long || puzzles > 1 {
             break;
         }
         if closes {

@@ -83,6 +83,20 @@ pub fn marked(text: &str) -> Option<Vec<Span>> {
     (cells.len() == 9 && has_list).then_some(cells)
 }
 
+/// The cells of a framed row with two characters for each, of which the first is a star before a
+/// given. A star may touch the cell before it.
+pub fn starred(text: &str) -> Option<Vec<Span>> {
+    let [_, boxes @ .., _] = &pieces(text, is_bar)[..] else { return None };
+    let cell = |at: usize| match text.as_bytes().get(at..at + 2)? {
+        [b'*', b'1'..=b'9'] => Some(at..at + 2),
+        [b' ', b'.' | b'0'..=b'9'] => Some(at + 1..at + 2),
+        _ => None,
+    };
+    let starts = boxes.iter().flat_map(|part| part.clone().step_by(2));
+    let cells = starts.map(cell).collect::<Option<Vec<_>>>()?;
+    cells.iter().any(|cell| cell.len() == 2).then_some(cells)
+}
+
 /// The words of a row whose cells, or groups of them, have spaces between.
 pub fn spaced(text: &str, bars: usize) -> Vec<Span> {
     let is_list = bars < 2 && text.contains(',');

@@ -9,7 +9,7 @@ use crate::format::input::lines::Lines;
 use crate::format::input::symbols::{is_comment, is_sukaku_row};
 
 /// Grids with nothing between them are checked this many rows at a time.
-const MAX_ROWS: usize = 900;
+pub const MAX_ROWS: usize = 900;
 
 /// `first` and the rows that follow it, up to the end of their grid. A line that `holds_puzzle`
 /// of its own ends the grid too.

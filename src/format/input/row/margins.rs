@@ -57,6 +57,25 @@ fn drop_numbering(rows: &mut Vec<Row>) {
     }
 }
 
+/// Which edge of nine rows counts upwards, as column or row numbers would, and its first row.
+pub fn numbering_in(rows: &[Row]) -> Option<(&'static str, &Row)> {
+    let column = |index: usize| {
+        let names = rows
+            .iter()
+            .map(|row| Some(row.text(row.cells().get(index)?)))
+            .collect::<Option<Vec<_>>>();
+        names.is_some_and(is_sequence)
+    };
+    let (first, last) = (rows.first()?, rows.last()?);
+    let edges = [
+        (is_numbering(first), "first row", first),
+        (is_numbering(last), "last row", last),
+        (column(0), "first column", first),
+        (column(8), "last column", first),
+    ];
+    edges.into_iter().find_map(|(counts, edge, row)| counts.then_some((edge, row)))
+}
+
 pub fn is_numbering(row: &Row) -> bool {
     let cells = row.cells();
     let names =

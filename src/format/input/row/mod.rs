@@ -4,7 +4,11 @@ mod cutting;
 mod gather;
 mod margins;
 mod shape;
+mod side_by_side;
 
-pub use gather::{gather, is_flat};
-pub use margins::{is_numbering, tidy};
+pub use cutting::is_bar;
+pub use gather::{MAX_ROWS, gather, is_flat};
+pub use margins::{is_numbering, numbering_in, tidy};
 pub use shape::{Row, Shape};
+
+pub use side_by_side::{is_shared, side_by_side};

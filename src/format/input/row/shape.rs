@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::cutting::{
-    barred, delimited, is_bar, is_stroke, marked, spaced, stray_letters, trimmed,
+    barred, delimited, is_bar, is_stroke, marked, spaced, starred, stray_letters, trimmed,
 };
 use crate::format::error::Line;
 use crate::format::input::markup::masked;
@@ -57,12 +57,15 @@ impl Shape {
 }
 
 impl Row {
-    fn new(line: &Line) -> Self {
+    pub fn new(line: &Line) -> Self {
         let text = masked(&line.text);
         let bars = text.matches(is_bar).count();
         let fields = if bars >= 2 { barred(&text, bars) } else { delimited(&text) };
         let is_delimited = fields.is_some();
-        let words = fields.or_else(|| marked(&text)).unwrap_or_else(|| spaced(&text, bars));
+        let words = fields
+            .or_else(|| starred(&text))
+            .or_else(|| marked(&text))
+            .unwrap_or_else(|| spaced(&text, bars));
         Self { line: line.clone(), text, words, bars, is_delimited, follows_gap: false }
     }
 

@@ -1,15 +1,15 @@
 //! What the lines between puzzles say about them: titles, frames, and whether this is a plain list.
 
-use super::error::{ErrorKind, Line, ReadError};
-use super::input::markup::masked;
-use super::input::row::Row;
-use super::kinds::grid;
+use crate::format::error::{ErrorKind, Line, ReadError};
+use crate::format::input::markup::masked;
+use crate::format::input::row::Row;
+use crate::format::kinds::grid;
 
 /// A longer line above a grid is a sentence, not its title.
 const MAX_TITLE_BYTES: usize = 120;
 
 #[derive(Default)]
-pub(super) struct Surroundings {
+pub struct Surroundings {
     /// The last line of text, with its number.
     title: Option<(u64, String)>,
     rule_line: Option<u64>,
@@ -17,17 +17,25 @@ pub(super) struct Surroundings {
     /// The last line that was a whole puzzle, sound or not.
     listed_line: Option<u64>,
     has_prose: bool,
+    /// Whether the last sound puzzle on a line had its solution beside it.
+    pub lists_solutions: bool,
+    /// Whether it was a full grid itself.
+    pub lists_full_grids: bool,
+    /// Whether the last puzzle on a line was a damaged or refused full grid.
+    pub lost_full_grid: bool,
     /// Why the first line that was a little like a puzzle was none.
     scrap: Option<ReadError>,
 }
 
 /// What stands directly above a grid.
-pub(super) struct Heading {
+pub struct Heading {
     /// The line on which the grid starts, frame included.
     pub start: u64,
     pub title: String,
     /// Whether the grid may be one of several in a saved game.
     pub is_game: bool,
+    /// Whether it stands to the right of another.
+    pub is_beside: bool,
 }
 
 impl Surroundings {
@@ -79,6 +87,10 @@ impl Surroundings {
         self.listed_line.is_some() && !self.has_prose
     }
 
+    pub fn has_listed(&self) -> bool {
+        self.listed_line.is_some()
+    }
+
     pub fn follows_listed(&self, line: &Line) -> bool {
         self.listed_line == Some(line.number - 1)
     }
@@ -90,6 +102,7 @@ impl Surroundings {
         let title = self.title.take().filter(|&(line, _)| line + 1 == start);
         Heading {
             start,
+            is_beside: false,
             title: title.map(|(_, title)| title).unwrap_or_default(),
             is_game: self.game_line.is_some_and(|line| line + 2 >= first_row),
         }

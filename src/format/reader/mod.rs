@@ -1,19 +1,24 @@
 //! The reader's public face: numbered records, one at a time or in blocks.
 
+mod block;
+mod scanner;
+mod sequence;
+mod surroundings;
+
 use std::io::Read;
 use std::str::FromStr;
 
+pub use self::block::{Block, Chunk};
+use self::scanner::Scanner;
 use super::error::{ErrorKind, ReadError};
-use super::fast_path::{Block, Chunk};
 use super::record::{Format, Record};
-use super::scanner::Scanner;
 use crate::board::Grid;
 
 /// Reads the puzzles in a stream of any [`Format`], in bounded memory.
 ///
 /// A damaged puzzle gives an error and keeps its number, and reading goes on. An input without any
 /// puzzle gives an error too. The reader has its own buffer, and does not wait for more input once
-/// a puzzle on one line, or an instance of a batch, is complete.
+/// a puzzle on one line is complete, or when the source pauses after an instance of a batch.
 ///
 /// ```
 /// use eureka_sudoku::format::Reader;
@@ -48,23 +53,28 @@ impl<R: Read> Reader<R> {
         let capacity = limit.min(1024);
         let (givens, lines) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
         let mut block = Block { givens, lines, first: self.count + 1, format: Format::Line };
-        self.scanner.extend(&mut block, limit);
+        if let Err(error) = self.scanner.extend(&mut block, limit) {
+            return Some(Err(error));
+        }
         if block.givens.is_empty() {
             let record = match self.next()? {
                 Ok(record) => record,
                 Err(error) => return Some(Err(error)),
             };
-            let digits = record.grid.to_digits();
-            if record.grid != Grid::from_digits(&digits) {
+            if !block.push(&record) {
                 return Some(Ok(Chunk::Position(Box::new(record))));
             }
-            block.givens.push(digits);
-            block.lines.push(record.line);
-            block.format = record.format;
-            self.scanner.extend(&mut block, limit);
+            // With a puzzle in the block it reads nothing more, and so cannot fail.
+            let _ = self.scanner.extend(&mut block, limit);
         }
         self.count = block.first - 1 + block.givens.len() as u64;
         Some(Ok(Chunk::Givens(block)))
+    }
+
+    /// The remarks since the last call on what looks like a puzzle but is not read, such as one in a
+    /// comment. They are no errors, and an input has at most 21.
+    pub fn take_notices(&mut self) -> Vec<ReadError> {
+        self.scanner.take_notices()
     }
 
     /// The number of puzzles so far, damaged ones included.
