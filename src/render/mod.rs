@@ -34,5 +34,5 @@ mod verdict;
 pub use diagnosis::{Diagnosis, Mistake};
 pub use forum::forum;
 pub use hint::Level;
-pub use picture::{hint_svg, html, svg};
+pub use picture::{hint_svg, html, page, svg};
 pub use text::{Detail, Text};

@@ -82,7 +82,15 @@ function enliven(article) {
   return keys;
 }
 
-const players = all(document, "article").map((article) => ({ article, keys: enliven(article) }));
+// An article for a damaged puzzle has no steps, and one that was cut off has not all of them.
+const articles = all(document, "article");
+const players = articles
+  .filter((article) => all(article, "section").length === Math.max(1, all(article, "nav li").length))
+  .map((article) => ({ article, keys: enliven(article) }));
+
+if (articles.length > 1) {
+  document.title = "Sudoku, step by step";
+}
 
 document.addEventListener("keydown", (event) => {
   // With several puzzles on the page, the keys belong to the one in view.

@@ -1,4 +1,7 @@
-//! Whole paths as one HTML page that needs nothing else.
+//! The page of [`html`](super::html) in parts, to be written as the paths are found.
+//!
+//! A page is its [`start`], an [`article`] or a [`damaged`] for each puzzle, and [`END`]. One that
+//! stops after any part still works.
 
 use std::fmt::{self, Write};
 
@@ -18,46 +21,53 @@ use crate::step::Step;
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-/// A page that steps through each path, under its label. It works offline.
-///
-/// ```
-/// use eureka_sudoku::{Grid, Solver, render};
-///
-/// let puzzle: Grid =
-///     "...91...64.68.5....2.46..7..41......2.5...4.3......25..1..48.3....3.15.77...56..."
-///         .parse()?;
-/// let page = render::html([("Monday <easy>", &Solver::new().explain(&puzzle))]);
-/// assert!(page.contains("Monday &lt;easy&gt;"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn html<'a>(paths: impl IntoIterator<Item = (&'a str, &'a Path)>) -> String {
+const GENERAL_TITLE: &str = "Sudoku, step by step";
+
+/// All that comes before the first puzzle. A page that gets several drops this `title`.
+pub fn start(title: &str) -> String {
+    written(|out| head(out, if title.is_empty() { GENERAL_TITLE } else { title }))
+}
+
+/// The part that steps through `path`, under its label or else its number.
+pub fn article(number: u64, label: &str, path: &Path) -> String {
+    let numbered = format!("Puzzle {number}");
+    written(|out| steps(out, if label.is_empty() { &numbered } else { label }, path))
+}
+
+/// The part that stands for a puzzle that could not be read, and says why.
+pub fn damaged(number: u64, message: &str) -> String {
+    let message = encode_safe(message);
+    format!(
+        "<article class=\"damaged\">\n<header><h1>Puzzle {number}</h1>\
+         <p>This puzzle could not be read: {message}</p></header>\n</article>\n"
+    )
+}
+
+/// What follows the last puzzle.
+pub const END: &str = "</html>\n";
+
+fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
     let mut out = String::new();
     // Writing to a string cannot fail.
-    let _ = page(&mut out, &paths.into_iter().collect_vec());
+    let _ = write(&mut out);
     out
 }
 
-fn page(out: &mut String, paths: &[(&str, &Path)]) -> fmt::Result {
-    let title = match paths {
-        [(label, _)] if !label.is_empty() => label,
-        _ => "Sudoku, step by step",
-    };
+fn head(out: &mut String, title: &str) -> fmt::Result {
     writeln!(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")?;
     writeln!(out, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
     writeln!(out, r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#)?;
     writeln!(out, r#"<link rel="icon" href="data:,"><title>{}</title>"#, encode_safe(title))?;
     writeln!(out, "<style>\n{}{}</style>", canvas::STYLE, include_str!("page.css"))?;
+    // A module runs once the page has loaded, however far it goes.
+    writeln!(out, "<script type=\"module\">\n{}</script>", include_str!("page.js"))?;
     out.push_str(r#"<svg class="sudoku definitions" aria-hidden="true"><defs><g id="frame">"#);
     canvas::frame(out)?;
     out.push_str("</g></defs></svg>\n");
-    for (number, &(label, path)) in (1..).zip(paths) {
-        let numbered = format!("Puzzle {number}");
-        article(out, if label.is_empty() { &numbered } else { label }, path)?;
-    }
-    writeln!(out, "<script>\n{}</script>\n</html>", include_str!("page.js"))
+    Ok(())
 }
 
-fn article(out: &mut String, label: &str, path: &Path) -> fmt::Result {
+fn steps(out: &mut String, label: &str, path: &Path) -> fmt::Result {
     let verdict = encode_safe(&verdict::of_path(path)).into_owned();
     writeln!(out, "<article>\n<header><h1>{}</h1><p>{verdict}</p></header>", encode_safe(label))?;
     out.push_str(concat!(

@@ -8,6 +8,7 @@ use anyhow::{Context, bail, ensure};
 use eureka_sudoku::notation::{self, Error};
 use eureka_sudoku::{Meter, render, report};
 
+use super::explain::output;
 use crate::driver::{self, Exit, InputFormat};
 
 /// Check a chain written in Eureka notation
@@ -58,7 +59,7 @@ pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
 
     report.warnings().iter().for_each(|warning| puzzle.warn(warning));
     match (args.format, report.result()) {
-        (Format::Json, _) => driver::print(serde_json::to_string(&report)? + "\n"),
+        (Format::Json, _) => driver::print(output::json(&puzzle, &report)?),
         (Format::Svg, Ok(verdict)) => driver::print(render::svg(verdict.step())),
         (_, Err(Error::Syntax(_))) => {}
         _ => driver::print(format!("{report}\n")),

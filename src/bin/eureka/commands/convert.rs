@@ -31,6 +31,12 @@ enum Format {
     Sukaku,
     /// A HoDoKu library line, which also tells givens from placed digits
     Library,
+    /// A link to SudokuWiki's solver, with candidates and placed digits
+    #[value(name = "sudokuwiki")]
+    SudokuWiki,
+    /// A link to play at Sudoku Exchange; candidates are left out
+    #[value(alias = "sudokuexchange")]
+    SudokuExchange,
 }
 
 pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
@@ -40,6 +46,8 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
         Format::Pencilmarks => Layout::Pencilmarks,
         Format::Sukaku => Layout::Sukaku,
         Format::Library => Layout::Library,
+        Format::SudokuWiki => Layout::SudokuWiki,
+        Format::SudokuExchange => Layout::SudokuExchange,
     };
     let convert = |puzzle: &Puzzle| labelled(layout, puzzle);
     args.input.each(threads, convert, |_, text| {
@@ -49,12 +57,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
 }
 
 fn labelled(layout: Layout, puzzle: &Puzzle) -> String {
-    let text = layout.print(&puzzle.grid);
-    let gap = if puzzle.ordinal > 1 { "\n" } else { "" };
-    match (text.contains('\n'), puzzle.label.as_str()) {
-        (false, "") => format!("{text}\n"),
-        (false, label) => format!("{text}\t{label}\n"),
-        (true, "") => format!("{gap}{text}\n"),
-        (true, label) => format!("{gap}# {label}\n{text}\n"),
-    }
+    let text = layout.print_labelled(&puzzle.grid, &puzzle.label);
+    let gap = if puzzle.ordinal > 1 && text.contains('\n') { "\n" } else { "" };
+    format!("{gap}{text}\n")
 }

@@ -10,6 +10,7 @@ use eureka_sudoku::genetic::{Options, Run, Selection, Setting, evolve};
 use eureka_sudoku::report::Evolve;
 use indicatif::HumanCount;
 
+use super::explain::output;
 use crate::driver::{self, Exit, Input, Puzzle};
 use curve::Curve;
 
@@ -104,7 +105,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
     args.input.each(threads, work, |puzzle, run| {
         match args.format {
             Format::Text => driver::print(format!("{gap}{}", text(puzzle, &run?)?)),
-            Format::Json => driver::print(json(puzzle, &options, run?)? + "\n"),
+            Format::Json => driver::print(json(puzzle, &options, run?)?),
         }
         gap = "\n";
         Ok(())
@@ -139,8 +140,8 @@ fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
 }
 
-fn json(puzzle: &Puzzle, options: &Options, run: Run) -> serde_json::Result<String> {
+fn json(puzzle: &Puzzle, options: &Options, run: Run) -> anyhow::Result<String> {
     let mut report = Evolve::new(&puzzle.grid, options, run);
     report.label.clone_from(&puzzle.label);
-    serde_json::to_string(&report)
+    output::indexed(puzzle.number, "", report)
 }

@@ -1,6 +1,7 @@
 //! `eureka explain`.
 
 pub mod output;
+mod page;
 pub mod search;
 pub mod style;
 
@@ -78,25 +79,8 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         Format::Text => stream(&|puzzle, path| Ok(output::titled(puzzle, &text.path(path)))),
         Format::Forum => stream(&|puzzle, path| Ok(output::posted(puzzle, &render::forum(path)))),
         Format::Json => stream(&|puzzle, path| args.style.json(puzzle, path)),
-        Format::Html => page(&args.input, threads, find),
+        Format::Html => page::print(&args.input, threads, find),
     }
-}
-
-/// Prints one page for all the puzzles that could be read.
-fn page(
-    input: &Input,
-    threads: NonZeroUsize,
-    find: impl Fn(&Puzzle) -> Path + Sync,
-) -> Result<Exit> {
-    let mut paths = Vec::new();
-    let exit = input.each(threads, find, |puzzle, path| {
-        paths.push((puzzle.label.clone(), path));
-        Ok(())
-    })?;
-    if !paths.is_empty() {
-        driver::print(render::html(paths.iter().map(|(label, path)| (label.as_str(), path))));
-    }
-    Ok(exit)
 }
 
 /// Finds the path, and says how far it has come after each step that may have taken a while.

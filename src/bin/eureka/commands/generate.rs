@@ -11,6 +11,7 @@ use clap::value_parser;
 use eureka_sudoku::generate::{Generator, Symmetry};
 use eureka_sudoku::report::Generated;
 
+use super::explain::output;
 use super::explain::search::SearchArgs;
 use super::rate::filter::FilterArgs;
 use crate::driver::{self, Exit};
@@ -84,12 +85,11 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
             )
         })?;
         for puzzle in puzzles.iter().take(progress.missing().try_into().unwrap_or(usize::MAX)) {
-            let line = match args.format {
-                Format::Line => puzzle.to_string(),
-                Format::Json => serde_json::to_string(&Generated::of(puzzle)?)?,
-            };
-            driver::print(line + "\n");
-            progress.made.fetch_add(1, Relaxed);
+            let index = progress.made.fetch_add(1, Relaxed) + 1;
+            driver::print(match args.format {
+                Format::Line => format!("{puzzle}\n"),
+                Format::Json => output::indexed(index, "", Generated::of(puzzle)?)?,
+            });
         }
         Ok(progress.advance(tally.fruitless_effort()))
     })?;

@@ -74,7 +74,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
     // Rows are written by the workers, since an easy rating takes little longer than its row.
     let work = |puzzle: &Puzzle| {
         let report = rater.rate(&puzzle.grid);
-        let row = (report.passes && !args.summary).then(|| rows.row(Some(puzzle), &report));
+        let row = (report.passes && !args.summary).then(|| rows.row(Ok(puzzle), &report));
         (report, row)
     };
     let exit = args.input.each_or_damaged(threads, work, |outcome| {
@@ -86,12 +86,15 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
                 }
                 (report, row)
             }
-            Outcome::Damaged(_) => (rater.damaged(), None),
+            Outcome::Damaged(damaged) => {
+                let report = rater.damaged();
+                let row = report.passes.then(|| rows.row(Err(&damaged), &report));
+                (report, row)
+            }
         };
         match &mut summary {
             Some(summary) => summary.add(&report),
-            None if report.passes => driver::print(row.unwrap_or_else(|| rows.row(None, &report))?),
-            None => {}
+            None => row.transpose()?.into_iter().for_each(driver::print),
         }
         Ok(())
     })?;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{process, thread};
@@ -26,6 +27,9 @@ static OUTPUT: LazyLock<Mutex<BufWriter<Stdout>>> = LazyLock::new(|| {
     Mutex::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()))
 });
 
+/// Whether any input was bad, which decides the status even if the run ends early.
+static HAS_BAD_INPUT: AtomicBool = AtomicBool::new(false);
+
 fn output() -> MutexGuard<'static, BufWriter<Stdout>> {
     OUTPUT.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -43,11 +47,21 @@ pub fn print(text: impl AsRef<[u8]>) {
 
 /// Writes a message to standard error, after the results that came before it.
 pub fn warn(message: impl Display) {
-    flush();
+    // The lock keeps a closed pipe from ending the process before the message is out.
+    let mut output = output();
+    let flushed = progress::hidden(|| output.flush());
     complain(message);
+    end_on_failure(flushed);
 }
 
-pub(super) fn flush() {
+/// Writes a message about bad input. The status is 2 from then on.
+pub(super) fn reject(message: impl Display) {
+    HAS_BAD_INPUT.store(true, Ordering::Relaxed);
+    warn(message);
+}
+
+/// Writes out the results that wait in the buffer.
+pub fn flush() {
     let mut output = output();
     if !output.buffer().is_empty() {
         end_on_failure(progress::hidden(|| output.flush()));
@@ -75,7 +89,7 @@ fn end_on_failure(result: io::Result<()>) {
 
 fn report(error: &io::Error) -> Exit {
     if error.kind() == ErrorKind::BrokenPipe {
-        return Exit::Done;
+        return if HAS_BAD_INPUT.load(Ordering::Relaxed) { Exit::BadInput } else { Exit::Done };
     }
     complain(format_args!("cannot write the results: {}", plainly(error)));
     Exit::BadInput

@@ -37,7 +37,14 @@ impl Deref for Puzzle {
 }
 
 /// A puzzle that could not be read. Its message has been written already.
-pub struct Damaged;
+pub struct Damaged {
+    /// Its place among the puzzles of its input, from 1.
+    pub number: u64,
+    /// Its place among the puzzles of all inputs.
+    pub ordinal: u64,
+    /// The input, the place and the cause, on one line.
+    pub message: String,
+}
 
 /// Something read, or the reason why not.
 pub(super) struct Fed<T> {
@@ -48,6 +55,8 @@ pub(super) struct Fed<T> {
     pub offset: u64,
     /// Whether the reader had nothing more in hand, so that someone may be waiting for the answer.
     pub last_in_hand: bool,
+    /// Remarks on what was passed over on the way here, each with the name of its input.
+    pub notices: Vec<String>,
     pub item: Result<T, Failure>,
 }
 
@@ -72,6 +81,7 @@ pub(super) struct Feed {
     reader: Option<SourceReader>,
     earlier_puzzles: u64,
     earlier_bytes: u64,
+    notices: Vec<String>,
 }
 
 impl Feed {
@@ -83,6 +93,7 @@ impl Feed {
             reader: None,
             earlier_puzzles: 0,
             earlier_bytes: 0,
+            notices: Vec::new(),
         }
     }
 
@@ -93,7 +104,10 @@ impl Feed {
     ) -> Option<Fed<T>> {
         loop {
             if let Some(reader) = &mut self.reader {
-                if let Some(item) = read(reader) {
+                let item = read(reader);
+                let notices = reader.take_notices().into_iter();
+                self.notices.extend(notices.map(|notice| format!("{}: {notice}", self.name)));
+                if let Some(item) = item {
                     return Some(self.fed(item.map_err(Failure::Read)));
                 }
                 self.earlier_puzzles += reader.puzzles_read();
@@ -109,13 +123,19 @@ impl Feed {
         }
     }
 
-    fn fed<T>(&self, item: Result<T, Failure>) -> Fed<T> {
+    /// Writes the notices that came after the last puzzle.
+    pub fn finish(self) {
+        self.notices.iter().for_each(warn);
+    }
+
+    fn fed<T>(&mut self, item: Result<T, Failure>) -> Fed<T> {
         let reader = self.reader.as_ref();
         Fed {
             source: Arc::clone(&self.name),
             earlier: self.earlier_puzzles,
             offset: self.earlier_bytes + reader.map_or(0, Reader::bytes_read),
             last_in_hand: reader.is_none_or(Reader::is_drained),
+            notices: std::mem::take(&mut self.notices),
             item,
         }
     }
@@ -123,7 +143,7 @@ impl Feed {
 
 impl<T> Fed<T> {
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Fed<U> {
-        let Self { source, earlier, offset, last_in_hand, item } = self;
-        Fed { source, earlier, offset, last_in_hand, item: item.map(change) }
+        let Self { source, earlier, offset, last_in_hand, notices, item } = self;
+        Fed { source, earlier, offset, last_in_hand, notices, item: item.map(change) }
     }
 }

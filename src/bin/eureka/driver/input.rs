@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use eureka_sudoku::format::{Format, printable};
+use eureka_sudoku::format::{Format, Reader, printable};
 
 use super::warn;
 
@@ -103,7 +103,18 @@ fn resembles_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_ascii_digit() || ".-_*x".contains(c)).count();
     let only_cells = cells == text.len() && cells >= 9;
     let mostly_cells = cells >= 60 && 4 * cells >= text.len();
-    only_cells || mostly_cells || text.contains('\n') || text.contains("://")
+    let is_json = text.trim_start().starts_with(['{', '[']) && text.contains(['"', ',']);
+    // A share code has few cells, so only the reader can tell.
+    let is_read = || {
+        let first = Reader::new(text.as_bytes()).next();
+        first.is_some_and(|found| found.err().is_none_or(|error| error.number().is_some()))
+    };
+    only_cells
+        || mostly_cells
+        || is_json
+        || text.contains('\n')
+        || text.contains("://")
+        || text.len() >= 16 && is_read()
 }
 
 /// The command line, with a space put before a puzzle that starts with a dash, which would be taken

@@ -27,9 +27,8 @@ impl Input {
         work: impl Fn(&Puzzle) -> T + Sync,
         mut emit: impl FnMut(&Puzzle, T) -> Result<()> + Send,
     ) -> Result<Exit> {
-        self.each_or_damaged(threads, work, |outcome| match outcome {
-            Outcome::Done(puzzle, result) => emit(puzzle, result),
-            Outcome::Damaged(_) => Ok(()),
+        self.run(BACKLOG, threads, next_puzzle, work, |_, outcome| {
+            outcome.map_or(Ok(()), |(puzzle, result)| emit(puzzle, result))
         })
     }
 
@@ -38,9 +37,20 @@ impl Input {
         &self,
         threads: NonZeroUsize,
         work: impl Fn(&Puzzle) -> T + Sync,
+        emit: impl FnMut(Outcome<'_, T>) -> Result<()> + Send,
+    ) -> Result<Exit> {
+        self.each_within(BACKLOG, threads, work, emit)
+    }
+
+    /// The same, for large results: no more than `backlog` of them wait behind a slow puzzle.
+    pub fn each_within<T: Send>(
+        &self,
+        backlog: usize,
+        threads: NonZeroUsize,
+        work: impl Fn(&Puzzle) -> T + Sync,
         mut emit: impl FnMut(Outcome<'_, T>) -> Result<()> + Send,
     ) -> Result<Exit> {
-        self.run(BACKLOG, threads, next_puzzle, work, |_, outcome| match outcome {
+        self.run(backlog, threads, next_puzzle, work, |_, outcome| match outcome {
             Ok((puzzle, result)) => emit(Outcome::Done(puzzle, result)),
             Err(damaged) => emit(Outcome::Damaged(damaged)),
         })
@@ -71,16 +81,22 @@ impl Input {
     ) -> Result<Exit> {
         let size = self.start_progress();
         let (mut feed, mut exit) = (Feed::new(self), Exit::Done);
-        let jobs = std::iter::from_fn(move || next(&mut feed));
+        let inputs = &mut feed;
+        let jobs = std::iter::from_fn(move || next(inputs));
         let work = |fed: Fed<J>| fed.map(|job| (work(&job), job));
         ordered_within(backlog, threads, jobs, work, |fed| {
+            fed.notices.iter().for_each(warn);
             match fed.item {
                 Ok((result, job)) => emit(&fed.source, Ok((&job, result)))?,
                 Err(failure) => {
                     exit = Exit::BadInput;
-                    warn(format_args!("{}: {failure}", fed.source));
-                    if matches!(failure, Failure::Read(error) if error.number().is_some()) {
-                        emit(&fed.source, Err(Damaged))?;
+                    console::reject(format_args!("{}: {failure}", fed.source));
+                    if let Failure::Read(error) = failure
+                        && let Some(number) = error.number()
+                    {
+                        let (ordinal, message) =
+                            (fed.earlier + number, format!("{}: {error}", fed.source));
+                        emit(&fed.source, Err(Damaged { number, ordinal, message }))?;
                     }
                 }
             }
@@ -92,6 +108,7 @@ impl Input {
             }
             Ok(ControlFlow::Continue(()))
         })?;
+        feed.finish();
         Ok(exit)
     }
 
@@ -116,9 +133,11 @@ fn next_puzzle(feed: &mut Feed) -> Option<Fed<Puzzle>> {
 pub fn read_one(input: &OsStr, format: InputFormat) -> Result<Puzzle> {
     let mut feed = Feed::new(&Input { inputs: vec![input.to_owned()], format });
     let mut puzzles = std::iter::from_fn(|| next_puzzle(&mut feed))
+        .inspect(|fed| fed.notices.iter().for_each(warn))
         .map(|fed| fed.item.map_err(|failure| anyhow!("{}: {failure}", fed.source)));
     let puzzle = puzzles.next().context("the input holds no puzzle")??;
     let second = puzzles.next().transpose()?;
     ensure!(second.is_none(), "{}: holds several puzzles; this command takes one", puzzle.source);
+    feed.finish();
     Ok(puzzle)
 }

@@ -5,16 +5,24 @@ use serde::Serialize;
 
 use crate::driver::{self, Puzzle};
 
-/// The object as one line of JSON, with the puzzle's label.
+/// The object as one line of JSON, with the puzzle's label and its place in its input.
 pub fn json(puzzle: &Puzzle, object: impl Serialize) -> Result<String> {
+    indexed(puzzle.number, &puzzle.label, object)
+}
+
+/// The same, for a result that has no [`Puzzle`].
+pub fn indexed(index: u64, label: &str, object: impl Serialize) -> Result<String> {
     #[derive(Serialize)]
-    struct Labelled<'a, T> {
+    struct Indexed<'a, T> {
         #[serde(flatten)]
         object: T,
         #[serde(skip_serializing_if = "str::is_empty")]
         label: &'a str,
+        index: u64,
     }
-    Ok(serde_json::to_string(&Labelled { object, label: &puzzle.label })? + "\n")
+    let json = serde_json::to_string(&Indexed { object, label, index })?;
+    // Many programs would end the line at these.
+    Ok(json.replace('\u{2028}', r"\u2028").replace('\u{2029}', r"\u2029") + "\n")
 }
 
 /// `text` under the puzzle's label, and set off from the puzzle before.

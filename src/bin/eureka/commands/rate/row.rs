@@ -11,7 +11,7 @@ use eureka_sudoku::se::SCALE;
 use itertools::Itertools;
 
 use crate::commands::explain::output;
-use crate::driver::Puzzle;
+use crate::driver::{Damaged, Puzzle};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -48,8 +48,9 @@ impl Rows {
     }
 
     /// The row of a puzzle, or of one that could not be read.
-    pub fn row(&self, puzzle: Option<&Puzzle>, report: &Rate) -> Result<String> {
-        Ok(match (self.format, puzzle) {
+    pub fn row(&self, read: Result<&Puzzle, &Damaged>, report: &Rate) -> Result<String> {
+        let puzzle = read.ok();
+        Ok(match (self.format, read) {
             (Format::Table, _) => {
                 let steps = report.trace.iter().flatten().map(|step| format!("#   {step}\n"));
                 aligned(self.columns(puzzle, report)) + &steps.collect::<String>()
@@ -57,8 +58,8 @@ impl Rows {
             (Format::Tsv, _) => {
                 tsv(self.columns(puzzle, report).into_iter().map(|(.., text)| text))
             }
-            (Format::Json, Some(puzzle)) => output::json(puzzle, report)?,
-            (Format::Json, None) => serde_json::to_string(report)? + "\n",
+            (Format::Json, Ok(puzzle)) => output::json(puzzle, report)?,
+            (Format::Json, Err(damaged)) => output::indexed(damaged.number, "", report)?,
         })
     }
 
