@@ -20,7 +20,6 @@ mod kinds;
 mod layout;
 mod reader;
 mod record;
-mod template;
 
 pub use error::{ErrorKind, ReadError, printable};
 pub use game::Notes;

@@ -4,16 +4,7 @@ use std::io::{self, Read};
 
 use eureka_sudoku::format::{ErrorKind, Reader};
 
-use crate::{OTHER, PUZZLE, banded, bare, forum, outcomes, read, rows, solution, spaced};
-
-/// Each result must start with, or in the case of a message contain, what is expected of it.
-#[track_caller]
-fn assert_outcomes(text: &str, expected: &[&str]) {
-    let read = outcomes(text);
-    let agrees = read.len() == expected.len()
-        && read.iter().zip(expected).all(|(read, part)| read.contains(part));
-    assert!(agrees, "\n{text}\n=> {read:#?}");
-}
+use crate::{OTHER, PUZZLE, assert_outcomes, banded, bare, forum, read, rows, solution, spaced};
 
 fn without_line(text: &str, index: usize) -> String {
     text.split_inclusive('\n')
@@ -59,7 +50,7 @@ fn a_solution_never_stands_in_for_its_damaged_puzzle() {
 fn rows_are_never_borrowed_or_dropped() {
     let (short, whole) = (without_line(&spaced(PUZZLE), 2), spaced(OTHER));
     assert_outcomes(&format!("{short}\n{whole}"), &["8 rows", OTHER]);
-    assert_outcomes(&format!("{short}{whole}"), &["17 rows"]);
+    assert_outcomes(&format!("{short}{whole}"), &["8 rows", OTHER]);
     assert_outcomes(&format!("2\n{short}\n{whole}"), &["instance 1 has 8 of 9 rows", OTHER]);
     assert_outcomes(&format!("{whole}1 0 0 0 0 0 0 0 0\n"), &["10 rows"]);
     assert_outcomes(&(without_line(&forum(PUZZLE), 2) + &forum(OTHER)), &["8 rows", OTHER]);
@@ -101,7 +92,7 @@ fn documents_locate_their_damage() {
     assert_outcomes(&cut, &[OTHER, "line 3"]);
     let games = format!("<opensudoku>\n<game data=\"{short}\"/>\n<game data=\"{OTHER}\"/>\n");
     assert_outcomes(&games, &["line 2, column 93: 80 cells", OTHER, "unexpected end"]);
-    assert_outcomes(&"[".repeat(100_000), &["bad JSON: recursion limit"]);
+    assert_outcomes(&"[".repeat(100_000), &["nests more than 128 deep"]);
 }
 
 #[test]
@@ -124,7 +115,7 @@ fn endless_input_is_refused() {
     assert_eq!(kinds(&mut io::repeat(b'1')), [too_long]);
     assert_eq!(kinds(&mut b"[".chain(io::repeat(b'\n'))), [too_long]);
     assert_eq!(kinds(&mut b"<opensudoku>".chain(io::repeat(b'\n'))), [too_long]);
-    assert_eq!(kinds(&mut format!("[[{}0]]", "0,".repeat(500_000)).as_bytes()), [too_long]);
+    assert_eq!(kinds(&mut b"[\"".chain(io::repeat(b'1'))), [too_long]);
     let games = format!("<opensudoku>{}", "<game/>".repeat(5000));
     assert_eq!(
         kinds(&mut games.as_bytes())[999..],

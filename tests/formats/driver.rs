@@ -96,3 +96,103 @@ fn completions_and_manual_pages_follow_the_command_line() {
     eureka(&["man", "--out-dir", folder.path().to_str().unwrap()], "").success();
     assert!(folder.path().join("eureka-solve.1").exists());
 }
+
+#[test]
+fn a_damaged_line_before_a_closed_pipe_still_gives_status_2() {
+    for start in ["", &format!("{PUZZLE}\n")] {
+        let mut child = command(&["convert"]).spawn().unwrap();
+        drop(child.stdout.take());
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(format!("{start}{}\n{OTHER}\n", &PUZZLE[1..]).as_bytes()).unwrap();
+        while writeln!(stdin, "{PUZZLE}").is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8(output.stderr).unwrap().contains("80 cells"));
+    }
+}
+
+#[test]
+fn json_results_keep_their_places_after_a_damaged_line() {
+    let input = format!("{PUZZLE}\n{}\n{OTHER}\n", &PUZZLE[1..]);
+    for name in ["solve", "explain", "hint", "steps", "evolve", "rate"] {
+        let effort: &[&str] = if name == "evolve" { &["--max-evaluations", "2000"] } else { &[] };
+        let run = eureka(&[&[name, "--format", "json"], effort].concat(), &input);
+        let index =
+            |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["index"].as_u64();
+        let expected: &[u64] = if name == "rate" { &[1, 2, 3] } else { &[1, 3] };
+        assert_eq!(run.stdout.lines().filter_map(index).collect::<Vec<_>>(), expected, "{name}");
+    }
+}
+
+#[test]
+fn our_own_output_reads_back_whatever_its_labels_hold() {
+    let labels = [
+        "a\u{2028}b",
+        "12:30:05",
+        "a,b,c,d,e,f,g %3A",
+        OTHER,
+        "Total",
+        "#N/A",
+        "\"",
+        "1..2..3..4..5",
+        "killer",
+    ];
+    let object = |label| format!("{}\n", serde_json::json!({"puzzle": PUZZLE, "label": label}));
+    let input = labels.map(object).concat();
+    let expected = eureka(&["convert"], &input).success();
+    assert_eq!(expected.lines().count(), labels.len());
+    let formats = ["line", "grid", "pencilmarks", "library", "sudokuwiki", "sudoku-exchange"];
+    let others = [
+        ("solve", "json"),
+        ("explain", "json"),
+        ("rate", "json"),
+        ("rate", "tsv"),
+        ("rate", "table"),
+    ];
+    for (name, format) in formats.map(|format| ("convert", format)).into_iter().chain(others) {
+        let printed = eureka(&[name, "--format", format], &input).success();
+        assert_eq!(eureka(&["convert"], &printed).success(), expected, "{name} {format}");
+        if format == "library" {
+            let suits_hodoku =
+                |line: &str| line.matches(':').count() <= 7 && line.matches(',').count() < 6;
+            assert!(printed.lines().all(suits_hodoku), "{printed}");
+        }
+    }
+}
+
+#[test]
+fn json_and_share_codes_may_be_typed_as_arguments() {
+    let json = format!(
+        r#"{{"id": 9007199254740993, "puzzle": "{PUZZLE}", "note": "{}"}}"#,
+        "long ".repeat(80)
+    );
+    assert_eq!(eureka(&["convert", &json], "").success(), format!("{PUZZLE}\t9007199254740993\n"));
+    let id = "3x3:a8d4b9_5b7_8a6c4a1a9d6c3_8d3d1a3b5_7d6c5a3d7_8d2c6a8b";
+    assert!(eureka(&["convert", id], "").success().starts_with(".8....4..95..78.6."));
+}
+
+#[test]
+fn a_puzzle_in_a_comment_gets_a_notice() {
+    let run = eureka(&["convert"], format!("{PUZZLE}\n# {OTHER}\n"));
+    assert_eq!((run.status, run.stdout), (0, format!("{PUZZLE}\n")));
+    assert!(run.stderr.contains("line 2, column 3: this looks like a puzzle"), "{}", run.stderr);
+}
+
+#[test]
+fn the_page_is_written_as_the_puzzles_come() {
+    let mut child = command(&["explain", "--format", "html"]).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut article = |text: &str| {
+        writeln!(stdin, "{text}").unwrap();
+        lines.by_ref().take_while(|line| line != "</article>").collect::<String>()
+    };
+    let first = article(PUZZLE);
+    assert!(first.contains("<script") && first.contains("<h1>Puzzle 1</h1>"));
+    let second = article(&format!("{}<b>", &PUZZLE[1..]));
+    assert!(second.contains("<h1>Puzzle 2</h1>") && second.contains("line 2, column 81: 80 cells"));
+    assert!(article(OTHER).contains("<h1>Puzzle 3</h1>"));
+    drop(stdin);
+    assert_eq!(lines.collect::<String>(), "</html>");
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}

@@ -11,7 +11,7 @@ const SPARSE: &str =
 
 /// Starts like a line of column numbers.
 const COUNTING: &str =
-    "123456789...3..8...7.9.....9......6....2...9..31...7..7..5.........9..73.9...4..8";
+    "123456789...1......8.....5.2......6....8...9..91...3..5..6.........9..3..7...2..8";
 
 #[track_caller]
 fn assert_all_read(texts: &[String], expected: &[&str]) {
@@ -229,7 +229,7 @@ fn a_label_column_is_the_whole_label() {
     for table in [
         "# Ratings\npuzzle    er  technique     label\n@  at least 9.0  X-Wing  =1,  \"a\"\n#  -  -\n",
         "puzzle\ter\tlabel\n@\t2.0\t\"'=1,  \"\"a\"\"\"\n",
-        "{\"puzzle\":\"@\",\"id\":1,\"label\":\"=1,  \\\"a\\\"\"}\n{\"puzzle\":null}\n",
+        "{\"puzzle\":\"@\",\"id\":1,\"label\":\"=1,  \\\"a\\\"\"}\n",
     ] {
         let labels: Vec<_> = read(table.replace('@', PUZZLE))
             .into_iter()

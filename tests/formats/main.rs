@@ -1,14 +1,19 @@
 //! Reading and writing puzzles, and the driver that all commands share.
 
+mod apps;
+mod batches;
+mod beside;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
 mod driver;
 mod kinds;
+mod one_damaged;
 mod properties;
 mod samples;
 
 use eureka_sudoku::format::{ReadError, Reader, Record};
+use rand::prelude::*;
 
 const PUZZLE: &str =
     "478.....3....85.7.5...1.......8612.5..........4....8.1..9..3.17.3......6..56.....";
@@ -26,6 +31,36 @@ fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
         Err(error) => error.to_string(),
     };
     read(input).into_iter().map(show).collect()
+}
+
+/// Each result must be, or in the case of a message contain, what is expected of it.
+#[track_caller]
+fn assert_outcomes(text: &str, expected: &[&str]) {
+    let read = outcomes(text);
+    let agrees = read.len() == expected.len()
+        && read.iter().zip(expected).all(|(read, part)| read.contains(part));
+    assert!(agrees, "\n{text}\n=> {read:#?}");
+}
+
+/// `puzzle` with its digits, rows and columns shuffled in ways that keep it a puzzle.
+fn shuffled(puzzle: &str, random: &mut impl Rng) -> String {
+    let mut order = |mut items: Vec<usize>| {
+        items.shuffle(random);
+        items
+    };
+    let mut lines = || {
+        let bands = order(vec![0, 3, 6]);
+        bands
+            .into_iter()
+            .flat_map(|first| order(vec![first, first + 1, first + 2]))
+            .collect::<Vec<_>>()
+    };
+    let (rows, columns, digits) = (lines(), lines(), order((1..=9).collect()));
+    let cell = |index: usize| match puzzle.as_bytes()[9 * rows[index / 9] + columns[index % 9]] {
+        b'.' => '.',
+        digit => char::from(b'0' + digits[usize::from(digit - b'1')] as u8),
+    };
+    (0..81).map(cell).collect()
 }
 
 fn solution(puzzle: &str) -> String {

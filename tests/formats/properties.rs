@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use eureka_sudoku::Grid;
 use eureka_sudoku::format::{Chunk, Format, Layout, Reader};
+use eureka_sudoku::{Cell, Grid};
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
@@ -41,6 +41,10 @@ fn every_layout_reads_back() {
         };
         let candidates = |grid| Layout::Sukaku.print(&grid);
         assert_eq!(back(Layout::Library), grid);
+        assert_eq!(back(Layout::SudokuExchange), Grid::from_digits(&grid.to_digits()));
+        if Cell::all().all(|cell| !grid.candidates(cell).is_empty()) {
+            assert_eq!(back(Layout::SudokuWiki), grid);
+        }
         assert_eq!(back(Layout::Line), Grid::from_digits(&grid.to_digits()));
         assert_eq!(back(Layout::Grid), Grid::from_digits(&grid.to_digits()));
         assert_eq!(back(Layout::Pencilmarks).to_digits(), grid.to_digits());
@@ -141,12 +145,14 @@ fn mutate(bytes: &mut Vec<u8>, donor: &[u8], random: &mut Random) {
 
 #[test]
 fn any_bytes_read_the_same_in_blocks_and_in_pieces() {
-    let paths = [samples::files("good"), samples::files("bad")].concat();
+    let paths = ["good", "bad", "traps", "programs"].map(samples::files).concat();
     let mut seeds: Vec<_> = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
     for _ in 0..10 {
         seeds.push(format!("{PUZZLE}\n{OTHER}\tlabel\n").repeat(4).into_bytes());
         seeds.push(format!("6\n{}", spaced(PUZZLE).repeat(6)).into_bytes());
     }
+    seeds.extend(data_sets(4).map(String::into_bytes));
+    seeds.extend(data_sets(7).map(String::into_bytes));
     let mut random = Random::seed_from_u64(3);
     seeds.push((0..2000).map(|_| random.random()).collect());
     for seed in seeds.iter().cycle().take(5_000) {
@@ -158,7 +164,15 @@ fn any_bytes_read_the_same_in_blocks_and_in_pieces() {
         let expected = one_by_one(&bytes, format);
         let source = Trickle(&bytes, Random::seed_from_u64(random.random()));
         let text = String::from_utf8_lossy(&bytes);
-        assert_eq!(in_chunks(source, format, random.random_range(1..9)), expected, "{text:?}");
+        assert_eq!(in_chunks(&bytes[..], format, random.random_range(1..9)), expected, "{text:?}");
+        // A source that pauses after a grid gets its answer before later rows or moves can change it.
+        let awaits_more = |summary: &Summary| match summary {
+            Ok((_, _, format, _)) => *format == Format::Grid && text.contains("\nI"),
+            Err(message) => message.contains("instance") || message.contains("move"),
+        };
+        if !expected.iter().any(awaits_more) {
+            assert_eq!(in_chunks(source, format, random.random_range(1..9)), expected, "{text:?}");
+        }
         for message in expected.iter().filter_map(|summary| summary.as_ref().err()) {
             assert!(
                 !message.contains(|symbol: char| symbol.is_control() && !"\n\t".contains(symbol))
@@ -167,16 +181,79 @@ fn any_bytes_read_the_same_in_blocks_and_in_pieces() {
     }
 }
 
+/// Files of `rows` records, in the forms that data sets come in.
+fn data_sets(rows: usize) -> [String; 16] {
+    let matrix = |grid| format!("[{}]", crate::rows(grid, "[c,c,c,c,c,c,c,c,c]", "0").join(","));
+    let solved = [PUZZLE, OTHER].map(solution);
+    let row = |form: &str, number: usize| {
+        let (puzzle, solved) = ([PUZZLE, OTHER][number % 2], solved[number % 2].as_str());
+        let form = form.replace("N", &(7 * number).to_string()).replace("MP", &matrix(puzzle));
+        form.replace("MS", &matrix(solved)).replace('P', puzzle).replace('S', solved)
+    };
+    let file = |(head, form, glue, tail): (&str, &str, &str, &str)| {
+        let rows: Vec<_> = (0..rows).map(|number| row(form, number)).collect();
+        format!("{head}{}{tail}", rows.join(glue))
+    };
+    [
+        ("", "P\t2.N", "\r\n", "\r\n"),
+        ("", "35e8dcfda28N P  7.2", "\n", "\n"),
+        ("", "S", "\n", "\n"),
+        ("", "N,S", "\n", "\n"),
+        ("", "\"P\",\"S\"", "\n", "\n"),
+        ("", "S;P;no. N", "\n", "\n"),
+        ("id,puzzle\n", "N,P", "\n", "\n"),
+        ("source,question,answer,rating\n", "puzzles4_forum_hardest_N,P,S,N", "\n", "\n"),
+        ("name\ttype\tquiz\n", "\"a, N\"\teasy\t\"P\"", "\r\n", "\r\n"),
+        ("puzzle,data\n", "N,P", "\n", "\n"),
+        ("", r#"{"id": N, "puzzle": "P", "solution": "S", "source": "a N"}"#, "\n", "\n"),
+        ("", r#"{"puzzle":MP,"solution":MS,"rating":N.5}"#, "\n", "\n"),
+        ("[", r#""P""#, ", ", "]"),
+        ("[", r#"["P","S"]"#, ",", "]"),
+        ("[\n", " {\n  \"a\": \"P\",\n  \"b\": \"S\"\n }", ",\n", "\n]\n"),
+        ("{\"puzzles\": [", r#"{"grid":"P","hard":true}"#, ",", "]}"),
+    ]
+    .map(file)
+}
+
 #[test]
-fn tidy_input_comes_in_full_blocks() {
-    let lines = format!("{PUZZLE}\t2.0\r\n").repeat(20);
-    let batch = format!("20\n{}", (spaced(PUZZLE) + "\n").repeat(20));
-    let indexed = format!("35e8dcfda283 {PUZZLE}  7.2\n").repeat(20);
-    let table = format!("id,puzzle\n{}", format!("7,{PUZZLE}\n").repeat(20));
-    for text in [lines, batch.replace(' ', "\t"), batch, indexed, table] {
-        let Some(Ok(Chunk::Givens(block))) = Reader::new(text.as_bytes()).next_chunk(16) else {
-            panic!("no block from {text}");
-        };
-        assert_eq!(block.givens.len(), 16);
+fn data_sets_come_in_large_blocks_with_the_same_puzzles() {
+    let batch = format!("2000\n{}", (spaced(PUZZLE) + "\n").repeat(2000));
+    for text in data_sets(2000).into_iter().chain([batch.replace(' ', "\t"), batch]) {
+        let (mut reader, mut blocks) = (Reader::new(text.as_bytes()), 0);
+        while let Some(chunk) = reader.next_chunk(512) {
+            assert!(matches!(chunk, Ok(Chunk::Givens(_))), "{chunk:?}");
+            blocks += 1;
+        }
+        assert!(
+            reader.puzzles_read() == 2000 && blocks < 40,
+            "{blocks} blocks from {}",
+            &text[..300]
+        );
+        assert!(
+            in_chunks(text.as_bytes(), None, 512) == one_by_one(text.as_bytes(), None),
+            "{}",
+            &text[..300]
+        );
+    }
+}
+
+#[test]
+fn a_slip_in_a_long_json_list_reads_the_same_in_blocks() {
+    let (seeds, mut random) = (data_sets(420), Random::seed_from_u64(4));
+    for seed in seeds[12..].iter().cycle().take(40) {
+        let mut bytes = seed.clone().into_bytes();
+        (0..5).for_each(|_| mutate(&mut bytes, seed.as_bytes(), &mut random));
+        let (blocks, singles) = (in_chunks(&bytes[..], None, 64), one_by_one(&bytes, None));
+        assert_eq!(blocks.iter().zip(&singles).find(|(one, other)| one != other), None);
+        assert_eq!(blocks.len(), singles.len());
+    }
+}
+
+/// The inputs that once made the fuzzer stop.
+#[test]
+fn what_the_fuzzer_found_reads_the_same_in_blocks() {
+    for path in samples::files("fuzzed") {
+        let bytes = std::fs::read(&path).unwrap();
+        assert_eq!(in_chunks(&bytes[..], None, 3), one_by_one(&bytes, None), "{}", path.display());
     }
 }

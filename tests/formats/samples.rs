@@ -1,5 +1,6 @@
 //! The files in `tests/data/inputs`.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,12 +11,14 @@ use eureka_sudoku::{Cell, Grid};
 use crate::common::eureka;
 use crate::read;
 
-const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/inputs");
+pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/inputs");
 
 pub fn files(kind: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(FOLDER).join(kind)).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_none_or(|extension| extension != "expected"));
+    let is_answer =
+        |extension: &OsStr| ["expected", "position", "puzzles"].iter().any(|it| extension == *it);
+    paths.retain(|path| !path.extension().is_some_and(is_answer));
     paths.sort();
     paths
 }
@@ -42,6 +45,66 @@ fn good_files_give_their_expected_results() {
         let expected = fs::read_to_string(format!("{}.expected", path.display())).unwrap();
         let answers: Vec<_> = good(name).iter().map(answer).collect();
         assert_eq!(answers, expected.lines().collect::<Vec<_>>(), "{name}");
+    }
+}
+
+#[test]
+fn other_programs_saves_give_their_solutions_and_positions() {
+    let (paths, mut positions) = (files("programs"), 0);
+    assert_eq!(paths.len(), 20);
+    for path in paths {
+        let path = path.to_str().unwrap();
+        let run = eureka(&["solve", path], "");
+        let expected = fs::read_to_string(format!("{path}.expected")).unwrap();
+        assert_eq!((run.status, run.stdout, run.stderr), (0, expected, String::new()), "{path}");
+        if let Ok(position) = fs::read_to_string(format!("{path}.position")) {
+            let grid = fs::read_to_string(path).unwrap().parse::<Grid>().unwrap();
+            assert_eq!(grid, position.parse().unwrap(), "{path}");
+            positions += 1;
+        }
+    }
+    assert_eq!(positions, 10);
+}
+
+/// The traps that end in status 2: what the message must say, and which of the listed puzzles is the
+/// damaged one, if any is.
+const TRAPS: [(&str, &str, Option<usize>); 12] = [
+    ("batch-missing-row.txt", "line 2: instance 1 has 8 of 9 rows", None),
+    ("batch-wrapped-row.txt", "line 2, column 10: instance 1, row 1: 5 values", Some(0)),
+    ("cut-beside-result.json", "line 1, column 33: 20 cells", None),
+    ("cut-beside-solution.csv", "line 1, column 21: 20 cells", None),
+    ("cut-item.json", "line 1, column 120: 20 cells", None),
+    ("first-row-cut.csv", "line 2, column 21: 20 cells", None),
+    ("hash-header.csv", "line 2, column 23: 20 cells", None),
+    ("mangled-beside-solution.csv", "line 1, column 1: `4.56009E77` is not a puzzle", None),
+    ("null-puzzle.jsonl", "line 2, column 12: the puzzle's field is empty", None),
+    ("numbered-rows-of-8.txt", "line 1: the first column looks like numbering", None),
+    ("ruler-and-8-rows.txt", "line 1: the first row looks like numbering", None),
+    ("unclosed-game.xml", "line 3, column 95: unexpected end of the XML tag", Some(1)),
+];
+
+#[test]
+fn traps_give_their_intact_puzzles_and_name_the_others() {
+    let paths = files("traps");
+    assert_eq!(paths.len(), 27);
+    for path in paths {
+        let path = path.to_str().unwrap();
+        let listed = fs::read_to_string(format!("{path}.puzzles")).unwrap();
+        let mut expected: Vec<_> = listed.lines().collect();
+        let run = eureka(&["convert", path], "");
+        if let Some((_, message, lost)) =
+            TRAPS.iter().find(|trap| path.ends_with(&format!("/{}", trap.0)))
+        {
+            assert!(run.status == 2 && run.stderr.contains(message), "{path}: {run:?}");
+            lost.iter().for_each(|&index| _ = expected.remove(index));
+        } else {
+            assert_eq!((run.status, run.stderr.as_str()), (0, ""), "{path}");
+        }
+        assert_eq!(
+            run.stdout.lines().map(|line| &line[..81]).collect::<Vec<_>>(),
+            expected,
+            "{path}"
+        );
     }
 }
 

@@ -50,6 +50,20 @@ fn the_page_works_in_a_browser() {
     assert_eq!(requests.iter().map(|it| &it["request"]["url"]).collect::<Vec<_>>(), [&json!(url)]);
 }
 
+#[test]
+fn a_page_that_was_cut_off_works_as_far_as_it_goes() {
+    let Some(mut browser) = Browser::start() else { return };
+    let (path, damaged) = (path(), render::page::damaged(1, LABEL));
+    let article = render::page::article(2, "", &path);
+    let cut = &article[..article.rfind("<section").unwrap()];
+    browser.open(&[render::page::start("first").as_str(), &damaged, &article, cut].concat());
+    let text = browser.value("document.querySelector('.damaged p').textContent");
+    assert!(text.as_str().unwrap().ends_with(LABEL));
+    assert_eq!(browser.value("document.querySelectorAll('.live').length"), 1);
+    assert_eq!(browser.value("document.title"), "Sudoku, step by step");
+    assert_eq!(browser.events("Runtime.exceptionThrown"), [&Value::Null; 0]);
+}
+
 fn steps_with_keys_and_buttons(browser: &mut Browser, path: &Path) {
     let title = |at: usize| format!("{}. {}", at + 1, path.steps()[at].title());
     assert_eq!(heading(browser), title(0));

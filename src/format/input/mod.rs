@@ -3,12 +3,15 @@
 pub mod alignment;
 mod buffer;
 pub mod elements;
+pub mod endings;
 pub mod headers;
 pub mod lines;
 pub mod markup;
+pub mod pieces;
 pub mod remains;
 pub mod row;
 pub mod symbols;
+pub mod template;
 pub mod unpacking;
 pub mod variants;
 pub mod words;

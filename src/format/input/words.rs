@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+
 /// A range of bytes in a line.
 pub type Span = std::ops::Range<usize>;
 

@@ -11,10 +11,10 @@ use crate::format::game::{Game, assemble, filled};
 use crate::format::input::alignment::{Stretch, Strip, WITNESSES, grids_in, is_shifted, split};
 use crate::format::input::row::{Row, numbering_in};
 use crate::format::input::symbols::{cell_value, has_several};
+use crate::format::input::template::FEW_BLANKS;
 use crate::format::input::variants::size_refusal;
 use crate::format::input::words::Span;
 use crate::format::record::{Format, Found, Record};
-use crate::format::template::FEW_BLANKS;
 
 /// Whether `rows` are meant as a grid, and are not just some numbers in a text.
 pub fn is_meant(rows: &[Row]) -> bool {

@@ -3,10 +3,10 @@
 use crate::board::{Content, Grid};
 use crate::format::error::{Flaw, not_a_cell};
 use crate::format::game::{assemble, filled};
+use crate::format::input::pieces::MIN_CELLS;
 use crate::format::input::symbols::{cell_value, is_cell, is_separator};
 use crate::format::input::variants::{other_side, size_refusal, wrong_length};
 use crate::format::input::words::{Span, words};
-use crate::format::template::MIN_CELLS;
 
 /// Exactly 81 cells. `+` marks a digit that the player placed.
 pub fn parse(text: &str) -> Result<Grid, Flaw> {

@@ -6,16 +6,17 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
 use super::listed;
-use super::listed::choice::{Field, choose, refuse_variants};
+use super::listed::fields::{Field, choose, refuse_variants};
 use super::listed::sighting::{Look, Seen, sightings};
 use crate::format::error::{ErrorKind, Flaw, Line, ReadError, counted};
 use crate::format::input::headers::Role;
 use crate::format::input::lines::Lines;
+use crate::format::input::pieces::{Part, Piece, rules};
 use crate::format::input::remains::is_part_of_puzzle;
 use crate::format::input::symbols::{is_comment, is_spreadsheet_error};
+use crate::format::input::template::{Fill, Template};
 use crate::format::input::variants::is_telling;
 use crate::format::record::Format;
-use crate::format::template::{Fill, Part, Piece, Template, rules};
 
 /// The most lines that the quoted fields of one row may span.
 const MAX_LINES: usize = 100;

@@ -5,7 +5,7 @@ use std::io::Read;
 use itertools::Itertools;
 
 use super::document::Document;
-use super::listed::choice::{Field, choose, refuse_variants};
+use super::listed::fields::{Field, choose, refuse_variants};
 use super::listed::sighting::{Look, Seen, sightings};
 use super::{ksudoku, listed, opensudoku};
 use crate::format::error::{ErrorKind, Flaw, Line, ReadError};

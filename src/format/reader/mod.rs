@@ -1,6 +1,9 @@
 //! The reader's public face: numbered records, one at a time or in blocks.
 
 mod block;
+mod context;
+mod grids;
+mod listing;
 mod scanner;
 mod sequence;
 mod surroundings;

@@ -17,12 +17,6 @@ pub struct Surroundings {
     /// The last line that was a whole puzzle, sound or not.
     listed_line: Option<u64>,
     has_prose: bool,
-    /// Whether the last sound puzzle on a line had its solution beside it.
-    pub lists_solutions: bool,
-    /// Whether it was a full grid itself.
-    pub lists_full_grids: bool,
-    /// Whether the last puzzle on a line was a damaged or refused full grid.
-    pub lost_full_grid: bool,
     /// Why the first line that was a little like a puzzle was none.
     scrap: Option<ReadError>,
 }

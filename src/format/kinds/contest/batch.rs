@@ -15,7 +15,8 @@ use crate::format::input::alignment;
 use crate::format::input::alignment::{
     Stretch, Strip, WITNESSES, grids_in, may_have_borrowed, split,
 };
-use crate::format::input::lines::{Lines, after_ending};
+use crate::format::input::endings::after_ending;
+use crate::format::input::lines::Lines;
 use crate::format::kinds::listed;
 
 /// How many instances are read before the last of them are examined. A batch with no more than this

@@ -3,7 +3,7 @@
 use crate::board::Grid;
 use crate::format::error::{Line, ReadError, counted, quoted};
 use crate::format::input::alignment::Strip;
-use crate::format::input::lines::after_ending;
+use crate::format::input::endings::after_ending;
 use crate::format::input::symbols::{cell_value, is_comment};
 use crate::format::input::words::words;
 use crate::format::record::{Format, Found, Record};

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::node::Node;
 use crate::board::Grid;
 use crate::format::error::counted;
+use crate::format::input::pieces::MIN_CELLS;
 use crate::format::input::symbols::is_cell;
 use crate::format::input::variants::{size_refusal, wrong_length};
 use crate::format::kinds::grid;
-use crate::format::template::MIN_CELLS;
 
 /// A list of more cells than this is meant as a whole puzzle, and one of no more as a row.
 const MAX_ROW_CELLS: usize = 40;

@@ -6,6 +6,7 @@
 mod extent;
 mod matrix;
 mod node;
+mod opening;
 mod search;
 mod shape;
 mod stream;

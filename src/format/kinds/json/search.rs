@@ -9,15 +9,14 @@ use super::node::Node;
 use crate::format::error::{Flaw, quoted, shortened};
 use crate::format::game::Game;
 use crate::format::input::headers::Role;
+use crate::format::input::pieces::{MIN_CELLS, MIN_EXTRA_BYTES};
 use crate::format::input::remains::{is_part_of_puzzle, starts_like};
 use crate::format::input::words::Span;
-use crate::format::kinds::listed::choice::{
-    Field, among_equals, choose, in_text, refuse_lone_solution, refuse_variants,
-};
+use crate::format::kinds::listed::choice::{among_equals, in_text, refuse_lone_solution};
+use crate::format::kinds::listed::fields::{Field, choose, refuse_variants};
 use crate::format::kinds::listed::sighting::{Look, Seen};
 use crate::format::kinds::{f_puzzles, gnome, libresudoku, sudoku_coach};
 use crate::format::record::{Format, MAX_LABEL_CHARS};
-use crate::format::template::{MIN_CELLS, MIN_EXTRA_BYTES};
 
 /// The keys that name a puzzle's label, the best first.
 pub const LABEL_KEYS: [&str; 4] = ["label", "name", "title", "id"];

@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::node::Node;
 use crate::format::input::headers::Role;
+use crate::format::input::pieces::{Part, Piece, list_of, rules};
+use crate::format::input::template::{Fill, Template};
 use crate::format::input::variants::is_telling;
 use crate::format::kinds::listed::sighting::{Look, Seen};
 use crate::format::record::Format;
-use crate::format::template::{Fill, Part, Piece, Template, list_of, rules};
 
 /// A record with more bytes than this is not worth a template.
 const MAX_RECORD_BYTES: usize = 8 << 10;

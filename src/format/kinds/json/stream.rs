@@ -4,25 +4,22 @@ use std::io::Read;
 
 use itertools::Itertools;
 
-use super::extent::{End, Extent, MAX_DEPTH};
+use super::extent::MAX_DEPTH;
 use super::node::Node;
+use super::opening::{is_better_as_text, is_worth_opening, measure, too_deep, too_long};
 use super::search::{LABEL_KEYS, Search, Siblings};
 use super::shape;
 use crate::board::Grid;
-use crate::format::error::{ErrorKind, Flaw, ReadError, shortened};
+use crate::format::error::{Flaw, ReadError, shortened};
 use crate::format::findings::Findings;
 use crate::format::input::MAX_BYTES;
+use crate::format::input::endings::decode;
 use crate::format::input::headers::Role;
-use crate::format::input::lines::{Lines, decode};
-use crate::format::input::symbols::is_cell;
+use crate::format::input::lines::Lines;
+use crate::format::input::template::Template;
 use crate::format::kinds::document::Document;
-use crate::format::kinds::listed;
 use crate::format::kinds::listed::sighting::{Look, Seen, sightings};
 use crate::format::record::{Format, MAX_LABEL_CHARS};
-use crate::format::template::Template;
-
-/// A list or a collection that is longer than this is opened.
-const MAX_WHOLE_BYTES: usize = 32 << 10;
 
 /// Whether a line starts a JSON document.
 pub fn starts(text: impl AsRef<[u8]>) -> bool {
@@ -258,90 +255,8 @@ impl Stream {
     }
 }
 
-/// Waits for the value that comes next. Gives its length and `true`, or the length of its start and
-/// `false` if it is a container that should be opened.
-fn measure<R: Read>(lines: &mut Lines<R>) -> Result<(usize, bool), ReadError> {
-    let (mut extent, mut limit) = (Extent::default(), MAX_WHOLE_BYTES);
-    loop {
-        let bytes = &lines.raw()[..lines.raw().len().min(limit)];
-        match extent.follow(bytes) {
-            Some(End::Reached) => return Ok((extent.length, true)),
-            Some(End::TooDeep) => return Err(too_deep(lines)),
-            None if bytes.len() < limit => {
-                if !lines.fill()? {
-                    return Ok((lines.raw().trim_ascii_end().len(), true));
-                }
-            }
-            None if limit == MAX_WHOLE_BYTES && must_be_whole(&decode(bytes)) => limit = MAX_BYTES,
-            None if limit == MAX_WHOLE_BYTES
-                || decode(&bytes[..MAX_WHOLE_BYTES]).contains("\"initialBoard\"") =>
-            {
-                return Ok((MAX_WHOLE_BYTES, false));
-            }
-            None => return Err(too_long(lines)),
-        }
-    }
-}
-
-/// Whether the value with this long `start` means something only as a whole: it is a string, one
-/// puzzle's record with much else in it, or a backup whose games refer to its boards.
-fn must_be_whole(start: &str) -> bool {
-    let Some(members) = start.strip_prefix('{') else { return !start.starts_with('[') };
-    let head = members.split(['[', '{']).next().unwrap_or_default();
-    let is_short = head.len() < members.len() / 2;
-    let grids = sightings(head, None).len();
-    (1..=4).contains(&grids)
-        || grids > 0 && is_short
-        || ["\"initialBoard\"", "\"earmarks\"", "\"givenDigits\""]
-            .iter()
-            .any(|key| start.contains(key))
-}
-
-/// Whether a list or an object that does not parse has several records, of which some may be sound.
-fn is_worth_opening(text: &str) -> bool {
-    let puzzles = || sightings(text, None).into_iter().filter(|seen| seen.look == Look::Puzzle);
-    match text.as_bytes().first() {
-        Some(b'[') => {
-            text[1..].trim_start().starts_with('{')
-                || puzzles().next().is_some()
-                || sightings(text, None).len() > 1
-        }
-        Some(b'{') => {
-            let is_game = ["\"position\"", "\"givenDigits\"", "\"initialBoard\""]
-                .iter()
-                .any(|key| text.contains(key));
-            !is_game && text.contains('[') && puzzles().count() > 1
-        }
-        _ => false,
-    }
-}
-
-fn is_better_as_text(text: &str, puzzles: &[Seen]) -> bool {
-    !puzzles.iter().any(|seen| seen.game.is_ok())
-        && !text.contains("\":")
-        && text.lines().any(|line| line.matches(is_cell).count() >= 9)
-        && !(text.contains('"')
-            && (listed::holds_puzzle(text)
-                || puzzles.iter().any(|seen| seen.format != Format::Json)))
-}
-
 fn syntax_error(error: &serde_json::Error, document: &Document<'_>) -> Seen {
     let offset = document.line_start(error.line()) + error.column().saturating_sub(1);
     let cause = error.to_string().split(" at line ").take(1).join("");
     Seen::damaged(offset..offset, format!("bad JSON: {cause}"))
-}
-
-fn too_long<R: Read>(lines: &mut Lines<R>) -> ReadError {
-    lines.stop();
-    let cause = format!(
-        "the JSON value that starts here is too long; the limit is {} MiB",
-        MAX_BYTES >> 20
-    );
-    ReadError::new(ErrorKind::TooLong, cause).on_line(lines.count() + 1)
-}
-
-fn too_deep<R: Read>(lines: &mut Lines<R>) -> ReadError {
-    lines.stop();
-    let cause = format!("bad JSON: it nests more than {MAX_DEPTH} deep");
-    ReadError::damaged(cause).on_line(lines.count() + 1)
 }

@@ -1,6 +1,7 @@
 //! Puzzles listed on a line, among whatever else: an index, ratings, a comment, the rest of a link.
 
 pub mod choice;
+pub mod fields;
 pub mod sighting;
 
 use std::borrow::Cow;
@@ -11,10 +12,11 @@ use super::library;
 use crate::format::error::{Flaw, Line, ReadError};
 use crate::format::findings::Findings;
 use crate::format::input::markup::masked;
+use crate::format::input::pieces::{Part, Piece};
 use crate::format::input::symbols::is_comment;
+use crate::format::input::template::{Fill, Template};
 use crate::format::input::words::Span;
 use crate::format::record::{Format, Record};
-use crate::format::template::{Fill, Part, Piece, Template};
 
 /// A line with more damaged puzzles than this is given up, since each error searches it.
 const MAX_ERRORS: usize = 100;

@@ -8,8 +8,10 @@ use itertools::Itertools;
 use crate::board::Grid;
 use crate::format::error::{Flaw, quoted};
 use crate::format::game::Game;
+use crate::format::input::pieces::{MIN_CELLS, MIN_EXTRA_BYTES};
 use crate::format::input::remains::{is_cut_puzzle, is_rounded};
 use crate::format::input::symbols::{is_cell, is_separator, is_sukaku_row};
+use crate::format::input::template::FEW_BLANKS;
 use crate::format::input::variants::refusal;
 use crate::format::input::words::{Span, words};
 use crate::format::kinds::{
@@ -17,7 +19,6 @@ use crate::format::kinds::{
     tatham,
 };
 use crate::format::record::Format;
-use crate::format::template::{FEW_BLANKS, MIN_CELLS, MIN_EXTRA_BYTES};
 
 /// Beyond this, a word is nearer to 729 characters than to 81, or than to a grid of 16 by 16.
 const MAX_CELLS: usize = 405;
