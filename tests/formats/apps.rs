@@ -149,7 +149,7 @@ fn a_damaged_part_spoils_its_whole_game() {
         ("sudokuexchange-short.txt", "WGS", "WG", "expected 81"),
         ("sudokuwiki-s9b.txt", "3a08", "3a0", "164 characters"),
         ("sudoku-coach-state.txt", "f2e5qji1", "f2e5qji2", "damaged"),
-        ("f-puzzles-link.txt", "Tqb3qCTcymu1", "", "damaged"),
+        ("f-puzzles-link.txt", "TI3qCTcymu1", "", "damaged"),
         ("ksudoku.xml", "_j__", "_j_", "80 cells"),
     ] {
         let text = sample(name);

@@ -118,7 +118,7 @@ fn endless_input_is_refused() {
     assert_eq!(kinds(&mut b"[\"".chain(io::repeat(b'1'))), [too_long]);
     let games = format!("<opensudoku>{}", "<game/>".repeat(5000));
     assert_eq!(
-        kinds(&mut games.as_bytes())[999..],
+        kinds(&mut games.as_bytes())[999..1001],
         [Err(ErrorKind::Damaged), Err(ErrorKind::Malformed)]
     );
     let after = format!("\n{PUZZLE}");

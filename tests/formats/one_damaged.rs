@@ -180,7 +180,7 @@ fn one_damaged_puzzle_is_reported_and_no_other_grid_is_read() {
                     found.as_ref().map(|it| it.grid.to_string()).map_err(ToString::to_string)
                 })
                 .collect();
-            faults.push(format!("{text}\n=> {found:#?}"));
+            faults.push(format!("{text}\n=> {found:?}"));
         }
     }
     assert!(

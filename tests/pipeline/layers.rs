@@ -9,8 +9,8 @@ use crate::imports::Crate;
 /// A module may use only those in rows above its own.
 const LAYERS: &[&[&str]] = &[
     &["board", "catalog", "meter"],
-    &["format", "proof", "backtrack", "genetic", "basics"],
-    &["se", "cost", "naming", "outline"],
+    &["proof", "backtrack", "genetic", "basics"],
+    &["format", "se", "cost", "naming", "outline"],
     &["print"],
     &["english", "drawing"],
     &["step"],

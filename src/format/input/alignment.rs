@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::backtrack;
 
 /// How many grids must follow one before they show that no row is missing above them.
@@ -92,7 +94,7 @@ fn cost(strips: &[Strip], rows: &[[u8; 9]]) -> u32 {
             count => weight(count),
         },
         8 | 10 => DAMAGE + weight(fewest_clashes(rows)),
-        // Which rows are left is not known, so only two rows at a time are sure to show a clash.
+        // Which rows are left is not known, so only a column can show a clash.
         _ => {
             let is_repeated = |(index, row): (usize, &[u8; 9])| {
                 let shares =
@@ -161,7 +163,11 @@ pub fn split(strips: &[Strip], goes_on: bool) -> Vec<Stretch> {
             start += 9;
         } else {
             let stop = (start + 1..settled).find(|&row| is_certain(row)).unwrap_or(settled);
-            stretches.push(Stretch::Unsure(start..stop));
+            // Gaps part damaged neighbours, if they make as many grids as there should be.
+            let gaps = (start + 1..stop).filter(|&row| strips[row].follows_gap).collect_vec();
+            let gaps = if gaps.len() + 1 == grids_in(stop - start) { gaps } else { Vec::new() };
+            let bounds = [start].into_iter().chain(gaps).chain([stop]).tuple_windows();
+            stretches.extend(bounds.map(|(first, end)| Stretch::Unsure(first..end)));
             start = stop;
         }
     }

@@ -58,7 +58,7 @@ pub fn refusal(name: &str) -> String {
 }
 
 pub fn size_refusal(side: impl std::fmt::Display) -> String {
-    format!("a {side}x{side} grid; only 9x9 is supported")
+    format!("the grid is {side}x{side}; only 9x9 is supported")
 }
 
 /// The side of a usual grid, other than 9 by 9, that has this many cells.
@@ -68,7 +68,7 @@ pub fn other_side(cells: usize) -> Option<usize> {
 
 /// Why `count` cells are no puzzle.
 pub fn wrong_length(count: usize) -> String {
-    let size = other_side(count).map(|side| format!(", or else {}", size_refusal(side)));
+    let size = other_side(count).map(|side| format!(" ({side}x{side} grids are not supported)"));
     format!("{}, expected 81{}", counted(count, "cell"), size.unwrap_or_default())
 }
 

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-
 /// A range of bytes in a line.
 pub type Span = std::ops::Range<usize>;
 

@@ -12,7 +12,6 @@ use crate::format::input::alignment::{Stretch, Strip, WITNESSES, grids_in, is_sh
 use crate::format::input::row::{Row, numbering_in};
 use crate::format::input::symbols::{cell_value, has_several};
 use crate::format::input::template::FEW_BLANKS;
-use crate::format::input::variants::size_refusal;
 use crate::format::input::words::Span;
 use crate::format::record::{Format, Found, Record};
 
@@ -40,7 +39,8 @@ pub fn read(
     goes_on: bool,
 ) -> Vec<(Found, &[Row])> {
     if let Some(size) = other_size(rows) {
-        let cause = format!("rows of {size} cells make {}", size_refusal(size));
+        let cause =
+            format!("rows of {size} cells make a {size}x{size} grid; only 9x9 is supported");
         return vec![(Err(ReadError::damaged(cause).on_line(start)), rows)];
     }
     let strips = || rows.iter().map(strip).collect_vec();

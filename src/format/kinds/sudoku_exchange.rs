@@ -7,11 +7,9 @@ use crate::format::error::{Flaw, not_a_cell};
 
 /// Whether the word after `link`, the start of a link, is a puzzle in the short form.
 pub fn follows(link: &str, word: &str) -> bool {
-    (link.ends_with("?s=") || link.ends_with("&s=") || link.ends_with(";s="))
-        && link.contains("sudokuexchange.com")
-        && word.len() < 81
-        && !word.contains('.')
-        || link.ends_with("sudokuexchange.com/play/?s=") && word.len() < 66
+    let is_value = ["?s=", "&s=", ";s="].iter().any(|key| link.ends_with(key));
+    let is_long_form = word.len() >= 81 || word.trim_end_matches('.').contains('.');
+    is_value && link.contains("sudokuexchange.com") && !is_long_form
 }
 
 pub fn parse(text: &str) -> Result<Grid, Flaw> {

@@ -14,10 +14,11 @@ const LAST_ENTRY: u16 = 18;
 
 /// Whether `word` starts as these strings do: a letter for the rules, the size, and `B`.
 pub fn resembles(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'A'..=b'Z', b'4'..=b'9', b'B', ..])
-        && (word.len() >= 66 || word.starts_with(PREFIX) && word.len() >= 10)
-        && word.bytes().filter(u8::is_ascii_digit).count() >= word.len() / 3
-        && (word.starts_with(PREFIX) || word.contains(|symbol| matches!(symbol, 'a'..='z')))
+    let is_variant = matches!(word.as_bytes(), [b'A'..=b'Z', b'4'..=b'9', b'B', ..])
+        && word.len() >= 66
+        && word[3..].bytes().all(|byte| !byte.is_ascii_uppercase())
+        && word.contains(|symbol: char| symbol.is_ascii_lowercase());
+    is_variant || word.starts_with(PREFIX) && word.len() >= 10
 }
 
 pub fn parse(text: &str) -> Result<Game, Flaw> {

@@ -169,7 +169,8 @@ impl Table {
                 && first.span.start > 0;
             // A lone puzzle is read as any line is, with what is around it as its label.
             return !is_commented_out
-                && (values.len() > 1 || first.look == Look::Full && self.has_solutions);
+                && (values.len() > 1
+                    || first.look == Look::Full && (self.has_solutions || !self.has_rows));
         }
         let is_cut = |field: &Field| {
             field.role.is_puzzle() && field.text.as_deref().is_some_and(is_part_of_puzzle)

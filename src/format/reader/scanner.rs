@@ -17,7 +17,7 @@ use crate::format::input::symbols::is_comment;
 use crate::format::input::template::Template;
 use crate::format::kinds::contest::Count;
 use crate::format::kinds::json::{Progress, Stream};
-use crate::format::kinds::{contest, json, sadman, simple_sudoku, tall_pencilmarks, xml};
+use crate::format::kinds::{contest, json, listed, sadman, simple_sudoku, tall_pencilmarks, xml};
 use crate::format::record::{Format, Found};
 
 pub struct Scanner<R> {
@@ -231,6 +231,9 @@ impl<R: Read> Scanner<R> {
             return Ok(false);
         }
         let is_contest = self.cx.forced.is_some();
+        if !is_contest && listed::holds_puzzle(&line.text) {
+            return Ok(false);
+        }
         if !is_contest && !contest::is_count(line, self.cx.around.has_prose(), &mut self.cx.lines)?
         {
             return Ok(false);

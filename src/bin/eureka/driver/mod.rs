@@ -10,8 +10,8 @@ mod run;
 
 use std::process::ExitCode;
 
-pub use exit::Exit;
 pub use console::{flush, print, warn};
+pub use exit::Exit;
 pub use feed::{Damaged, Puzzle};
 pub use input::{Input, InputFormat, arguments};
 pub use parallel::ordered;

@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
             && (is_named || item.is_object() || count(|_| true) > 1)
         {
             siblings.remember(item, seen);
-            siblings.previous = None;
+            (siblings.previous, siblings.follows_damage) = (None, false);
         }
         let admit = |(item, seen)| siblings.admit(item, self.span(item), seen, is_named);
         items.into_iter().zip(found).flat_map(admit).collect()
@@ -195,7 +195,9 @@ pub struct Siblings {
     /// The start of the last item that held a puzzle.
     model: Option<String>,
     has_solutions: bool,
-    /// The cells of the item just before, if it was a bare puzzle with blanks, sound or not.
+    /// Whether the item just before was a bare puzzle that is damaged.
+    follows_damage: bool,
+    /// The cells of the item just before, if it was a bare puzzle with blanks, or a short text.
     pub previous: Option<String>,
 }
 
@@ -211,12 +213,17 @@ impl Siblings {
         self.model = Some(kept.to_owned());
         self.has_solutions = seen.iter().any(|seen| seen.has_solution)
             || self.has_solutions && seen.iter().any(|seen| seen.game.is_err());
-        self.previous = match seen {
-            [only] if only.look == Look::Puzzle && !only.has_solution && !item.is_object() => {
-                only.grid().map(ToString::to_string).or_else(|| Some(item.text()?.into_owned()))
+        let bare = match seen {
+            [only] if only.look != Look::Full && !only.has_solution && !item.is_object() => {
+                Some(only)
             }
             _ => None,
         };
+        self.follows_damage = bare.is_some_and(|only| only.game.is_err());
+        self.previous = bare
+            .filter(|only| only.look == Look::Puzzle)
+            .and_then(Seen::grid)
+            .map(ToString::to_string);
     }
 
     /// The puzzles that were `seen` in `item`, without a solution that follows its puzzle, and with
@@ -234,6 +241,7 @@ impl Siblings {
                 .as_deref()
                 .is_some_and(|model| should_hold_puzzle(item, Node(model), is_named));
             self.previous = item.text().filter(|text| text.len() < MIN_CELLS).map(Cow::into_owned);
+            self.follows_damage = is_lost && item.is_string();
             return is_lost
                 .then(|| {
                     Seen::damaged(
@@ -246,8 +254,10 @@ impl Siblings {
         }
         if let [only] = &seen[..]
             && let Some(grid) = only.grid().filter(|grid| grid.is_full() && !only.is_named)
-            && self.previous.take().is_some_and(|text| starts_like(&text, grid))
+            && (self.follows_damage
+                || self.previous.as_ref().is_some_and(|text| starts_like(text, grid)))
         {
+            (self.previous, self.follows_damage) = (None, false);
             return Vec::new();
         }
         if self.has_solutions {

@@ -112,7 +112,7 @@ fn beside_named(fields: Vec<Field>, lead: Role, passed: &mut Vec<Flaw>) -> Vec<S
             match seen.look {
                 _ if is_lead => puzzles.push(seen),
                 _ if field.role == Role::Solution || seen.span.len() < MIN_EXTRA_BYTES => {}
-                Look::Puzzle => others.push(seen),
+                Look::Puzzle => others.push(Seen { is_named: field.role.is_puzzle(), ..seen }),
                 _ => fuller.push(seen),
             }
         }

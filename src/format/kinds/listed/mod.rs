@@ -57,6 +57,7 @@ pub fn read(text: &str, forced: Option<Format>, passed: &mut Vec<Flaw>) -> Vec<S
 /// as in `#12 ` or `#N/A,`, or is empty because the puzzle itself starts with `#`.
 fn is_name(head: &str) -> bool {
     let head = head.trim_start();
+    let head = head.rfind("http").map_or(head, |link| &head[..link]);
     let number =
         head.strip_prefix('#').map(|rest| rest.trim_end().trim_end_matches(['.', ':', ')']));
     let is_field = head.trim_end_matches([' ', '"']).ends_with([',', ';', '\t', '|']);
@@ -96,6 +97,11 @@ pub fn labelled(text: &str, mut puzzles: Vec<Seen>) -> Vec<Seen> {
 /// What stands around the puzzle, less the punctuation or link that holds it.
 fn label(text: &str, puzzle: Span) -> String {
     let (mut before, mut after) = (&text[..puzzle.start], &text[puzzle.end..]);
+    if let Some(comment) =
+        after.strip_prefix("\t# ").filter(|_| before.is_empty() || before.starts_with("http"))
+    {
+        return comment.to_owned();
+    }
     let attached = before.rsplit([' ', '\t']).next().unwrap_or_default();
     if attached.contains("://") || attached.ends_with(['=', ']', '>']) {
         before = &before[..before.len() - attached.len()];
@@ -111,10 +117,10 @@ fn label(text: &str, puzzle: Span) -> String {
     format!("{before} {after}")
 }
 
-/// `label` as it must follow `puzzle` and a tab: as a comment, if it could be taken for a puzzle or
-/// for the remains of one.
+/// `label` as it must follow `puzzle` and a tab: as a comment, if it would not read back
+/// otherwise, as one that looks like a puzzle does not.
 pub fn guarded<'a>(puzzle: &str, label: &'a str) -> Cow<'a, str> {
-    let is_safe = matches!(&read(&format!("{puzzle}\t{label}"), None, &mut Vec::new())[..], [only] if only.game.is_ok() && only.span.start < puzzle.len());
+    let is_safe = matches!(&read(&format!("{puzzle}\t{label}"), None, &mut Vec::new())[..], [only] if only.game.is_ok() && [label, &library::unescaped(label)].contains(&only.label.trim()));
     if is_safe { label.into() } else { format!("# {label}").into() }
 }
 
