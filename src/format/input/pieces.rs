@@ -1,5 +1,6 @@
 //! The pieces of a template, and how much text each takes.
 
+use super::remains::MIN_CUT_DIGITS;
 use super::variants::names_rules;
 
 /// Other text of this many bytes may hold a second puzzle.
@@ -99,7 +100,7 @@ const CLASSES: [u8; 256] = {
             b'\t' => SPECIAL | GAP,
             ..b' ' | b'"' | b'\\' | b'[' | b'{' | b'<' | 0xe2 | 0xef => SPECIAL,
             b' ' | b',' | b';' | b'|' | b'\'' => GAP,
-            b'.' | b'_' | b'*' | b'-' | b'x' | b'X' | 0xc2 | 0xb7 => BLANK,
+            b'.' | b'_' | b'*' | b'-' | b'x' | b'X' | b'?' | b'#' | 0xc2 | 0xb7 => BLANK,
             _ => 0,
         };
         byte += 1;
@@ -135,7 +136,8 @@ fn is_tame(label: &[u8]) -> bool {
     let may_be_spread = label.len() >= MIN_CELLS
         && (count(|&byte| byte == b':') > 2
             || label.len() >= 60 && count(|byte| !byte.is_ascii_alphabetic()) >= 60);
-    longest < MIN_CELLS && doubled & BLANK == 0 && !may_be_spread
+    let may_be_number = longest >= MIN_CUT_DIGITS && label.windows(2).any(|pair| pair == b"00");
+    longest < MIN_CELLS && !may_be_number && doubled & BLANK == 0 && !may_be_spread
 }
 
 #[inline(always)]

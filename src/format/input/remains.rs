@@ -20,6 +20,18 @@ pub fn is_cut_puzzle(word: &str) -> bool {
         && word.split(is_sign).filter(|digits| !digits.is_empty()).count() >= 2
 }
 
+/// A number this long may be the start of a puzzle.
+pub const MIN_CUT_DIGITS: usize = 17;
+
+/// Whether `word` is the start of a puzzle with zeros for blanks, and not a number padded with them.
+pub fn is_cut_number(word: &str) -> bool {
+    word.len() >= MIN_CUT_DIGITS
+        && word.bytes().all(|byte| byte.is_ascii_digit())
+        && word.contains("00")
+        && 2 * word.matches('0').count() >= word.len()
+        && word.split('0').filter(|digits| !digits.is_empty()).count() >= 3
+}
+
 /// Whether a spreadsheet took a puzzle for a number, as in `4.78E+80` or `4.56009E77`.
 pub fn is_rounded(word: &str) -> bool {
     let Some((mantissa, exponent)) = word.split_once(['E', 'e']) else { return false };

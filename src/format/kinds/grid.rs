@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::pencilmarks;
 use crate::backtrack;
-use crate::board::{Content, Grid};
+use crate::board::{Cell, Content, Grid};
 use crate::format::error::{Flaw, ReadError, counted, not_a_cell};
 use crate::format::findings::Findings;
 use crate::format::game::{Game, assemble, filled};
 use crate::format::input::alignment::{Stretch, Strip, WITNESSES, grids_in, is_shifted, split};
 use crate::format::input::row::{Row, numbering_in};
-use crate::format::input::symbols::{cell_value, has_several};
+use crate::format::input::symbols::{cell_value, has_several, is_blank};
 use crate::format::input::template::FEW_BLANKS;
 use crate::format::input::words::Span;
 use crate::format::record::{Format, Found, Record};
@@ -191,6 +191,17 @@ fn has_starred_givens(words: &[&str]) -> bool {
 
 /// 81 words of one digit or blank each. The error has the index of the word at fault.
 pub fn parse_givens(words: &[&str]) -> Result<Grid, (usize, String)> {
+    // Where all other blanks are written out, an empty field has lost its cell.
+    let empty = words.iter().positions(|word| word.is_empty()).collect_vec();
+    let written = words.iter().filter(|word| word.parse().is_ok_and(is_blank)).count();
+    if let [index] = empty[..]
+        && written >= 20
+    {
+        return Err((
+            index,
+            format!("{} is empty, though the other blanks are written", Cell::from_index(index)),
+        ));
+    }
     let (mut cells, is_starred) = ([Content::EMPTY; 81], has_starred_givens(words));
     for (index, (&word, cell)) in words.iter().zip(&mut cells).enumerate() {
         let starred = word.strip_prefix('*').filter(|digit| is_starred && !digit.is_empty());

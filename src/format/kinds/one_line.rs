@@ -41,14 +41,13 @@ pub fn from_values(values: &[u8]) -> Result<Grid, String> {
 
 /// The one sign other than a digit that `word` has, if it has as many as a puzzle has blanks.
 pub fn own_blank(word: &str) -> Option<char> {
-    let mut others = word.chars().filter(|symbol| !matches!(symbol, '1'..='9'));
-    let sign = others.next().filter(|&sign| !is_cell(sign))?;
-    let (blanks, length) = (word.matches(sign).count(), word.chars().count());
-    // Two slips are let through, to be reported.
-    let is_puzzle = others.filter(|&other| other != sign).count() <= 2
-        && 4 * blanks >= length
-        && 6 * (length - blanks) >= length;
-    is_puzzle.then_some(sign)
+    let others = || word.chars().filter(|symbol| !matches!(symbol, '1'..='9'));
+    let length = word.chars().count();
+    others().take(3).filter(|&sign| !is_cell(sign)).find(|&sign| {
+        let blanks = word.matches(sign).count();
+        // Two slips are let through, to be reported.
+        others().count() <= blanks + 2 && 4 * blanks >= length && 6 * (length - blanks) >= length
+    })
 }
 
 /// Like [`parse`], for a word whose blanks may be a sign of its own, such as `o` or `?`.

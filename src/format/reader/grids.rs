@@ -10,6 +10,7 @@ use crate::format::input::remains::has_scattered_cells;
 use crate::format::input::row::{
     MAX_ROWS, Row, gather, is_flat, is_numbering, is_shared, side_by_side, tidy,
 };
+use crate::format::kinds::listed::sighting::MAX_ROW_CELLS;
 use crate::format::kinds::{contest, grid, listed, simple_sudoku};
 
 pub fn take_rows<R: Read>(cx: &mut Context<R>, first: Row) -> Result<(), ReadError> {
@@ -56,7 +57,7 @@ fn take_run<R: Read>(cx: &mut Context<R>, rows: &[Row], goes_on: bool) {
     for row in rows {
         let cells = row.cells().len();
         if cx.around.is_list()
-            || row.words.len() == 1 && cells > 12
+            || row.words.len() == 1 && cells > MAX_ROW_CELLS
             || has_scattered_cells(&row.line.text, MIN_CELLS)
         {
             cx.push_listed(grid::read_flat(row, cx.forced), row.line.number);

@@ -6,11 +6,11 @@ use super::context::Context;
 use crate::format::error::{Line, ReadError, quoted};
 use crate::format::input::headers::Role;
 use crate::format::input::pieces::MIN_CELLS;
-use crate::format::input::remains::has_scattered_cells;
+use crate::format::input::remains::{has_scattered_cells, is_cut_number};
 use crate::format::input::symbols::{is_comment, is_sukaku_row};
 use crate::format::input::template::Template;
 use crate::format::kinds::listed::choice::refuse_lone_solution;
-use crate::format::kinds::listed::sighting::{Look, Seen, cut_puzzles, grouped};
+use crate::format::kinds::listed::sighting::{Look, MAX_ROW_CELLS, Seen, cut_puzzles, grouped};
 use crate::format::kinds::table::Table;
 use crate::format::kinds::{listed, qqwing, simple_sudoku, table};
 use crate::format::record::Format;
@@ -116,7 +116,8 @@ impl Listing {
         let [only] = &*puzzles else { return Ok(false) };
         let Some(grid) = only.grid().filter(|grid| grid.is_full()) else { return Ok(false) };
         let before = &line.text[..only.span.start];
-        if Role::of(before) == Role::Solution && cx.findings.may_solve_last(grid) {
+        let is_announced = Role::of(before) == Role::Solution;
+        if is_announced && cx.findings.may_solve_last(grid) {
             return Ok(true);
         }
         let follows_damage =
@@ -128,6 +129,10 @@ impl Listing {
         };
         if self.lists_solutions
             || follows_damage
+            || is_announced
+                && cx.around.has_listed()
+                && !self.lists_full_grids
+                && !self.lost_full_grid
             || matches!(before.trim_matches([' ', '"']), "," | ";")
             || is_first_of_several_fields && cx.lines.next_is(has_pair)?
         {
@@ -142,7 +147,9 @@ impl Listing {
         let mut puzzles = grouped(&line.text);
         if puzzles.is_empty() || is_strict {
             puzzles = cut_puzzles(&line.text);
-            puzzles.retain(|seen| seen.span.len() > 12);
+            puzzles.retain(|seen| {
+                seen.span.len() > MAX_ROW_CELLS && !is_cut_number(&line.text[seen.span.clone()])
+            });
         }
         let is_out_of_place = is_strict || cx.around.is_list() && cx.around.follows_listed(line);
         let complaint = |cause: &str| {

@@ -41,7 +41,9 @@ pub fn gather<R: Read>(
             Shape::Rule => {
                 rules += 1;
                 let solid = rows.iter().filter(|row| row.hollow().is_none()).count();
-                rules > 1 || solid >= 9 + usize::from(is_numbering(&rows[0]))
+                rules > 1
+                    || solid >= 9 + usize::from(is_numbering(&rows[0]))
+                        && !may_have_restarted(&rows)
             }
             Shape::Row(_) | Shape::Prose => true,
         };
@@ -57,6 +59,13 @@ pub fn gather<R: Read>(
 pub fn is_flat(row: &Row) -> bool {
     let cells = row.cells();
     cells.len() > 40 && cells.iter().any(|cell| !cell.is_empty())
+}
+
+/// Whether the only empty line among `rows` may have ended a grid that was cut short, so that the
+/// rows since then are the start of another.
+fn may_have_restarted(rows: &[Row]) -> bool {
+    let mut gaps = rows.iter().enumerate().filter(|(_, row)| row.follows_gap);
+    gaps.next().is_some_and(|(first, _)| rows.len() - first < 9) && gaps.next().is_none()
 }
 
 /// Where empty lines part the bands, the third band ends the grid even if a row is missing.

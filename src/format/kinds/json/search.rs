@@ -82,6 +82,7 @@ impl<'a> Search<'a> {
             && (is_named || item.is_object() || count(|_| true) > 1)
         {
             siblings.remember(item, seen);
+            siblings.has_solutions = found.iter().flatten().any(|seen| seen.has_solution);
             (siblings.previous, siblings.follows_damage) = (None, false);
         }
         let admit = |(item, seen)| siblings.admit(item, self.span(item), seen, is_named);

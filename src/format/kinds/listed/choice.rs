@@ -38,7 +38,7 @@ pub fn on_line(text: &str, mut all: Vec<Seen>, passed: &mut Vec<Flaw>) -> Vec<Se
         all.retain(|seen| {
             seen.span.len() >= MIN_CELLS
                 || is_sound_puzzle(seen) && seen.span.start == 0
-                || seen.look == Look::Rounded
+                || seen.format == Format::Line
         });
     }
     for gap in gaps(&all)

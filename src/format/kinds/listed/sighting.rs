@@ -9,7 +9,7 @@ use crate::board::Grid;
 use crate::format::error::{Flaw, quoted};
 use crate::format::game::Game;
 use crate::format::input::pieces::{MIN_CELLS, MIN_EXTRA_BYTES};
-use crate::format::input::remains::{is_cut_puzzle, is_rounded};
+use crate::format::input::remains::{is_cut_number, is_cut_puzzle, is_rounded};
 use crate::format::input::symbols::{is_cell, is_separator, is_sukaku_row};
 use crate::format::input::template::FEW_BLANKS;
 use crate::format::input::variants::refusal;
@@ -22,6 +22,9 @@ use crate::format::record::Format;
 
 /// Beyond this, a word is nearer to 729 characters than to 81, or than to a grid of 16 by 16.
 const MAX_CELLS: usize = 405;
+
+/// A word of more cells than this is no row of a grid, even with a slip or two.
+pub const MAX_ROW_CELLS: usize = 12;
 
 /// How far back from a word the start of its link is sought.
 const MAX_LINK_BYTES: usize = 200;
@@ -130,7 +133,9 @@ pub fn grouped(text: &str) -> Vec<Seen> {
 /// Like [`sightings`], for a field of a table or a document, which may also hold rows.
 pub fn in_field(text: &str) -> Vec<Seen> {
     let mut all = sightings(text, None);
-    if all.is_empty() && text.len() >= MIN_CELLS {
+    if all.is_empty() && text.len() < MIN_CELLS && is_cut_number(text) {
+        all.push(Seen::new(0..text.len(), Format::Line, one_line::parse(text)));
+    } else if all.is_empty() && text.len() >= MIN_CELLS {
         all = grouped(text);
         if all.is_empty()
             && let Some(cells) = one_line::joined(text)
@@ -154,7 +159,7 @@ fn unusual(text: &str) -> Vec<Seen> {
         if text.contains(twice) {
             let runs = words(text, |symbol| symbol != sign && is_separator(symbol));
             spans.extend(runs.filter(|(_, run)| {
-                run.len() >= MIN_CELLS && one_line::own_blank(run) == Some(sign)
+                run.len() > MAX_ROW_CELLS && one_line::own_blank(run) == Some(sign)
             }));
         }
     }
@@ -202,6 +207,8 @@ fn code(text: &str, start: usize, word: &str) -> Option<Seen> {
                 start..start + rest.find(char::is_whitespace).unwrap_or(rest.len()),
                 refusal(name),
             )
+        } else if link.ends_with("bd=") && link.contains("sudokuwiki.org") && kind(word).is_none() {
+            Seen::damaged(whole, format!("{} is none of SudokuWiki's strings", quoted(word)))
         } else {
             return None;
         },
@@ -289,8 +296,8 @@ fn trimmed(before: &str, word: &str) -> Span {
 
 /// The short remains of puzzles in `text`. They count only where a puzzle is expected.
 pub fn cut_puzzles(text: &str) -> Vec<Seen> {
-    let cut =
-        words(text, is_separator).filter(|(_, word)| word.len() < MIN_CELLS && is_cut_puzzle(word));
+    let cut = words(text, is_separator)
+        .filter(|(_, word)| word.len() < MIN_CELLS && (is_cut_puzzle(word) || is_cut_number(word)));
     cut.map(|(start, word)| {
         Seen::new(start..start + word.len(), Format::Line, one_line::parse(word))
     })
