@@ -60,6 +60,11 @@ fn the_summary_counts_every_puzzle() {
     );
 }
 
+/// The rows without JSON's `index`, which counts within each input.
+fn unindexed(rows: &str) -> Vec<&str> {
+    rows.lines().map(|row| row.rsplit_once(r#","index":"#).map_or(row, |(rest, _)| rest)).collect()
+}
+
 #[test]
 fn the_bytes_depend_on_neither_threads_nor_splitting() {
     let input = list() + &mixed();
@@ -70,8 +75,8 @@ fn the_bytes_depend_on_neither_threads_nor_splitting() {
         let lines: Vec<_> = input.split_inclusive('\n').collect();
         let pieces: String = lines.chunks(11).map(|piece| rows("2", &piece.concat())).collect();
         assert_eq!(pieces.lines().count(), lines.len());
-        assert_eq!(rows("1", &input), pieces);
-        assert_eq!(rows("5", &input), pieces);
+        assert_eq!(rows("1", &input), rows("5", &input));
+        assert_eq!(unindexed(&rows("1", &input)), unindexed(&pieces));
     }
 }
 
@@ -110,7 +115,8 @@ fn filtered_rows_read_back_with_their_labels_and_candidates() {
     let grid: Grid = puzzle("Forcing Chain").parse().unwrap();
     let step = Solver::new().walk(&grid).find(|step| step.placement().is_none()).unwrap();
     let input = format!("{}{grid}\n{}\n", list(), Layout::Library.print(&step.result()));
-    let expected = objects(&["--min", "4"], &input);
+    let mut expected = objects(&["--min", "4"], &input);
+    (1..).zip(&mut expected).for_each(|(index, object)| object["index"] = index.into());
     assert!(expected.last().unwrap()["position"].is_string());
     for format in FORMATS {
         for view in ["--path", "--trace"] {

@@ -51,7 +51,7 @@ fn json_names_the_status() {
     };
     assert_eq!(
         object(&[], &format!("{SOLUTION} done")),
-        json!({"version": 1, "puzzle": SOLUTION, "status": "unique", "solution": SOLUTION, "label": "done"})
+        json!({"version": 1, "puzzle": SOLUTION, "status": "unique", "solution": SOLUTION, "label": "done", "index": 1})
     );
     let none = object(&[], &"5".repeat(81));
     assert_eq!((&none["status"], &none["solution"]), (&json!("none"), &Value::Null));
