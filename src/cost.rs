@@ -38,7 +38,7 @@ pub(crate) fn of_proof(proof: &Proof, technique: Technique, truths: Slots, live:
             match rule {
                 Rule::Confine(slot) => at_sight -= Slots::single(slot),
                 Rule::Count(count) => at_sight -= count.truths,
-                Rule::Pattern(_) => {}
+                Rule::Pattern(_) | Rule::Paired { .. } => {}
             }
         }
     }

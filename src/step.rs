@@ -136,6 +136,13 @@ impl Step {
         self.in_notation().text
     }
 
+    /// The same as forums post a Kraken, one branch a line with `||` between, if all its branches
+    /// start from one cell, one digit in a house or one pattern's guardians.
+    pub fn stacked(&self) -> Option<String> {
+        let derivation = (self.brackets() > 0).then(|| self.derivation())??;
+        print::stacked(&derivation, self.removed())
+    }
+
     /// The argument in plain English, link by link. Brackets and nets take several lines.
     pub fn text(&self) -> String {
         self.in_english(None).text
@@ -144,7 +151,9 @@ impl Step {
     /// Where to look for the step, without what it proves.
     pub fn where_to_look(&self) -> String {
         match &self.basis {
-            Basis::Proved(checked) => english::where_to_look(checked.proof(), checked.truths()),
+            Basis::Proved(checked) => {
+                english::where_to_look(checked.proof(), checked.truths(), self.is_single())
+            }
             Basis::Guessed(cand) => english::where_to_guess(*cand),
         }
     }
@@ -154,7 +163,7 @@ impl Step {
         let derivation = self.derivation();
         let texts = [self.in_notation(), self.in_english(derivation.as_ref())];
         let effect = (self.placement(), self.removed());
-        drawing::draw(self.position.open(), derivation.as_ref(), effect, texts)
+        drawing::draw(&self.position, derivation.as_ref(), effect, texts)
     }
 
     /// The checker's record of its proof. None for a guess.
@@ -185,8 +194,12 @@ impl Step {
             (&Proof::Rule(Rule::Confine(slot)), Some(cand), _) => {
                 english::single(&self.position, slot, cand).into()
             }
-            (.., Some(derivation)) => english::step(derivation, checked.removed()),
-            _ => english::step(&checked.derivation(&self.position), checked.removed()),
+            (.., Some(derivation)) => english::step(derivation, self.technique, checked.removed()),
+            _ => english::step(
+                &checked.derivation(&self.position),
+                self.technique,
+                checked.removed(),
+            ),
         }
     }
 

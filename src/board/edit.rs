@@ -28,6 +28,9 @@ pub enum EditError {
     /// The cell holds an entry, and so has no candidates to change.
     #[error("{0} is filled; erase it before changing its candidates")]
     Filled(Cell),
+    /// The cell holds another digit than the puzzle gives there.
+    #[error("{} holds another digit than the puzzle's given, {}", .0.cell, .0.digit)]
+    NotTheGiven(Cand),
     /// The candidate shares a house with a cell that holds its digit.
     #[error("{} cannot hold {}, since {by} does", .cand.cell, .cand.digit)]
     Blocked {
@@ -139,6 +142,23 @@ impl Grid {
         }
         *self = Self::from_parts(self.live() | Cands::single(cand), self.placed(), self.givens());
         Ok(())
+    }
+
+    /// This position of `puzzle`: the digits of `puzzle` are its givens, and all others entries.
+    pub fn with_givens(&self, puzzle: &Self) -> Result<Self, EditError> {
+        let given = |cell| puzzle.digit(cell).filter(|_| puzzle.is_given(cell));
+        for cell in Cell::all() {
+            if let Some(digit) =
+                given(cell).filter(|&it| self.digit(cell).is_some_and(|own| own != it))
+            {
+                return Err(EditError::NotTheGiven(Cand::new(digit, cell)));
+            }
+        }
+        Ok(Self::from_fn(|cell| match (given(cell), self.content(cell)) {
+            (Some(digit), _) => Content::Given(digit),
+            (None, Content::Given(digit)) => Content::Entry(digit),
+            (None, content) => content,
+        }))
     }
 
     fn ensure_empty(&self, cell: Cell) -> Result<(), EditError> {

@@ -1,5 +1,6 @@
 //! The names of techniques and their families, and choices among them.
 
+mod aliases;
 mod difficulty;
 mod family;
 mod parse;

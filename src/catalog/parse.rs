@@ -2,6 +2,9 @@
 
 use std::str::FromStr;
 
+use itertools::Itertools;
+
+use super::aliases::ALIASES;
 use super::{Family, Technique, TechniqueSet};
 
 /// A name that is not that of a technique or a family.
@@ -22,7 +25,7 @@ impl UnknownTechnique {
     }
 }
 
-/// Reads its name, `w-wing`, or its title, "W-Wing".
+/// Reads its name, `xy-wing`, its title, "XY-Wing", or an alias of it alone, "Y-Wing".
 impl FromStr for Technique {
     type Err = UnknownTechnique;
 
@@ -30,6 +33,7 @@ impl FromStr for Technique {
         let wanted = spelling(name);
         techniques()
             .find(|it| spelling(it.name()) == wanted || spelling(it.title()) == wanted)
+            .or_else(|| aliased(&wanted).exactly_one().ok())
             .ok_or_else(|| UnknownTechnique::among(techniques().map(Self::name), "technique", name))
     }
 }
@@ -64,12 +68,19 @@ fn named(name: &str) -> Result<TechniqueSet, UnknownTechnique> {
     // A numbered technique goes by its name without the number too.
     let stem = |it: &Technique| spelling(it.name().trim_end_matches(|c: char| c.is_ascii_digit()));
     let wanted = spelling(name);
-    let numbered: TechniqueSet = techniques().filter(|it| stem(it) == wanted).collect();
-    if numbered != TechniqueSet::NONE {
-        return Ok(numbered);
+    let numbered = techniques().filter(|it| stem(it) == wanted);
+    let found: TechniqueSet = numbered.chain(aliased(&wanted)).collect();
+    if found != TechniqueSet::NONE {
+        return Ok(found);
     }
     let known = families().map(Family::name).chain(techniques().map(Technique::name));
+    let known = known.chain(ALIASES.iter().flat_map(|(names, _)| names.iter().copied()));
     Err(UnknownTechnique::among(known, "technique or family", name))
+}
+
+/// The techniques that have an alias with this spelling.
+fn aliased(wanted: &str) -> impl Iterator<Item = Technique> {
+    techniques().filter(move |technique| technique.aliases().any(|it| spelling(it) == wanted))
 }
 
 fn techniques() -> impl Iterator<Item = Technique> {
@@ -80,8 +91,11 @@ fn families() -> impl Iterator<Item = Family> {
     techniques().map(Technique::family)
 }
 
-/// A name without its case and punctuation, and no longer than any real one.
+/// A name without its case, its punctuation and what differs in the plural or in American
+/// spelling, and no longer than any real one.
 fn spelling(name: &str) -> String {
     let letters = name.chars().filter(|c| c.is_alphanumeric());
-    letters.flat_map(char::to_lowercase).take(64).collect()
+    let word: String = letters.flat_map(char::to_lowercase).take(64).collect();
+    let word = word.replace("colour", "color").replace("type", "");
+    word.strip_suffix('s').unwrap_or(&word).to_owned()
 }

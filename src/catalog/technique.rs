@@ -52,115 +52,115 @@ macro_rules! techniques {
 // the one after it states the number that it had.
 techniques! {
     FullHouse: Singles, "full-house", "Full House",
-        "The last empty cell of a house.";
+        "A row, column or box has one empty cell left.";
     HiddenSingle: Singles, "hidden-single", "Hidden Single",
-        "A digit has one place left in a house.";
+        "A digit has one place left in a row, column or box.";
     NakedSingle: Singles, "naked-single", "Naked Single",
-        "A cell has one candidate left.";
+        "A cell has one possible digit left.";
     Pointing: LockedSets, "pointing", "Pointing",
-        "A digit's places in a box lie on one line.";
+        "A digit's places in a box all lie in one row or column.";
     Claiming: LockedSets, "claiming", "Claiming",
-        "A digit's places on a line lie in one box.";
+        "A digit's places in a row or column all lie in one box.";
     NakedPair: LockedSets, "naked-pair", "Naked Pair",
-        "Two cells of a house hold only two digits.";
+        "Two cells of a row, column or box can hold only the same two digits.";
     HiddenPair: LockedSets, "hidden-pair", "Hidden Pair",
-        "Two digits of a house fit only two cells.";
+        "Two digits fit only the same two cells of a row, column or box.";
     NakedTriple: LockedSets, "naked-triple", "Naked Triple",
-        "Three cells of a house hold only three digits.";
+        "Three cells of a row, column or box can hold only three digits between them.";
     HiddenTriple: LockedSets, "hidden-triple", "Hidden Triple",
-        "Three digits of a house fit only three cells.";
+        "Three digits fit only three cells of a row, column or box.";
     XWing: Fish, "x-wing", "X-Wing",
-        "A digit's places in two lines lie in two cross lines.";
+        "A digit's places in two rows lie in two columns, or the other way round.";
     NakedQuad: LockedSets, "naked-quad", "Naked Quad",
-        "Four cells of a house hold only four digits.";
+        "Four cells of a row, column or box can hold only four digits between them.";
     HiddenQuad: LockedSets, "hidden-quad", "Hidden Quad",
-        "Four digits of a house fit only four cells.";
+        "Four digits fit only four cells of a row, column or box.";
     LargeSet = 89: LockedSets, "large-set", "Large Set",
-        "Five or more cells of a house and as many digits.";
+        "Five or more cells of a row, column or box, and as many digits.";
     Swordfish = 12: Fish, "swordfish", "Swordfish",
-        "A digit's places in three lines lie in three cross lines.";
+        "A digit's places in three rows lie in three columns, or the other way round.";
     Skyscraper: Aic, "skyscraper", "Skyscraper",
-        "Two parallel strong links on one digit, level at one end.";
+        "A digit has two places in each of two rows, or of two columns, and two of them line up.";
     TwoStringKite: Aic, "2-string-kite", "2-String Kite",
-        "A row and a column with strong links that meet in a box.";
+        "A digit has two places in a row and two in a column, and one of each is in the same box.";
     TurbotFish: Aic, "turbot-fish", "Turbot Fish",
-        "A strong link in a box joined to another on the same digit.";
+        "A digit has two places in a box and two in a row or column, and one of each lines up.";
     EmptyRectangle: Aic, "empty-rectangle", "Empty Rectangle",
-        "A box whose places for a digit form a cross, joined to a strong link.";
+        "A digit's places in a box form a cross, which points at one of its two places in a row or column.";
     XyWing: Aic, "xy-wing", "XY-Wing",
-        "Three bivalue cells.";
+        "Three cells of two candidates each: whichever the pivot takes, one of its two pincers gets the same digit.";
     WWing: Aic, "w-wing", "W-Wing",
-        "Two like bivalue cells joined by a strong link.";
+        "Two cells have the same two candidates, and cannot both take one of them.";
     MWing: Aic, "m-wing", "M-Wing",
-        "A bivalue cell, then two strong links that meet in a cell.";
+        "A chain from a cell with two candidates through two digits that have two places each.";
     SWing: Aic, "s-wing", "S-Wing",
-        "A bivalue cell between two strong links.";
+        "A cell with two candidates stands between two digits that have two places each.";
     HWing: Aic, "h-wing", "H-Wing",
-        "Two bivalue cells, then a strong link.";
+        "A chain through two cells with two candidates each, and a digit with two places.";
     LWing: Aic, "l-wing", "L-Wing",
-        "Three strong links in houses, on two or three digits.";
+        "A chain of three digits, or two, that have two places each.";
     FinnedXWing: Fish, "finned-x-wing", "Finned X-Wing",
-        "An X-Wing with extra candidates in one box.";
+        "An X-Wing but for extra places in one box, which are its fins.";
     SashimiXWing: Fish, "sashimi-x-wing", "Sashimi X-Wing",
         "A finned X-Wing that lacks a corner.";
     UniqueRectangle1: Uniqueness, "unique-rectangle-1", "Unique Rectangle 1",
-        "Only one corner of a rectangle has other digits.";
+        "Four cells would allow two solutions if they held only two digits, and just one has another.";
     UniqueRectangle2: Uniqueness, "unique-rectangle-2", "Unique Rectangle 2",
-        "Two neighbouring corners have the same one extra digit.";
+        "Four cells would allow two solutions, but for one extra digit in two neighbouring corners.";
     UniqueRectangle3: Uniqueness, "unique-rectangle-3", "Unique Rectangle 3",
-        "The extra digits of two corners complete a naked set.";
+        "Four cells would allow two solutions, but for extra digits that complete a naked pair, triple or quad.";
     UniqueRectangle4: Uniqueness, "unique-rectangle-4", "Unique Rectangle 4",
-        "One of the rectangle's digits is confined to two corners.";
+        "Four cells could allow two solutions, and one of their digits must be in one of two corners.";
     UniqueRectangle5: Uniqueness, "unique-rectangle-5", "Unique Rectangle 5",
-        "Opposite corners, or three, have the same one extra digit.";
+        "Four cells would allow two solutions, but for one extra digit in opposite corners, or in three.";
     UniqueRectangle6: Uniqueness, "unique-rectangle-6", "Unique Rectangle 6",
-        "One of the rectangle's digits forms an X-Wing on it.";
+        "Four cells could allow two solutions, and one of their digits forms an X-Wing on them.";
     HiddenRectangle: Uniqueness, "hidden-rectangle", "Hidden Rectangle",
-        "Two strong links meet opposite a bivalue corner.";
+        "Four cells could allow two solutions, and one of their digits has no other place in the row and the column of one corner.";
     AvoidableRectangle: Uniqueness, "avoidable-rectangle", "Avoidable Rectangle",
-        "A rectangle with corners that were solved, not given.";
+        "Four cells could allow two solutions, and some of them are solved but not given.";
     UniqueLoop: Uniqueness, "unique-loop", "Unique Loop",
-        "A loop of six or more cells on two digits.";
+        "Six or more cells would allow two solutions if they held only two digits.";
     Bug: Uniqueness, "bug", "BUG",
-        "A few candidates keep the grid from being bivalue throughout.";
+        "But for a few candidates, every empty cell would have two, which no proper puzzle allows.";
     XyzWing: Als, "xyz-wing", "XYZ-Wing",
-        "A cell of three digits and two bivalue cells.";
+        "A pivot with three candidates and two pincers with two: one of the three cells gets the same digit.";
     Jellyfish: Fish, "jellyfish", "Jellyfish",
-        "A digit's places in four lines lie in four cross lines.";
+        "A digit's places in four rows lie in four columns, or the other way round.";
     FinnedSwordfish: Fish, "finned-swordfish", "Finned Swordfish",
-        "A Swordfish with extra candidates in one box.";
+        "A Swordfish but for extra places in one box, which are its fins.";
     SashimiSwordfish: Fish, "sashimi-swordfish", "Sashimi Swordfish",
         "A finned Swordfish that would collapse without its fins.";
     FinnedJellyfish: Fish, "finned-jellyfish", "Finned Jellyfish",
-        "A Jellyfish with extra candidates in one box.";
+        "A Jellyfish but for extra places in one box, which are its fins.";
     SashimiJellyfish: Fish, "sashimi-jellyfish", "Sashimi Jellyfish",
         "A finned Jellyfish that would collapse without its fins.";
     LargeFish = 90: Fish, "large-fish", "Large Fish",
-        "A fish of five or more lines, with or without fins.";
+        "Like a Jellyfish, in five or more rows and columns.";
     WxyzWing = 41: Als, "wxyz-wing", "WXYZ-Wing",
-        "Four cells with four digits, as two almost locked sets.";
+        "Four cells with four digits between them, of which only one could be used twice.";
     AlmostLockedCandidates: Als, "almost-locked-candidates", "Almost Locked Candidates",
-        "An almost locked set and an almost hidden one share a box and a line.";
+        "Where a box meets a row or column, the rest of each can take all but one of the same digits.";
     SueDeCoq: Als, "sue-de-coq", "Sue de Coq",
-        "Cells of a box and a line that hold as many digits as they are.";
+        "Cells of a box and a row or column have as many digits as they are, and can use none twice.";
     RemotePair: Aic, "remote-pair", "Remote Pair",
-        "A chain of cells with the same two digits.";
+        "A chain of cells that all have the same two candidates.";
     XChain: Aic, "x-chain", "X-Chain",
-        "A chain on one digit.";
+        "A chain of places for one digit: if one is not it, another is.";
     XyChain: Aic, "xy-chain", "XY-Chain",
-        "A chain of bivalue cells.";
+        "A chain of cells with two candidates each.";
     Ring: Aic, "ring", "Ring",
-        "A chain whose ends are weakly linked.";
+        "A chain that leads back to its start.";
     Aic: Aic, "aic", "AIC",
-        "A chain of cells and houses, grouped or not.";
+        "A chain of either-or choices: a cell's two candidates, or a digit's two places.";
     AlsXz: Als, "als-xz", "ALS-XZ",
-        "Two almost locked sets, singly or doubly linked.";
+        "Two almost locked sets, which are groups of cells with just one digit too many, compete for a digit.";
     AlsXyWing: Als, "als-xy-wing", "ALS-XY-Wing",
-        "Three almost locked sets.";
+        "A chain of three groups of cells that each have just one digit too many.";
     AlsChain: Als, "als-chain", "ALS Chain",
-        "A chain through almost locked sets.";
+        "A chain through groups of cells that have just one digit too many.";
     AlsRing: Als, "als-ring", "ALS Ring",
-        "A ring through almost locked sets, which locks their spare digits.";
+        "A chain through groups of cells with one digit too many, which leads back to its start.";
     AhsXz: Ahs, "ahs-xz", "AHS-XZ",
         "Two almost hidden sets.";
     AhsChain: Ahs, "ahs-chain", "AHS Chain",
@@ -168,9 +168,9 @@ techniques! {
     AhsRing: Ahs, "ahs-ring", "AHS Ring",
         "A ring through almost hidden sets, which clears their spare cells.";
     FrankenFish: Fish, "franken-fish", "Franken Fish",
-        "A fish with boxes among its bases or covers.";
+        "Like an X-Wing or a Swordfish, with boxes in place of some rows or columns.";
     MutantFish: Fish, "mutant-fish", "Mutant Fish",
-        "A fish that mixes rows and columns on one side.";
+        "Like an X-Wing or a Swordfish, with rows and columns mixed.";
     Tridagon: Guardians, "tridagon", "Tridagon",
         "The guardians of twelve cells that three digits cannot fill.";
     BivalueOddagon: Guardians, "bivalue-oddagon", "Bivalue Oddagon",
@@ -222,11 +222,11 @@ techniques! {
     SkLoop: Exotic, "sk-loop", "SK Loop",
         "Sixteen cells round four boxes, with as many digits to hold.";
     Msls: Exotic, "msls", "MSLS",
-        "Cells in several houses, with as many digits to hold.";
+        "Cells in several rows, columns and boxes, with as many digits to hold.";
     Multifish: Exotic, "multifish", "Multifish",
         "Several digits over several lines, with as many places to fill.";
     SetLogic = 91: Exotic, "set-logic", "Set Logic",
-        "A count of cells and houses that has no more special name.";
+        "A count of cells and digits that has no more special name.";
     JuniorExocet = 85: Exotic, "junior-exocet", "Junior Exocet",
         "The digits of two base cells must fill two target cells.";
     Net: Nets, "net", "Net",

@@ -24,6 +24,8 @@ pub struct Drawing {
     pub marks: Vec<Mark>,
     /// Lines to draw.
     pub links: Vec<Link>,
+    /// For a single, the digits on the grid that rule out the rest of its cell, row, column or box.
+    pub blockers: Vec<Blocker>,
     /// The candidates that the stretches of the notation stand for, in order.
     pub terms: Vec<Term>,
     /// The candidates that the position lacks and that the step relies on being false.
@@ -133,6 +135,16 @@ pub struct Link {
     pub strong: bool,
     /// Its place in [`Drawing::parts`].
     pub part: usize,
+}
+
+/// A digit on the grid, and the empty cells that it keeps that digit out of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Blocker {
+    /// The filled cell and its digit.
+    pub digit: Cand,
+    /// In reading order.
+    pub cells: Vec<Cell>,
 }
 
 /// A stretch of the notation, and what it stands for.

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::data::{Area, AreaRole, Drawing, Link, Mark, Part, PartKind, Role, Term};
-use crate::board::{Cand, Cands, Cells, Houses};
-use crate::outline::{Outcome, Piece, Scene, Written, lines};
+use super::data::{Area, AreaRole, Blocker, Drawing, Link, Mark, Part, PartKind, Role, Term};
+use crate::board::{Cand, Cands, Cells, Grid, Houses};
+use crate::outline::{Blockers, Outcome, Piece, Scene, Written, lines};
 use crate::proof::{Derivation, Pattern, Proof, Rule, Shape};
 
 /// A drawing in the making, with the texts that its parts point into.
@@ -16,10 +16,9 @@ pub(super) struct Draft {
     pub brackets: usize,
 }
 
-/// The drawing of a step that places `placed` or removes `removed`, in a position whose empty cells
-/// have the candidates `open`. A guess has no derivation.
+/// The drawing of a step that places `placed` or removes `removed`, in `position`. A guess has no derivation.
 pub(crate) fn draw(
-    open: Cands,
+    position: &Grid,
     derivation: Option<&Derivation>,
     (placed, removed): (Option<Cand>, Cands),
     [eureka, text]: [Written; 2],
@@ -30,10 +29,18 @@ pub(crate) fn draw(
     let drawing = Drawing { parts: vec![step.clone()], ..Drawing::default() };
     let mut draft = Draft { drawing, eureka, text, brackets: 0 };
     if let Some(derivation) = derivation {
-        draft.argument(Scene::of(open), derivation, removed, 0);
+        draft.argument(Scene::of(position.open()), derivation, removed, 0);
         draft.conclusions(derivation.proof, removed);
         let relied_on = match (placed, derivation.proof) {
-            (Some(cand), Proof::Rule(rule)) => rule.truths().cands() - Cands::single(cand),
+            (Some(cand), &Proof::Rule(Rule::Confine(slot))) => {
+                let blockers = Blockers::of(position, slot).digits.into_iter();
+                let blocker = |(digit, blocked): (_, Cands)| Blocker {
+                    digit,
+                    cells: blocked.cells().iter().collect(),
+                };
+                draft.drawing.blockers = blockers.map(blocker).collect();
+                slot.cands() - Cands::single(cand)
+            }
             _ => derivation.relied_on(removed),
         };
         draft.drawing.absent = listed(relied_on);
@@ -107,6 +114,14 @@ impl Draft {
             );
         }
         self.reason(scene, rule, part);
+        if let Rule::Paired { pattern, pairs } = rule {
+            for side in pairs.iter().map(|pair| pair.cands() & scene.live) {
+                let first: Cands = side.first().into_iter().collect();
+                self.mark(side, Role::True, part);
+                self.link(first, side - first, true, part);
+            }
+            return self.mark(pattern.guardians(scene.live).unwrap_or_default(), Role::False, part);
+        }
         let body = rule.pattern().and_then(Pattern::body).unwrap_or_default();
         self.mark(scene.visible(rule.truths().cands() - body), Role::True, part);
         if let Rule::Confine(slot) = rule {

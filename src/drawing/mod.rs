@@ -38,5 +38,5 @@ mod chains;
 mod data;
 mod draft;
 
-pub use data::{Area, AreaRole, Drawing, Link, Mark, Part, PartKind, Role, Term};
+pub use data::{Area, AreaRole, Blocker, Drawing, Link, Mark, Part, PartKind, Role, Term};
 pub(crate) use draft::draw;

@@ -197,13 +197,32 @@ impl Ends {
             return format!("So {ends} in any case, and {}.", cannot_be(removed));
         }
         let cases = if self.count == 2 { "Either way" } else { "In every case" };
-        format!("So {ends}. {cases}, {}.", cannot_be(removed))
+        let (who, whom) = (
+            if removed.len() == 1 { "it" } else { "each" },
+            if self.groups.len() == 2 { "both" } else { "them all" },
+        );
+        let why = match (self.groups | removed).digits().only() {
+            _ if !self.others.is_empty() || !removed.is_subset(self.groups.seen()) => String::new(),
+            Some(_) => format!(", as {who} shares a row, column or box with {whom}"),
+            None => format!(", as that would rule out {whom}"),
+        };
+        format!("So {ends}. {cases}, {}{why}.", cannot_be(removed))
     }
 }
 
 fn walk(links: &[Wording], opening: Opening) -> Written {
+    let mut said = Vec::new();
     let tell = |(at, link): (usize, &Wording)| {
-        let (failure, consequence) = (link.failure(), link.consequence());
+        let (failure, mut consequence) = (link.failure(), link.consequence());
+        // Once is enough to show how each kind of link works.
+        if let Some(why) =
+            link.no_choice().filter(|it| opening == Opening::If && !said.contains(it))
+        {
+            said.push(why);
+            consequence += why;
+        }
+        let meeting = at.checked_sub(1).and_then(|before| link.meeting(&links[before]));
+        let meeting = meeting.map(|words| format!(", {words},")).unwrap_or_default();
         let is_bracket = link.names[0].is_some();
         let text = match if at == 0 { opening } else { Opening::Then } {
             Opening::If if consequence.starts_with("it ") => {
@@ -212,7 +231,7 @@ fn walk(links: &[Wording], opening: Opening) -> Written {
             Opening::If => format!("If {failure}, then {consequence}."),
             Opening::Fact => sentence(format!("{failure}, so {consequence}")),
             Opening::Then if is_bracket => format!("That means that {failure}, so {consequence}."),
-            Opening::Then => format!("Then {failure}, so {consequence}."),
+            Opening::Then => format!("Then{meeting} {failure}, so {consequence}."),
         };
         Written::telling(Piece::Link(link.strong), &text)
     };

@@ -3,7 +3,7 @@
 use super::node::holds;
 use super::pattern;
 use super::phrases::{all_of, any_of, cells, every, houses, none_true, slots, some_true};
-use crate::board::{Cands, Cells, Digits, House, Slot};
+use crate::board::{Cands, Cells, Digits, House, HouseKind, Slot};
 use crate::outline::{Hop, Scene};
 use crate::proof::{Claim, Node, Premise, Rule, Shape, Strong};
 
@@ -47,6 +47,29 @@ impl<'a> Wording<'a> {
         }
     }
 
+    /// "in the same row", where `before` rules out the entry through one house.
+    pub fn meeting(&self, before: &Self) -> Option<String> {
+        let (from, to) = (before.exit.filter(|_| before.right.plus.is_empty())?, self.entry?);
+        (from | to).digits().only()?;
+        let kind = match (from | to).cells().common_houses().first()?.kind() {
+            HouseKind::Row => "row",
+            HouseKind::Column => "column",
+            HouseKind::Box => "box",
+        };
+        Some(format!("in the same {kind}"))
+    }
+
+    /// Why the link of a cell or a house leaves no choice: ", its only other place".
+    pub fn no_choice(&self) -> Option<&'static str> {
+        let is_one = self.group().filter(|_| self.right.plus.is_empty())?.len() == 1;
+        match (self.strong.because.as_ref()?, is_one) {
+            (Rule::Confine(Slot::Cell(_)), true) => Some(", its only other candidate"),
+            (Rule::Confine(Slot::House(..)), true) => Some(", its only other place"),
+            (Rule::Confine(Slot::House(..)), false) => Some(", its only other places"),
+            _ => None,
+        }
+    }
+
     /// "row 4's 1 is in r4c5".
     pub fn consequence(&self) -> String {
         let right = self.right;
@@ -58,7 +81,9 @@ impl<'a> Wording<'a> {
                 Shape::Hidden { digits, house, .. } => self.of_digits(digits, house),
                 _ => format!("{}, to leave room for {}", self.plainly(), slots(count.truths)),
             },
-            (None, Some(Rule::Pattern(it))) => format!("{}, {}", self.plainly(), pattern::cite(it)),
+            (None, Some(Rule::Pattern(it) | Rule::Paired { pattern: it, .. })) => {
+                format!("{}, {}", self.plainly(), pattern::cite(it))
+            }
             (None, None) => match self.left.node {
                 Node::Fish { bases, .. } => {
                     format!("one of {} has it elsewhere: {}", houses(bases), self.plainly())

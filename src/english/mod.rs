@@ -9,18 +9,23 @@ mod pattern;
 mod phrases;
 mod ring;
 mod rule;
+mod single;
+mod wing;
 
 pub(crate) use phrases::{all_of, any_of, counted};
-pub(crate) use rule::single;
+pub(crate) use single::single;
+
+use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Cells, Slot, Slots};
+use crate::catalog::Technique;
 use crate::outline::{Piece, Scene, Written};
 use crate::proof::{Derivation, Proof, Rule};
 
 use phrases::{cannot_be, cells, is, slots};
 
 /// The argument that `derivation` removes `removed`, after the patterns that it rests on.
-pub(crate) fn step(derivation: &Derivation, removed: Cands) -> Written {
+pub(crate) fn step(derivation: &Derivation, technique: Technique, removed: Cands) -> Written {
     let scene = Scene::of(derivation.before);
     let patterns = derivation.proof.patterns().into_iter();
     let told =
@@ -30,7 +35,18 @@ pub(crate) fn step(derivation: &Derivation, removed: Cands) -> Written {
         Proof::Chain(_) => chain::tell(scene, derivation, removed),
         Proof::Net(_) => net::tell(scene, derivation),
     };
-    told.chain([argument]).fold(Written::default(), |all, next| all.then(" ", next))
+    let wing =
+        wing::introduce(technique, derivation.proof.truths(), scene.live).unwrap_or_default();
+    let text = told.chain([argument]).fold(Written::from(wing), |all, next| all.then(" ", next));
+    text.then(" ", left_with_one(scene.live, removed).unwrap_or_default())
+}
+
+/// The cells that `removed` leaves with one candidate. Filling them is a step of its own.
+fn left_with_one(live: Cands, removed: Cands) -> Option<String> {
+    let kept = live - removed;
+    let last = kept & Cands::in_cells(removed.cells() & kept.cells_with(1));
+    let each = last.iter().sorted().map(|cand| format!("only {} for {}", cand.digit, cand.cell));
+    (!last.is_empty()).then(|| format!("That leaves {}.", all_of(each)))
 }
 
 pub(crate) fn guess(cand: Cand) -> String {
@@ -42,10 +58,14 @@ pub(crate) fn guess(cand: Cand) -> String {
 }
 
 /// Where to look for a proof with these `truths`, without what it proves.
-pub(crate) fn where_to_look(proof: &Proof, truths: Slots) -> String {
+pub(crate) fn where_to_look(proof: &Proof, truths: Slots, is_single: bool) -> String {
     match *proof {
         Proof::Net(ref net) => {
-            format!("Suppose that {}, and follow what it forces.", is(net.suppose))
+            format!("Try each candidate of {}, and follow what it forces.", net.suppose.cell)
+        }
+        // Naming the digit of a single would all but place it.
+        Proof::Rule(Rule::Confine(Slot::House(_, house))) if is_single => {
+            format!("Look for a missing digit that fits only one cell of {}.", house.in_words())
         }
         Proof::Rule(Rule::Confine(Slot::House(digit, house))) => {
             format!("Look at where {digit} can go in {}.", house.in_words())

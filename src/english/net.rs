@@ -1,6 +1,7 @@
 //! Nets, in lines numbered as they are in notation.
 
 use super::phrases::{all_of, cannot_be, is, plural, room_for, sentence};
+use super::single::only_option;
 use super::{chain, rule};
 use crate::board::Cands;
 use crate::outline::{Line, Outcome, Piece, Scene, Written, lines};
@@ -48,7 +49,7 @@ fn tell_line(scene: Scene, line: &Line) -> Written {
             chain::follow(scene, derivation).then(" ", ending)
         }
         (Proof::Rule(Rule::Confine(slot)), Outcome::Places(cand)) => {
-            sentence(rule::only_option(*slot, cand)).into()
+            sentence(only_option(*slot, cand)).into()
         }
         (Proof::Rule(it), Outcome::Refutes(_)) => {
             format!("No room is left for {}: a contradiction.", room_for(it.truths())).into()

@@ -11,24 +11,24 @@ use crate::proof::Pattern;
 pub fn tell(scene: Scene, pattern: &Pattern) -> String {
     let danger = match pattern {
         Pattern::UniqueLoop { digits, cells: corners } => format!(
-            "If {} held only {}, the two digits could swap, giving a second solution",
+            "If {} held only {}, the two digits could swap places there without upsetting any row, column or box, giving a second solution",
             cells(*corners),
             all_of(*digits)
         ),
         Pattern::Grave { .. } => {
-            "If every empty cell kept just two candidates, and every digit two \
-             places in each house, the grid would have no solution or several"
+            "If every empty cell kept just two candidates, and every missing digit two \
+             places in each row, column and box, the grid would have no solution or several"
                 .to_owned()
         }
         Pattern::Oddagon { digits, cells } => format!(
-            "{} form a loop of {} cells, each in a house with the next. With only {} they would \
+            "{} form a loop of {} cells, each in a row, column or box with the next. With only {} they would \
              have to alternate, which an odd loop cannot",
             all_of(cells),
             number(cells.len()),
             all_of(*digits)
         ),
         Pattern::BrokenWing { digit, cells, houses: joining } => format!(
-            "{} form a loop of {} cells, joined by {}. If those houses had their {digit}s on the \
+            "{} form a loop of {} cells, joined by {}. If those all had their {digit}s on the \
              loop, every second cell would be {}, which an odd loop does not allow",
             all_of(cells),
             number(cells.len()),

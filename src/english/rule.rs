@@ -1,39 +1,17 @@
 //! Steps that suppose nothing: singles, locked candidates and the counting arguments.
 
 use super::phrases::*;
-use crate::board::{Cand, Cands, Grid, Slot};
+use crate::board::{Cands, Digit, Houses, Slot};
 use crate::outline::{Piece, Written};
-use crate::proof::{Count, Derivation, Ground, Shape};
+use crate::proof::{Count, Derivation, Ground, Proof, Rule, Shape};
 
 const NOTHING: &str = "That rules nothing out.";
-
-pub fn single(grid: &Grid, slot: Slot, cand: Cand) -> String {
-    match slot {
-        Slot::House(digit, house) if !(house.cells() & grid.empty_cells()).has_several() => {
-            format!(
-                "{} is the last empty cell of {}, so it is {digit}.",
-                cand.cell,
-                house.in_words()
-            )
-        }
-        _ => sentence(only_option(slot, cand)),
-    }
-}
-
-pub fn only_option(slot: Slot, Cand { cell, digit }: Cand) -> String {
-    match slot {
-        Slot::Cell(_) => format!("{cell} is {digit}, the only digit left for that cell"),
-        Slot::House(_, house) => {
-            format!("{cell} is the only place left for {digit} in {}", house.in_words())
-        }
-    }
-}
 
 /// The argument that a rule removes `removed`. A pattern has been introduced already.
 pub fn tell(rule: &Derivation, removed: Cands) -> Written {
     let Some(first) = rule.first_reason() else { return NOTHING.to_owned().into() };
     let sequels = rule.reasons_for(removed - first.removed);
-    let mut out = Written::default();
+    let mut out = Written::from(pairs(rule));
     for (reason, victims) in std::iter::once((first, first.removed & removed)).chain(sequels) {
         let text = match &reason.ground {
             Ground::OneOf { group, slot: Some(slot), .. } if out.text.is_empty() => {
@@ -42,7 +20,11 @@ pub fn tell(rule: &Derivation, removed: Cands) -> Written {
             Ground::OneOf { group, slot: Some(slot), .. } => {
                 format!("Also, {}.", confined(**group, *slot, victims))
             }
-            Ground::Count { count, rank, .. } => counting(count, rank.unwrap_or(0), victims),
+            Ground::Count { count, rank, body } => {
+                counting(count, rank.unwrap_or(0), **body, victims)
+            }
+            Ground::Unguards(_) if victims.is_empty() => continue,
+            Ground::Unguards(forced) => unguarded(victims, **forced),
             _ if victims.is_empty() => NOTHING.to_owned(),
             Ground::OneOf { group, .. } if group.len() > 1 => {
                 format!("Whichever it is, {}.", cannot_be(victims))
@@ -55,6 +37,35 @@ pub fn tell(rule: &Derivation, removed: Cands) -> Written {
         out = out.then(" ", Written::telling(Piece::Conclusion(rule.proof, victims), &text));
     }
     out
+}
+
+/// The conjugate pairs that a pattern's argument turns on, if it has any.
+fn pairs(rule: &Derivation) -> String {
+    let Proof::Rule(Rule::Paired { pairs, .. }) = rule.proof else { return String::new() };
+    let only_places = pairs.iter().map(|pair| match pair {
+        Slot::House(digit, house) => {
+            let places = any_of((pair.cands() & rule.before).cells());
+            format!("{} can have its {digit} only in {places}", house.in_words())
+        }
+        Slot::Cell(_) => some_true(pair.cands() & rule.before),
+    });
+    sentence(format!("also, {}", all_of(only_places)))
+}
+
+fn unguarded(victim: Cands, forced: Cands) -> String {
+    let were = |cands: Cands, verb| {
+        all_of(cands.iter().map(|it| format!("{} {verb} {}", it.cell, it.digit)))
+    };
+    let chain = if forced.is_empty() {
+        String::new()
+    } else {
+        format!("{}, and ", were(forced, "would be"))
+    };
+    format!(
+        "If {}, then {chain}no cell would be left to take one of those extra digits. So {}.",
+        were(victim, "were"),
+        cannot_be(victim)
+    )
 }
 
 /// That one of `options` fills `slot`.
@@ -79,17 +90,28 @@ fn so(fact: String, removed: Cands) -> String {
     if removed.is_empty() { fact } else { format!("{fact}, so {}", cannot_be(removed)) }
 }
 
-fn counting(count: &Count, rank: usize, removed: Cands) -> String {
-    let size = number(count.truths.len());
+fn counting(count: &Count, rank: usize, body: Cands, removed: Cands) -> String {
+    let (size, all) = (number(count.truths.len()), every(count.truths.len()));
     let (setting, outcome) = match (count.shape(), rank) {
         (Shape::Naked { digits, cells: set, house }, 0) => (
-            format!("{} have only {} between them", cells(set), all_of(digits)),
-            format!("those {size} cells use up these digits in {}", house.in_words()),
+            format!("{} can hold only {} between them", cells(set), all_of(digits)),
+            format!(
+                "those {size} cells need {all} digits, which leaves none for the rest of {}",
+                house.in_words()
+            ),
         ),
         (Shape::Hidden { digits, cells: set, house }, 0) => (
-            format!("{}'s {} fit only in {}", house.in_words(), all_of(digits), cells(set)),
-            format!("those {size} digits fill these cells"),
+            format!(
+                "in {}, the digits {} fit only in {}",
+                house.in_words(),
+                all_of(digits),
+                cells(set)
+            ),
+            format!("those {size} digits need {all} cells, which leaves no room there for others"),
         ),
+        (Shape::Fish { digit, bases, covers }, 1) if is_finned(bases, covers) => {
+            return finned(digit, bases, covers, body, removed);
+        }
         (Shape::Fish { digit, bases, covers }, _) => {
             let (one, across) = (a_digit(digit), houses(covers));
             let setting =
@@ -97,8 +119,8 @@ fn counting(count: &Count, rank: usize, removed: Cands) -> String {
             let outcome = match rank {
                 0 => format!("between them they use up the {digit}s of {across}"),
                 _ => format!(
-                    "any other {digit} where {} of those meet would use up {}, and leave too few \
-                     for the {size} {digit}s needed",
+                    "a further {digit} in a cell where {} of those meet would use up {}, and leave \
+                     too few for the {size} {digit}s that are needed",
                     number(rank + 1),
                     every(rank + 1)
                 ),
@@ -110,31 +132,56 @@ fn counting(count: &Count, rank: usize, removed: Cands) -> String {
     format!("{} {}", sentence(setting), sentence(so(outcome, removed)))
 }
 
+/// Whether lines are covered by as many lines and one box.
+fn is_finned(bases: Houses, covers: Houses) -> bool {
+    let lines = covers - Houses::BOXES;
+    let is_parallel =
+        |side: Houses| side.is_subset(Houses::ROWS) || side.is_subset(Houses::COLUMNS);
+    is_parallel(bases) && is_parallel(lines) && lines.len() == bases.len()
+}
+
+fn finned(digit: Digit, bases: Houses, covers: Houses, body: Cands, removed: Cands) -> String {
+    let (lines, fin_box) = (covers - Houses::BOXES, houses(covers & Houses::BOXES));
+    let fins = Cands::of_digit(digit, body.cells() - lines.cells());
+    let setting = format!(
+        "{} each need {}. Apart from the {} {}, they can have it only in {}",
+        houses(bases),
+        a_digit(digit),
+        plural(fins.len(), "fin"),
+        cells(fins.cells()),
+        houses(lines)
+    );
+    let cases = format!(
+        "If {}, that is the {digit} of {fin_box}. If not, {} use up the {digit}s of {}.",
+        some_true(fins),
+        houses(bases),
+        houses(lines)
+    );
+    let ending = (!removed.is_empty()).then(|| format!(" Either way, {}.", cannot_be(removed)));
+    format!("{} {cases}{}", sentence(setting), ending.unwrap_or_default())
+}
+
 /// Sue de Coq, MSLS and the like: so many things to fill, and so many that can fill them.
 fn mixed(count: &Count, rank: usize) -> (String, String) {
-    let (truths, supply) = (slots(count.truths), number(count.covers.len()));
-    let only_cells = count.truths.iter().all(|slot| matches!(slot, Slot::Cell(_)));
-    let size = number(count.truths.len());
-    let covers = slots(count.covers);
-    let setting = match (count.guarded.is_some(), only_cells) {
-        (false, true) => {
-            format!(
-                "the {size} cells {truths} each need a digit, and only {supply} are on offer: {covers}"
-            )
-        }
-        (true, true) => format!(
-            "that cell, whichever it is, and {truths} each need a digit, and only {supply} are on \
-             offer: {covers}"
-        ),
-        (guarded, false) => format!(
-            "{}it takes {size} placements to settle {truths}. Each uses up one of only {supply} \
-             openings: {covers}",
-            if guarded { "besides that one, " } else { "" }
-        ),
+    let (truths, covers) = (slots(count.truths), slots(count.covers));
+    let (size, supply) = (number(count.truths.len()), number(count.covers.len()));
+    let only_cells = count.cells().len() == count.truths.len();
+    let need = match (count.guarded.is_some(), only_cells) {
+        (false, true) => format!("the {size} cells {truths} each need a digit"),
+        (true, true) => format!("that cell, whichever it is, and {truths} each need a digit"),
+        (false, false) => format!("it takes {size} digits to fill {truths}"),
+        (true, false) => format!("besides that one, it takes {size} digits to fill {truths}"),
+    };
+    let offer = if only_cells {
+        format!("They have only {supply} to choose from, and can use each just once: {covers}")
+    } else {
+        format!(
+            "Each of them must take one of only {supply} openings, and no two can share one: {covers}"
+        )
     };
     let outcome = match rank {
-        0 => "none of those is to spare".to_owned(),
-        _ => format!("any other digit that used up {} would leave too few", number(rank + 1)),
+        0 => format!("they take {}, and leave none for any other digit", every(count.covers.len())),
+        _ => format!("any other digit that took {} of those would leave too few", number(rank + 1)),
     };
-    (setting, outcome)
+    (format!("{need}. {offer}"), outcome)
 }

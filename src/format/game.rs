@@ -1,6 +1,6 @@
 //! What a format says about one puzzle: its grid, and perhaps a player's notes.
 
-use crate::board::{Cell, Content, Digit, Digits, Grid};
+use crate::board::{Cand, Cands, Cell, Content, Digit, Digits, Grid};
 
 /// The pencilmarks that a player made in an app, which need not list every candidate.
 ///
@@ -38,8 +38,17 @@ impl Notes {
         self.are_candidates
     }
 
+    pub(super) fn by_cell(&self) -> Marks {
+        *self.marks
+    }
+
+    pub(crate) fn cands(&self) -> Cands {
+        let in_cell = |cell| self.at(cell).iter().map(move |digit| Cand::new(digit, cell));
+        Cell::all().flat_map(in_cell).collect()
+    }
+
     /// The marks of the cells that are empty in `grid`, if there are any.
-    fn new(grid: &Grid, mut marks: Marks, are_candidates: bool) -> Option<Self> {
+    pub(super) fn new(grid: &Grid, mut marks: Marks, are_candidates: bool) -> Option<Self> {
         grid.placed().iter().for_each(|cell| marks[cell.index()] = Digits::NONE);
         (marks != NO_MARKS).then(|| Self { marks: Box::new(marks), are_candidates })
     }

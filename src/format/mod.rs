@@ -18,6 +18,7 @@ mod game;
 mod input;
 mod kinds;
 mod layout;
+mod marking;
 mod reader;
 mod record;
 
@@ -25,5 +26,6 @@ pub use error::{ErrorKind, ReadError, printable};
 pub use game::Notes;
 pub use layout::Layout;
 pub(crate) use layout::framed;
+pub use marking::{MarkRule, Marking};
 pub use reader::{Block, Chunk, Reader};
 pub use record::{Format, Record};

@@ -20,6 +20,7 @@ pub(crate) fn technique(grid: &Grid, proof: &Proof) -> Technique {
         Proof::Rule(Rule::Confine(slot)) => confined(grid, *slot),
         Proof::Rule(Rule::Count(count)) => counts::technique(grid, count),
         Proof::Rule(Rule::Pattern(pattern)) => patterns::technique(grid, pattern),
+        Proof::Rule(Rule::Paired { pattern, pairs }) => patterns::with_pairs(grid, pattern, *pairs),
         Proof::Net(_) if proof.net_depth() == 1 => Net,
         Proof::Net(_) => NestedNet,
         Proof::Chain(_) if proof.net_depth() > 1 => NestedNet,
@@ -41,6 +42,7 @@ pub(crate) fn title(grid: &Grid, proof: &Proof, technique: Technique) -> String 
         Proof::Rule(rule) => rule.pattern().and_then(|it| patterns::title(grid, it, technique)),
         Proof::Chain(chain) => fish::Fish::with_fins(grid, chain)
             .and_then(|fish| fish.title(technique))
+            .or_else(|| patterns::title_of_chain(proof, technique))
             .or_else(|| brackets::title(chain, technique))
             .or_else(|| chains::title(chain, technique)),
         Proof::Net(_) => None,

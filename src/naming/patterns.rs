@@ -1,8 +1,11 @@
 //! Names for steps that rest on a pattern.
 
-use crate::board::{Cands, Cell, Cells, Digits, Grid};
+use itertools::Itertools;
+
+use crate::board::{Cands, Cell, Cells, Digits, Grid, Slots};
+use crate::catalog::Family;
 use crate::catalog::Technique::{self, *};
-use crate::proof::Pattern;
+use crate::proof::{Pattern, Proof};
 
 /// A pattern that is a step by itself.
 pub(super) fn technique(grid: &Grid, pattern: &Pattern) -> Technique {
@@ -22,6 +25,45 @@ pub(super) fn with_naked_set(grid: &Grid, pattern: &Pattern) -> Technique {
     let corners = pattern.guardians(grid.live()).unwrap_or_default().cells();
     let is_one_side = !corners.common_houses().is_empty();
     deadly(grid, pattern, if is_one_side { UniqueRectangle3 } else { GuardianChain })
+}
+
+/// A pattern with conjugate pairs on its sides.
+pub(super) fn with_pairs(grid: &Grid, pattern: &Pattern, pairs: Slots) -> Technique {
+    let sides = pairs.iter().map(|pair| grid.options(pair)).collect_vec();
+    let is_side =
+        |side: &Cands| side.len() == 2 && pattern.body().is_some_and(|it| side.is_subset(it));
+    let name = match sides[..] {
+        _ if !sides.iter().all(is_side) => GuardianChain,
+        [_] => UniqueRectangle4,
+        [one, other] if one.intersects(other) => HiddenRectangle,
+        [one, other] if one.digits() == other.digits() => UniqueRectangle6,
+        _ => GuardianChain,
+    };
+    deadly(grid, pattern, name)
+}
+
+/// A chain's technique goes by its most advanced link, but players call it after the pattern that
+/// it turns on.
+pub(super) fn title_of_chain(proof: &Proof, technique: Technique) -> Option<String> {
+    let named = |pattern: &Pattern| match pattern {
+        Pattern::Tridagon { .. } | Pattern::RemoteTriple { .. } => Some((0, "Tridagon")),
+        Pattern::Exocet { .. } => Some((1, "Exocet")),
+        Pattern::Oddagon { .. } => Some((2, "Oddagon")),
+        Pattern::BrokenWing { .. } => Some((3, "Broken Wing")),
+        Pattern::Grave { .. } => Some((4, "BUG")),
+        Pattern::UniqueLoop { cells, .. } if cells.len() > 4 => Some((5, "Unique Loop")),
+        Pattern::UniqueLoop { .. } => Some((6, "Unique Rectangle")),
+        Pattern::Fireworks { .. } => None,
+    };
+    let keys = proof.patterns().into_iter().filter_map(|it| Some((named(it)?, through(it))));
+    let ((_, key), own_name) = keys.min()?;
+    match technique.family() {
+        Family::Uniqueness | Family::BlossomLoop | Family::Nets => None,
+        _ if technique == own_name && own_name != GuardianChain => None,
+        _ if proof.brackets() == 0 => Some(format!("{key} Chain")),
+        _ if matches!(technique, AlmostAic | Tie) => Some(format!("Kraken {key}")),
+        _ => None,
+    }
 }
 
 /// The pattern's own name, or `rectangle` if it is four empty corners, which have types.

@@ -1,4 +1,4 @@
-//! Names for the deadly patterns that are written as chains: with conjugate pairs on their sides.
+//! Names for deadly patterns with conjugate pairs, where a person or a saved path has them as chains.
 
 use itertools::Itertools;
 

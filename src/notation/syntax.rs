@@ -106,6 +106,8 @@ pub(super) enum Header {
 pub(super) enum Body {
     /// The last header is the whole argument.
     Header,
+    /// The last header's pattern, with these conjugate pairs on its sides.
+    Paired(Vec<Cands>),
     /// One node, which is asserted.
     Lone(Node),
     Count {

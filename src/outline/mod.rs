@@ -1,11 +1,13 @@
 //! A derivation laid out for a reader. Notation, English and drawings are all made from this, so
 //! they agree on what each link and each line of a net does.
 
+mod blockers;
 mod hops;
 mod lines;
 mod scene;
 mod written;
 
+pub(crate) use blockers::Blockers;
 pub(crate) use hops::Hop;
 pub(crate) use lines::{Line, Outcome, lines};
 pub(crate) use scene::{Scene, members};

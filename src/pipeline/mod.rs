@@ -2,6 +2,7 @@
 
 mod basics;
 mod listing;
+mod next_digit;
 mod path;
 mod short;
 mod solver;

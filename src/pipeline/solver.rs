@@ -1,8 +1,8 @@
 //! The solver: its settings, and the questions that it answers.
 
 use super::start::Start;
-use super::{Path, Status, Walk, listing, short, stage, stages};
-use crate::board::Grid;
+use super::{Path, Status, Walk, listing, next_digit, short, stage, stages};
+use crate::board::{Cands, Grid};
 use crate::catalog::{Family, Technique, TechniqueSet};
 use crate::meter::{Cancelled, Meter};
 use crate::proof::Uniqueness;
@@ -135,14 +135,28 @@ impl Solver {
         self.walk_from(puzzle, Start::of(puzzle))
     }
 
-    /// A path of only the next step.
+    /// A path of one step: the first of the cheapest way to the next digit or, if the allowed
+    /// techniques find no way, the easiest.
     pub fn hint(&self, position: &Grid) -> Path {
         Meter::run(|meter| self.hint_under(position, meter))
     }
 
     /// As [`Self::hint`], under a meter.
     pub fn hint_under(&self, position: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
-        self.first_steps(position, 1, meter)
+        self.towards_digit(position, Cands::NONE, false, meter)
+    }
+
+    /// The `whole` way to the next digit, or its first step, for a player who knows already that
+    /// `shown` is false.
+    pub(crate) fn towards_digit(
+        &self,
+        position: &Grid,
+        shown: Cands,
+        whole: bool,
+        meter: &Meter,
+    ) -> Result<Path, Cancelled> {
+        meter.charge(work::BACKTRACK)?;
+        next_digit::path(self.walk(position), shown, whole, meter)
     }
 
     /// Every step available now, simplest first: for each removal in reach, its easiest proof and

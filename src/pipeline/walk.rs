@@ -9,6 +9,7 @@ use crate::search::{Goal, Memory, Restrictions, Search};
 use crate::step::Step;
 
 /// An iterator over the steps of a path, from [`Solver::walk`](super::Solver::walk).
+#[derive(Clone)]
 pub struct Walk {
     pub(super) grid: Grid,
     pub(super) start: Start,
@@ -57,7 +58,7 @@ impl Walk {
     }
 
     /// The backtracker's digit for a cell with the fewest candidates.
-    fn guess(&self) -> Option<Step> {
+    pub(super) fn guess(&self) -> Option<Step> {
         let solution =
             self.start.solution.filter(|_| self.restrictions.allowed.contains(Technique::Guess))?;
         let cell =

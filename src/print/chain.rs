@@ -1,7 +1,10 @@
 //! Chains: which nodes share a term, which digits go unsaid, and what is written last.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
+use super::runs::{Run, Runs};
 use super::{names, rule};
 use crate::board::{Cands, Cell, Cells, Digit, Digits, House, HouseKind, Slot};
 use crate::outline::{Piece, Scene, Written, members};
@@ -11,6 +14,8 @@ use crate::proof::{Node, Premise, Proof, Rule, Shape, Strong};
 struct Item<'a> {
     node: &'a Node,
     link: Option<&'a Strong>,
+    /// The named run that begins with it.
+    starts: Option<Run>,
     /// What is written after it.
     joint: Joint<'a>,
     /// Whether the chain goes on to its right, rather than to its left.
@@ -39,6 +44,7 @@ struct Row<'a> {
     items: Vec<Item<'a>>,
     ring: bool,
     target: Cands,
+    runs: &'a Runs,
 }
 
 /// A proof behind a header for each pattern that it rests on.
@@ -48,46 +54,66 @@ pub(super) fn headed(out: &mut Written, scene: Scene, proof: &Proof, target: Can
         rule::header(out, scene, pattern);
         out.push(": ");
     }
-    body(out, scene, proof, target);
+    body(out, scene, proof, target, &Runs::of(proof));
 }
 
 /// `target` is what the proof is aimed at, which decides the order of digits at its ends.
-fn body(out: &mut Written, scene: Scene, proof: &Proof, target: Cands) {
+fn body(out: &mut Written, scene: Scene, proof: &Proof, target: Cands, runs: &Runs) {
     out.tell(Piece::Argument(proof), |out| match proof {
         Proof::Rule(rule) => rule::write(out, scene, rule),
-        Proof::Chain(it) => links(out, scene, &it.links, it.ring, target),
+        Proof::Chain(chain) => {
+            let items = chain.links.iter().flat_map(|link| items_of(link, runs)).collect();
+            Row { scene, items, ring: chain.ring, target, runs }.write(out);
+        }
         // No search puts a net in a bracket, and the notation has no form for one.
         Proof::Net(net) => out.push(&format!("Net against {}", net.suppose)),
     });
 }
 
-pub(super) fn links(out: &mut Written, scene: Scene, links: &[Strong], ring: bool, target: Cands) {
-    let mut items = Vec::with_capacity(2 * links.len());
-    for link in links {
-        let strong = Joint::Strong(link.because.as_ref());
-        extend(&mut items, Some(link), link.left.nodes().rev(), strong, false);
-        extend(&mut items, Some(link), link.right.nodes(), Joint::Weak, true);
-    }
-    Row { scene, items, ring, target }.write(out);
+pub(super) fn link(out: &mut Written, scene: Scene, link: &Strong) {
+    plain_row(out, scene, items_of(link, &Runs::default()), Cands::NONE);
 }
 
 pub(super) fn premise(out: &mut Written, scene: Scene, premise: &Premise) {
-    let mut items = Vec::new();
-    extend(&mut items, None, premise.nodes(), Joint::Weak, true);
-    Row { scene, items, ring: false, target: Cands::NONE }.write(out);
+    plain_row(out, scene, side(None, premise.nodes(), Joint::Weak, true), Cands::NONE);
 }
 
-fn extend<'a>(
-    items: &mut Vec<Item<'a>>,
+/// One line of a stacked Kraken: `member`, weakly linked to `links`.
+pub(super) fn branch(
+    out: &mut Written,
+    scene: Scene,
+    member: Cands,
+    links: &[Strong],
+    target: Cands,
+) {
+    let (member, runs) = (Node::Any(member), Runs::default());
+    let mut items = side(None, [&member].into_iter(), Joint::Weak, true);
+    items.extend(links.iter().flat_map(|link| items_of(link, &runs)));
+    plain_row(out, scene, items, target);
+}
+
+fn plain_row(out: &mut Written, scene: Scene, items: Vec<Item>, target: Cands) {
+    Row { scene, items, ring: false, target, runs: &Runs::default() }.write(out);
+}
+
+fn items_of<'a>(link: &'a Strong, runs: &Runs) -> Vec<Item<'a>> {
+    let strong = Joint::Strong(link.because.as_ref());
+    let mut items = side(Some(link), link.left.nodes().rev(), strong, false);
+    items.extend(side(Some(link), link.right.nodes(), Joint::Weak, true));
+    items[0].starts = runs.starting_at(link);
+    items
+}
+
+fn side<'a>(
     link: Option<&'a Strong>,
     nodes: impl Iterator<Item = &'a Node>,
     then: Joint<'a>,
     faces_right: bool,
-) {
-    items.extend(nodes.map(|node| Item { node, link, joint: Joint::Plus, faces_right }));
-    if let Some(last) = items.last_mut() {
-        last.joint = then;
-    }
+) -> Vec<Item<'a>> {
+    let item = |node| Item { node, link, starts: None, joint: Joint::Plus, faces_right };
+    let mut items = nodes.map(item).collect_vec();
+    items.last_mut().into_iter().for_each(|last| last.joint = then);
+    items
 }
 
 impl Joint<'_> {
@@ -102,23 +128,66 @@ impl Joint<'_> {
 
 impl Row<'_> {
     fn write(&self, out: &mut Written) {
-        let (mut at, mut carried) = (0, None);
+        let mut at = 0;
         while at < self.items.len() {
-            if at > 0 {
+            out.push(if at > 0 { " - " } else { "" });
+            let run = self.items[at].starts;
+            let stretch = at..self.end_of_stretch(at);
+            at = stretch.end;
+            match run {
+                None => self.write_stretch(out, stretch),
+                Some(Run { letter, repeat: None, .. }) => {
+                    out.push(&format!("{{{letter} is "));
+                    self.write_stretch(out, stretch);
+                    out.push("}");
+                }
+                Some(Run { letter, repeat: Some(is_turned), .. }) => {
+                    self.write_repeat(out, stretch, letter, is_turned);
+                }
+            }
+        }
+        out.push(if self.ring { "-" } else { "" });
+    }
+
+    /// Where the run that starts at `start` ends or, if none does, where the next one starts.
+    fn end_of_stretch(&self, start: usize) -> usize {
+        let mut rest = start..self.items.len();
+        let end = match self.items[start].starts {
+            Some(run) => rest
+                .filter(|&at| self.items[at].joint == Joint::Weak)
+                .nth(run.length - 1)
+                .map(|at| at + 1),
+            None => rest.find(|&at| self.items[at].starts.is_some()),
+        };
+        end.unwrap_or(self.items.len())
+    }
+
+    fn write_repeat(&self, out: &mut Written, run: Range<usize>, letter: char, is_turned: bool) {
+        let (start, cands) =
+            (out.text.len(), run.clone().fold(Cands::NONE, |all, at| all | self.shown(at)));
+        out.term(&format!("{{{letter}{}}}", if is_turned { "'" } else { "" }), cands);
+        let (links, range) =
+            (self.items[run].iter().filter_map(|item| item.link), start..out.text.len());
+        out.pieces.extend(links.map(|link| (range.clone(), Piece::Link(link))));
+    }
+
+    fn write_stretch(&self, out: &mut Written, Range { start, end }: Range<usize>) {
+        let (mut at, mut carried) = (start, None);
+        while at < end {
+            if at > start {
                 out.push(self.items[at - 1].joint.sign());
             }
-            let shared = self.shared(at);
+            let shared = self.shared(at).filter(|_| at + 1 < end);
             carried = match shared {
                 Some(Shared::Cells(cells)) => self.write_in_cells(out, at, cells),
                 Some(Shared::Digits(digits)) => {
                     self.write_hidden_set(out, at, digits);
                     None
                 }
-                None => self.write_alone(out, at, carried),
+                None => self.write_alone(out, at, carried.filter(|_| at + 1 < end)),
             };
             at += 1 + usize::from(shared.is_some());
         }
-        out.push(if self.ring { "-" } else { "" });
     }
 
     /// What the node at `at` shares with the next. Strong links have the first pick.
@@ -223,7 +292,7 @@ impl Row<'_> {
                 let inside = self.scene.inside(given);
                 self.in_link(out, at, |out| {
                     out.push("[");
-                    body(out, inside, proof, self.facing(at));
+                    body(out, inside, proof, self.facing(at), self.runs);
                     out.push("]");
                 });
                 return None;

@@ -4,8 +4,11 @@ mod chain;
 pub(crate) mod names;
 mod net;
 mod rule;
+mod runs;
+mod stacked;
 
 pub(crate) use rule::pattern;
+pub(crate) use stacked::stacked;
 
 use crate::board::{Cand, Cands, Grid};
 use crate::outline::{Piece, Scene, Written};
@@ -50,6 +53,6 @@ pub(crate) fn premise(live: Cands, premise: &Premise) -> String {
 /// A strong link by itself.
 pub(crate) fn link(live: Cands, link: &Strong) -> String {
     let mut out = Written::default();
-    chain::links(&mut out, Scene::of(live), std::slice::from_ref(link), false, Cands::NONE);
+    chain::link(&mut out, Scene::of(live), link);
     out.text
 }

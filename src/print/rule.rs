@@ -56,6 +56,7 @@ pub(super) fn header(out: &mut Written, scene: Scene, named: &Pattern) {
 pub(super) fn write(out: &mut Written, scene: Scene, rule: &Rule) {
     let group = match rule {
         Rule::Confine(slot) => slot.cands() & scene.shown,
+        Rule::Paired { pairs, .. } => return write_pairs(out, scene, *pairs),
         Rule::Count(count) => return write_count(out, scene, count),
         Rule::Pattern(pattern) => match pattern.guardians(scene.shown) {
             Some(guardians) => guardians,
@@ -63,6 +64,15 @@ pub(super) fn write(out: &mut Written, scene: Scene, rule: &Rule) {
         },
     };
     out.term(&names::group(group), group);
+}
+
+/// `pair (3)r34c1`, `pairs (3)r9c18, (3)r79c8`.
+fn write_pairs(out: &mut Written, scene: Scene, pairs: Slots) {
+    out.push(if pairs.len() == 1 { "pair " } else { "pairs " });
+    for (at, pair) in pairs.iter().enumerate() {
+        out.push(if at > 0 { ", " } else { "" });
+        out.term(&names::group(pair.cands() & scene.shown), pair.cands() & scene.shown);
+    }
 }
 
 fn write_count(out: &mut Written, scene: Scene, count: &Count) {

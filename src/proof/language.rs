@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Count, Pattern};
-use crate::board::{Cand, Cands, Cells, Digit, Digits, Houses, Slot};
+use crate::board::{Cand, Cands, Cells, Digit, Digits, Houses, Slot, Slots};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -21,6 +21,12 @@ pub(crate) enum Rule {
     Confine(Slot),
     Count(Count),
     Pattern(Pattern),
+    /// A candidate of the pattern's body is false if it, and what it forces in these slots, would
+    /// leave no guardian. The slots are conjugate pairs in the body.
+    Paired {
+        pattern: Pattern,
+        pairs: Slots,
+    },
 }
 
 /// A refutation: once `suppose` is true, the lines, each resting on those before it, leave nothing.

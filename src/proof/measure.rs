@@ -94,6 +94,7 @@ impl Rule {
             Self::Confine(slot) => [*slot].into_iter().collect(),
             Self::Count(count) => count.truths,
             Self::Pattern(_) => Slots::NONE,
+            Self::Paired { pairs, .. } => *pairs,
         };
         own | self.pattern().map_or(Slots::NONE, Pattern::slots)
     }
@@ -102,7 +103,7 @@ impl Rule {
         match self {
             Self::Confine(_) => None,
             Self::Count(count) => count.guarded.as_deref(),
-            Self::Pattern(pattern) => Some(pattern),
+            Self::Pattern(pattern) | Self::Paired { pattern, .. } => Some(pattern),
         }
     }
 }

@@ -27,6 +27,8 @@ pub(crate) enum Ground {
     Exhausted(Box<Pattern>),
     /// The two ends of a chain, or the two ways round a ring, each rule the candidates out.
     Either(Box<[Ground; 2]>),
+    /// The candidate would force these others, and together they leave a pattern no guardian.
+    Unguards(Box<Cands>),
     /// Supposing the candidate leaves nothing.
     Refuted,
 }

@@ -22,7 +22,10 @@ pub fn forum(path: &Path) -> String {
             out += &format!("After {}:\n", kind(&rest[..at]));
         }
         out += &code(&marked::grid(step, false));
-        out += &format!("{number}. {}", headline(step, false));
+        out += &format!(
+            "{number}. {}",
+            headline(step, step.stacked().unwrap_or_else(|| step.eureka()), false)
+        );
         rest = &rest[at + 1..];
     }
 

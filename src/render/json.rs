@@ -40,6 +40,8 @@ struct StepRecord<'a> {
     family: Family,
     title: String,
     eureka: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stacked: Option<String>,
     text: String,
     placements: Vec<String>,
     eliminations: Vec<String>,
@@ -91,6 +93,7 @@ impl Serialize for Step {
             family: self.technique().family(),
             title: self.title(),
             eureka: self.eureka(),
+            stacked: self.stacked(),
             text: self.text(),
             placements: placements(self),
             eliminations: eliminations(self),

@@ -34,5 +34,7 @@ mod verdict;
 pub use diagnosis::{Diagnosis, Mistake};
 pub use forum::forum;
 pub use hint::Level;
+pub(crate) use hint::Telling;
+pub(crate) use picture::telling_svg;
 pub use picture::{hint_svg, html, page, svg};
 pub use text::{Detail, Text};

@@ -122,7 +122,11 @@ impl Text {
         if self.grids {
             *out += &format!("\n{}\n", marked::grid(step, self.colour));
         }
-        let headline = headline(step, self.colour).replace('\n', &format!("\n{INDENT}"));
+        // A Kraken that would overrun the line, or nest, is easier to follow branch by branch.
+        let one_line = step.eureka();
+        let is_hard_to_read = one_line.len() > self.width || step.brackets() > 1;
+        let notation = is_hard_to_read.then(|| step.stacked()).flatten().unwrap_or(one_line);
+        let headline = headline(step, notation, self.colour).replace('\n', &format!("\n{INDENT}"));
         *out += &format!("{number:3}. {headline}{ending}\n");
         match self.detail {
             Detail::Brief => (),
@@ -171,14 +175,14 @@ impl Text {
 }
 
 /// The step's name and its notation. Where the notation starts with the name, it stands once.
-pub(super) fn headline(step: &Step, colour: bool) -> String {
-    let (title, notation) = (step.title(), step.eureka());
+pub(super) fn headline(step: &Step, notation: String, colour: bool) -> String {
+    let title = step.title();
     let notation = [": ", " "]
         .iter()
         .find_map(|gap| notation.strip_prefix(&title)?.strip_prefix(gap))
         .unwrap_or(&notation);
     let title = if colour { Ink::Bold.paint(title) } else { title };
-    format!("{title}: {notation}")
+    format!("{title}:{}{notation}", if notation.contains("\n||") { '\n' } else { ' ' })
 }
 
 fn heading(path: &Path) -> String {

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `solve`, `solve --count` | [`Solve`], [`Count`] |
 //! | `explain` | [`Path`](crate::Path) |
-//! | `hint`, `steps` | [`Hint`], [`Steps`] |
+//! | `hint`, `steps` | [`Hint`] from a [`Hinter`], [`Steps`] |
 //! | those three with `--drawing` | [`Drawn`] |
 //! | `check` | [`Check`] |
 //! | `rate`, `rate --summary` | [`Rate`] from a [`Rater`], [`Summary`] |
@@ -28,6 +28,7 @@ mod check;
 mod drawn;
 mod evolve;
 mod generate;
+mod hint;
 mod rate;
 mod rater;
 mod solve;
@@ -39,10 +40,11 @@ pub use check::Check;
 pub use drawn::Drawn;
 pub use evolve::Evolve;
 pub use generate::Generated;
+pub use hint::{Hint, Hinter};
 pub use rate::{PathBrief, Rate, RateStatus};
 pub use rater::Rater;
 pub use solve::{Count, Method, Solve, SolveStatus};
-pub use steps::{Hint, Steps};
+pub use steps::Steps;
 pub use summary::{RatingRow, Summary, TechniqueRow, UsageRow};
 pub use techniques::TechniqueEntry;
 

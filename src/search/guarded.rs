@@ -1,8 +1,8 @@
 //! What any pattern's guardians remove by themselves or with the help of one house. These are the
 //! classic types 1 to 5 of the unique rectangle.
 
-use crate::board::{Cand, Cands, Digits, House, Slot};
-use crate::proof::{Chain, Count, Pattern, Rule, Strong};
+use crate::board::{Cands, Digits, House, Slot, Slots};
+use crate::proof::{Count, Pattern, Rule};
 use crate::search::subsets::each_subset;
 use crate::search::tuning::patterns::GUARDED_SET_CELLS;
 use crate::search::{Flow, Search};
@@ -55,18 +55,11 @@ fn with_naked_set(search: &mut Search, pattern: &Pattern, guardians: Cands, hous
 /// digit and the other a guardian.
 fn with_conjugate_pair(search: &mut Search, pattern: &Pattern, guardians: Cands, house: House) {
     let (open, cells) = (search.grid.open(), guardians.cells());
-    let Some(first) = cells.first() else { return };
-    let Some(second) = cells.without(first).only() else { return };
     let body = (open & Cands::in_cells(cells)) - guardians;
     for digit in body.digits() - guardians.digits() {
-        if open[digit] & house.cells() == cells && body.digits().has_several() {
-            let [left, right] = [first, second].map(|cell| guardians & Slot::Cell(cell).cands());
-            let [from, to] = [second, first].map(|cell| Cand::new(digit, cell));
-            let ring = Chain::ring(vec![
-                Strong::new(left, right, Some(Rule::Pattern(pattern.clone()))),
-                Strong::in_slot(from, to, Slot::House(digit, house)),
-            ]);
-            let _ = search.offer(ring);
+        if cells.len() == 2 && open[digit] & house.cells() == cells && body.digits().has_several() {
+            let pairs = Slots::from_iter([Slot::House(digit, house)]);
+            let _ = search.offer(Rule::Paired { pattern: pattern.clone(), pairs });
         }
     }
 }

@@ -4,7 +4,6 @@
 mod common;
 mod english;
 mod forms;
-mod hints;
 mod manual;
 mod saved;
 mod schema;

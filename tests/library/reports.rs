@@ -1,5 +1,6 @@
 //! The library's reports are what the command prints, and can go to another thread.
 
+use eureka_sudoku::format::Marking;
 use eureka_sudoku::generate::Generator;
 use eureka_sudoku::genetic::{self, Options};
 use eureka_sudoku::render::{Diagnosis, Level};
@@ -50,7 +51,9 @@ fn the_command_adds_nothing_to_a_report() {
     assert_prints("solve --count=3", input, grids.map(|it| Count::of(&it, 3)));
 
     let solver = Solver::new().only(Family::Singles);
-    let hints = grids.map(|it| report::Hint::new(solver.hint(&it), Level::Place));
+    let mut hinter = report::Hinter::default();
+    (hinter.solver, hinter.level) = (solver, Level::Place);
+    let hints = grids.map(|it| hinter.hint(&it, Marking::of(&it)));
     assert_prints("hint --level 2 --techniques singles", input, hints);
     let lists = grids.map(|it| report::Steps::new(solver.steps(&it)));
     assert_prints("steps --techniques singles", input, lists);

@@ -77,12 +77,15 @@ fn index_row(technique: &Technique) -> String {
     let (title, family) = (technique.title(), technique.family());
     let anchor = title.to_lowercase().replace(' ', "-").replace('+', "");
     let (page, summary) = (family_page(family), technique.summary());
-    format!("| [{title}]({page}#{anchor}) | `{technique}` | [`{family}`]({page}) | {summary} |\n")
+    let aliases = technique.aliases().join(", ");
+    format!(
+        "| [{title}]({page}#{anchor}) | `{technique}` | [`{family}`]({page}) | {summary} | {aliases} |\n"
+    )
 }
 
 #[test]
 fn the_index_is_current() {
-    let head = "## All techniques\n\n| Technique | Name | Family | Summary |\n|---|---|---|---|\n";
+    let head = "## All techniques\n\n| Technique | Name | Family | Summary | Also found under |\n|---|---|---|---|---|\n";
     let table = head.to_owned() + &Technique::BY_DIFFICULTY.iter().map(index_row).join("");
     assert_current([page("techniques.md".to_owned(), &table)].into_iter());
 }

@@ -6,17 +6,21 @@ use itertools::Itertools;
 use crate::{STEPS, assert_none, common, is_hard};
 
 fn mismatch(step: &Step) -> Option<String> {
+    mismatch_in(step, step.eureka()).or_else(|| mismatch_in(step, step.stacked()?))
+}
+
+fn mismatch_in(step: &Step, text: String) -> Option<String> {
     // A single is printed as its placement alone, which may be a single for several reasons.
     let text = match step.technique().family() {
-        Family::Singles => format!("{}: {}", step.title(), step.eureka()),
-        _ => step.eureka(),
+        Family::Singles => format!("{}: {text}", step.title()),
+        _ => text,
     };
     let is_guess = step.technique().family() == Family::Backtracking;
     let is_same = |read: &Step| read.result() == step.result() && (read.title() == step.title());
     match notation::check(step.position(), &text) {
         _ if !text.is_ascii() => Some("is not ASCII".to_owned()),
         Ok(verdict) if !is_guess && is_same(verdict.step()) => None,
-        Ok(verdict) => Some(format!("reads back as {verdict}")),
+        Ok(verdict) => Some(format!("{text}\nreads back as {verdict}")),
         Err(error) if is_guess && error.to_string().contains("is a guess") => None,
         Err(error) => Some(error.to_string()),
     }

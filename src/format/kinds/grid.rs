@@ -170,11 +170,8 @@ fn read_cells(cells: &[(&Row, Span)], start: u64, forced: Option<Format>) -> Fou
         Some(Format::Grid) => false,
         _ => !has_starred_givens(&words) && pencilmarks::resembles(&words),
     };
-    let read = if is_marked {
-        pencilmarks::parse(&words, forced == Some(Format::Pencilmarks))
-    } else {
-        parse_givens(&words).map(Game::from)
-    };
+    let read =
+        if is_marked { pencilmarks::parse(&words) } else { parse_givens(&words).map(Game::from) };
     let format = if is_marked { Format::Pencilmarks } else { Format::Grid };
     read.map(|grid| Record::new(grid, format, start)).map_err(|(index, cause)| {
         let (row, span) = &cells[index];
@@ -189,7 +186,7 @@ fn has_starred_givens(words: &[&str]) -> bool {
         && !words.iter().any(|word| has_several(word))
 }
 
-/// 81 words of one digit or blank each. The error has the index of the word at fault.
+/// 81 words of one digit or blank each, with `+` before a player's digit. The error has the index of the word at fault.
 pub fn parse_givens(words: &[&str]) -> Result<Grid, (usize, String)> {
     // Where all other blanks are written out, an empty field has lost its cell.
     let empty = words.iter().positions(|word| word.is_empty()).collect_vec();
@@ -205,10 +202,12 @@ pub fn parse_givens(words: &[&str]) -> Result<Grid, (usize, String)> {
     let (mut cells, is_starred) = ([Content::EMPTY; 81], has_starred_givens(words));
     for (index, (&word, cell)) in words.iter().zip(&mut cells).enumerate() {
         let starred = word.strip_prefix('*').filter(|digit| is_starred && !digit.is_empty());
-        let symbol = starred.unwrap_or(word);
+        let entered = word.strip_prefix('+').filter(|digit| !digit.is_empty());
+        let symbol = starred.or(entered).unwrap_or(word);
         let value =
             if word.is_empty() { Some(0) } else { symbol.parse().ok().and_then(cell_value) };
-        let content = value.map(|value| filled(value, starred.is_some() || !is_starred));
+        let content =
+            value.map(|value| filled(value, starred.is_some() || !is_starred && entered.is_none()));
         *cell = content.ok_or_else(|| {
             let mut cause = not_a_cell(0, word, Some(index)).cause;
             if has_several(word) {

@@ -8,11 +8,15 @@ use crate::format::error::quoted;
 use crate::format::game::{Game, assemble};
 use crate::format::input::symbols::{MAX_MARK_LETTERS, has_several, is_blank, is_sukaku_row};
 
-/// Whether 81 cells are candidates. Among many blanks, a cell of two digits is more likely a slip.
+/// Whether 81 cells are candidates, or have some noted. One cell of two digits among blanks is more
+/// likely a slip.
 pub fn resembles(words: &[&str]) -> bool {
-    let lists = words.iter().filter(|word| has_several(word) || unusual_entry(word).is_some());
+    let lists = words.iter().filter(|word| has_several(word)).count();
+    let has_blanks = words.iter().any(|word| is_empty_cell(word));
+    let is_telling = |word: &&str| unusual_entry(word).is_some() && !word.starts_with('+');
     has_angled_givens(words)
-        || lists.count() > words.iter().filter(|word| is_empty_cell(word)).count()
+        || lists > usize::from(has_blanks)
+        || words.iter().any(is_telling)
         || is_sukaku_row(&words[..9].concat())
 }
 
@@ -39,9 +43,9 @@ fn is_empty_cell(word: &str) -> bool {
     word.is_empty() || word.parse().is_ok_and(is_blank)
 }
 
-/// `u5` is a digit that the player placed; `{5}` and `{}` are empty cells.
+/// `+5` or `u5` is a digit that the player placed; `{5}` and `{}` are empty cells.
 fn unusual_entry(word: &str) -> Option<Content> {
-    if let [b'u', b'1'..=b'9'] = word.as_bytes() {
+    if let [b'+' | b'u', b'1'..=b'9'] = word.as_bytes() {
         return digits(word).next().map(Content::Entry);
     }
     let braced =
@@ -54,16 +58,15 @@ fn unusual_entry(word: &str) -> Option<Content> {
     }
 }
 
-/// With `allow_blanks`, a blank is a cell whose candidates were not noted. The error has the index
-/// of the word at fault.
-pub fn parse(words: &[&str], allow_blanks: bool) -> Result<Game, (usize, String)> {
+/// A blank is a cell whose candidates were not noted. The error has the index of the word at fault.
+pub fn parse(words: &[&str]) -> Result<Game, (usize, String)> {
     if words.iter().all(|word| word.len() == 9) && is_sukaku_row(&words[..9].concat()) {
         let grid = sukaku::parse(&words.concat());
         return grid.map(Game::from).map_err(|flaw| (flaw.offset.min(728) / 9, flaw.cause));
     }
     let is_angled = has_angled_givens(words);
     let cells = Cell::all().zip(words).map(|(cell, word)| {
-        let content = entry(word, allow_blanks)
+        let content = entry(word)
             .map_err(|fault| (cell.index(), format!("{cell}: {} {fault}", quoted(word))))?;
         // Such a cell has lost one of its signs, and with it what it is.
         if is_angled && word.len() == 2 && word.contains(['<', '>', '*']) {
@@ -84,17 +87,13 @@ pub fn parse(words: &[&str], allow_blanks: bool) -> Result<Game, (usize, String)
     Ok(grid.into())
 }
 
-fn entry(word: &str, allow_blanks: bool) -> Result<Content, &'static str> {
+fn entry(word: &str) -> Result<Content, &'static str> {
     if let Some(entry) = unusual_entry(word) {
         return Ok(entry);
     }
     match word {
         "_" => return Ok(Content::Candidates(Digits::NONE)),
-        _ if is_empty_cell(word) && allow_blanks => return Ok(Content::EMPTY),
-        _ if is_empty_cell(word) => {
-            return Err("is a blank among candidates: they may be lost, or just not noted; \
-                        to allow every digit there, use --input-format pencilmarks");
-        }
+        _ if is_empty_cell(word) => return Ok(Content::EMPTY),
         _ => {}
     }
     // Marks are signs anywhere, and letters before or after the digits.

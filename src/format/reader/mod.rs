@@ -14,6 +14,7 @@ use std::str::FromStr;
 pub use self::block::{Block, Chunk};
 use self::scanner::Scanner;
 use super::error::{ErrorKind, ReadError};
+use super::marking::{MarkRule, Marking};
 use super::record::{Format, Record};
 use crate::board::Grid;
 
@@ -37,6 +38,7 @@ use crate::board::Grid;
 pub struct Reader<R> {
     scanner: Scanner<R>,
     count: u64,
+    marks: MarkRule,
 }
 
 impl<R: Read> Reader<R> {
@@ -47,7 +49,26 @@ impl<R: Read> Reader<R> {
 
     /// A reader that takes the input to be in `format`, if one is given.
     pub fn with_format(source: R, format: Option<Format>) -> Self {
-        Self { scanner: Scanner::new(source, format), count: 0 }
+        // Whoever names that format has said that the lists are candidates.
+        let is_stated = format == Some(Format::Pencilmarks);
+        let marks = if is_stated { MarkRule::Complete } else { MarkRule::Detect };
+        Self { scanner: Scanner::new(source, format), count: 0, marks }
+    }
+
+    /// Sets how pencilmarks are taken. Unless the format is stated as pencilmarks, that is detected.
+    #[must_use]
+    pub fn marks(self, marks: MarkRule) -> Self {
+        Self { marks, ..self }
+    }
+
+    fn take_marks(&mut self, record: &mut Record) {
+        record.take_marks(self.marks);
+        let is_guessed = self.marks == MarkRule::Detect && record.format == Format::Pencilmarks;
+        if is_guessed && matches!(record.marking(), Marking::Partial(_)) {
+            let cause = "some empty cells have no pencilmarks, so all are taken to be partial and \
+                         rule nothing out; if they are candidates, use --marks complete";
+            self.scanner.notice(ReadError::notice(cause).on_line(record.line));
+        }
     }
 
     /// The next puzzles, for callers that spend only microseconds on each: a block of up to `limit`
@@ -102,7 +123,10 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let mut found = self.scanner.next()?;
         match &mut found {
-            Ok(record) => record.number = self.count + 1,
+            Ok(record) => {
+                record.number = self.count + 1;
+                self.take_marks(record);
+            }
             Err(error) if matches!(error.kind(), ErrorKind::Damaged | ErrorKind::TooLong) => {
                 error.set_number(self.count + 1);
             }

@@ -56,6 +56,10 @@ impl<R: Read> Scanner<R> {
         &self.cx.lines
     }
 
+    pub fn notice(&mut self, notice: ReadError) {
+        self.cx.findings.notice(notice);
+    }
+
     pub fn take_notices(&mut self) -> Vec<ReadError> {
         self.cx.findings.take_notices()
     }

@@ -21,7 +21,7 @@ impl Truth {
                 Rule::Confine(slot) => listed.insert(*slot),
                 _ if truths.iter().any(|truth: &Self| truth.rule == *rule) => continue,
                 Rule::Count(count) => parts |= count.truths,
-                Rule::Pattern(_) => {}
+                Rule::Pattern(_) | Rule::Paired { .. } => {}
             }
             truths.push(Self::new(rule.clone()));
         }
@@ -33,7 +33,7 @@ impl Truth {
         let members = match &rule {
             Rule::Confine(slot) => Some(slot.cands()),
             Rule::Pattern(pattern) => pattern.guardians(Cands::ALL),
-            Rule::Count(_) => None,
+            Rule::Count(_) | Rule::Paired { .. } => None,
         };
         Self { members, scope: members.unwrap_or_else(|| rule.truths().cands()), rule }
     }

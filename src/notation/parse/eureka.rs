@@ -42,6 +42,8 @@ impl Cursor {
         let ends = matches!(self.peek(), None | Some(ARROW | NEXT_LINE | ';' | '.'));
         let body = if is_headed && (ends || self.rest().starts_with(&['(', 'b', 'y'])) {
             Body::Header
+        } else if is_headed && let Some(pairs) = self.attempt(Self::conjugate_pairs) {
+            Body::Paired(pairs)
         } else if self.eat_word("suppose") {
             self.net(number)?
         } else if self.eat_word("guess") {
@@ -60,6 +62,17 @@ impl Cursor {
             body
         };
         Ok((Statement { headers, body, conclusion }, remembers))
+    }
+
+    /// `pair (3)r34c1`, or `pairs (3)r9c18, (3)r79c8`.
+    fn conjugate_pairs(&mut self) -> Option<Vec<Cands>> {
+        let count = if self.eat_word("pairs") { 2 } else { usize::from(self.eat_word("pair")) };
+        let pair = |at| {
+            (at == 0 || self.eat(',') || self.peek() == Some('(')).then_some(())?;
+            let (digit, cells) = (self.digits_in_parentheses().ok()?.only()?, self.cells().ok()?);
+            (cells.len() == 2).then(|| Cands::of_digit(digit, cells))
+        };
+        (0..count).map(pair).collect::<Option<_>>().filter(|_| count > 0)
     }
 
     /// `r2c5=3`, where no chain goes on.

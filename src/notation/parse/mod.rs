@@ -13,6 +13,7 @@ mod nice_loop;
 mod nodes;
 mod places;
 mod prose;
+mod runs;
 mod signed;
 mod stacked;
 mod terms;

@@ -3,6 +3,7 @@
 use super::alternation::{self, Sequence, Sign};
 use super::cursor::{Cursor, Parsed};
 use super::nodes::{Listed, in_cells, in_split_cells, split_cells};
+use super::runs::Runs;
 use super::stacked;
 use crate::board::{Cands, Cells, Digit};
 use crate::notation::limits::MAX_NESTING;
@@ -22,6 +23,7 @@ pub(super) struct BodyReader<'a> {
     carried: Option<Digit>,
     signs: usize,
     depth: usize,
+    runs: Runs,
     /// The nodes that a chain such as `x - a = b - x` refutes.
     pub refuted: Cands,
     /// The patterns that are named inside links.
@@ -37,6 +39,7 @@ impl<'a> BodyReader<'a> {
             carried,
             signs: 0,
             depth,
+            runs: Runs::default(),
             refuted: Cands::NONE,
             headers: Vec::new(),
             remembers: false,
@@ -44,7 +47,7 @@ impl<'a> BodyReader<'a> {
     }
 
     pub fn body(&mut self) -> Parsed<Body> {
-        if self.text.peek() == Some('{') {
+        if self.text.peek() == Some('{') && self.text.at_run().is_none() {
             let (truths, guarded) = self.text.slots()?;
             self.text.expect('/')?;
             return Ok(Body::Count { truths, covers: self.text.slots()?.0, guarded });
@@ -93,7 +96,7 @@ impl<'a> BodyReader<'a> {
         self.skip_tag();
         let found = self.text.at_node() || matches!(self.text.peek(), Some('(' | '[' | '1'..='9'));
         self.text.at = start;
-        found
+        found || self.text.at_run().is_some()
     }
 
     /// A branch of a Kraken begins after bars, or on a new line.
@@ -142,6 +145,12 @@ impl<'a> BodyReader<'a> {
             chain.terms.push(self.bracket()?);
             return Ok(());
         }
+        if let Some(letter) = self.text.at_run() {
+            let run = self.run(letter)?;
+            chain.terms.extend(run.terms);
+            chain.signs.extend(run.signs);
+            return Ok(());
+        }
         self.nodes(chain)?;
         while let Some(joint) = self.text.peek().filter(|&joint| joint == '|' || joint == '&')
             && !self.text.at_bars()
@@ -169,6 +178,23 @@ impl<'a> BodyReader<'a> {
             chain.terms.push(joined);
         }
         Ok(())
+    }
+
+    fn run(&mut self, letter: char) -> Parsed<Sequence> {
+        check_depth(self.text, self.depth)?;
+        self.text.at += 2;
+        let run = if self.text.eat_word("is") {
+            self.depth += 1;
+            let run = self.sequence()?;
+            self.depth -= 1;
+            self.runs.name(letter, &run, self.text)?;
+            run
+        } else {
+            let run = self.runs.repeat(letter, self.text)?;
+            if self.text.eat('\'') { run.reversed() } else { run }
+        };
+        self.text.expect('}')?;
+        Ok(run)
     }
 
     fn bracket(&mut self) -> Parsed<Term> {

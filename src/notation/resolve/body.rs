@@ -1,10 +1,10 @@
 //! A statement and each kind of body, chains aside.
 
-use super::blame::refusal;
+use super::blame::{refusal, slot_also_has};
 use super::conclusion::conclude;
 use super::patterns;
 use super::resolver::Resolver;
-use crate::board::{Cand, Cands, Slots};
+use crate::board::{Cand, Cands, Slot, Slots};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::cost;
 use crate::notation::syntax::{Body, Header, Statement};
@@ -28,6 +28,7 @@ impl Resolver<'_, '_> {
     pub(super) fn body(&mut self, body: &Body) -> Resolved<Proof> {
         match *body {
             Body::Header => self.header_alone(),
+            Body::Paired(ref pairs) => self.paired(pairs),
             Body::Lone(ref node) => self.lone(self.trimmed(node)),
             Body::Count { truths, covers, guarded } => self.count(truths, covers, guarded),
             Body::Chain(ref chain) => self.chain(chain).map(Proof::from),
@@ -43,6 +44,27 @@ impl Resolver<'_, '_> {
     fn header_alone(&mut self) -> Resolved<Proof> {
         let rules: Vec<_> = self.headers.iter().cloned().map(Rule::Pattern).collect();
         self.strongest(rules).map(Proof::Rule)
+    }
+
+    fn paired(&mut self, groups: &[Cands]) -> Resolved<Proof> {
+        let mut pairs = Slots::NONE;
+        for &group in groups {
+            let others = |slot: &Slot| (slot.cands() & self.live) - group;
+            let slots = group.first().into_iter().flat_map(Cand::slots);
+            let nearest =
+                slots.filter(|it| group.is_subset(it.cands())).min_by_key(|it| others(it).len());
+            let flaw = match nearest {
+                Some(slot) if others(&slot).is_empty() => {
+                    pairs.insert(slot);
+                    continue;
+                }
+                Some(slot) => Flaw::new(slot_also_has(slot, others(&slot)), others(&slot)),
+                None => Flaw::new("its cells share no row, column or box", group),
+            };
+            return Err(flaw.of(None, &names::group(group), "is not a conjugate pair"));
+        }
+        let rule = |pattern: &Pattern| Rule::Paired { pattern: pattern.clone(), pairs };
+        self.strongest(self.headers.iter().map(rule).collect()).map(Proof::Rule)
     }
 
     /// The rule that removes most, or why none holds.

@@ -125,6 +125,7 @@ impl<'m> Checker<'m> {
         match rule {
             Rule::Confine(slot) => trail.one_of(slot.cands(), Some(*slot)),
             Rule::Count(count) => self.count(trail, count)?,
+            Rule::Paired { pattern, pairs } => self.paired(trail, pattern, *pairs)?,
             Rule::Pattern(pattern) => match pattern.argument() {
                 Argument::Exhaust { scope } => {
                     pattern.check_shape(live, self.work)?;
@@ -161,6 +162,36 @@ impl<'m> Checker<'m> {
             } else if self.permits(cover) && trail.confine(cover, cover.cands(), among, Cands::NONE)
             {
                 self.unsaid.insert(cover);
+            }
+        }
+        Ok(())
+    }
+
+    fn paired(&mut self, trail: &mut Trail, pattern: &Pattern, pairs: Slots) -> Result<(), Flaw> {
+        let (live, guardians) = (trail.live(), self.guardians(trail.live(), pattern)?);
+        let (mut scope, sides) = (pattern.body().unwrap_or_default() & live, pairs.cands());
+        // With two pairs apart, players remove the pairs' digit and leave the rest to the singles.
+        if pairs.len() == 2 && (sides & live).len() == 4 {
+            scope &= sides;
+        }
+        for victim in scope.iter() {
+            self.work.charge(1 + pairs.len() as u64 / 4)?;
+            let (mut supposed, mut forced) = (self.trail(live), Cands::NONE);
+            supposed.one_of(Cands::single(victim), None);
+            // Twice over, as the first pair may be decided by the second.
+            for pair in pairs.iter().chain(pairs.iter()) {
+                if let Some(cand) = (pair.cands() & supposed.live()).only()
+                    && cand != victim
+                    && cand.conflicts().intersects(supposed.live())
+                    && guardians.intersects(supposed.live())
+                {
+                    supposed.one_of(pair.cands(), Some(pair));
+                    forced.insert(cand);
+                }
+            }
+            if !guardians.intersects(supposed.live()) {
+                let why = || (Ground::Unguards(forced.into()), supposed.relied_on(guardians));
+                trail.remove(Cands::single(victim), why);
             }
         }
         Ok(())

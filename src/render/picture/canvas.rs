@@ -8,11 +8,15 @@ use super::diagram::{Badge, Diagram, Stroke, Tint, Tone};
 use super::layout::{CELL, MARGIN, Point, RADIUS, SIDE};
 use super::route::Router;
 use crate::board::{Cand, Cands, Cell, Cells, Grid};
+use crate::drawing::Blocker;
 
 pub(super) const STYLE: &str = include_str!("picture.css");
 
 /// The colours of `picture.css`, and the shapes that go with them.
 const TONES: usize = 6;
+
+/// The radius of the ring round a large digit.
+const RING: f32 = 26.0;
 
 /// The lines of an empty grid, and the numbers of its rows and columns.
 pub(super) fn frame(out: &mut String) -> fmt::Result {
@@ -49,6 +53,7 @@ pub(super) fn marks(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Re
         let through = mark.cands.iter().map(Point::of_cand).join("L");
         write!(out, r#"<path class="group t{}" d="M{through}"/>"#, mark.tone % TONES)?;
     }
+    diagram.blockers.iter().try_for_each(|blocker| sight(out, blocker, diagram.placed))?;
     let mut router = Router::new(grid);
     for line in &diagram.strokes {
         if let Some((from, to)) = nearest(line) {
@@ -67,7 +72,34 @@ pub(super) fn marks(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Re
         }
     }
     diagram.removed.iter().try_for_each(|cand| strike(out, Point::of_cand(cand)))?;
-    diagram.placed.into_iter().try_for_each(|cand| placement(out, Point::of_cand(cand)))
+    match diagram.placed {
+        Some(cand) if diagram.is_written_in => {
+            let Point { x, y } = Point::of_cell(cand.cell);
+            write!(out, r#"<circle class="placed" cx="{x}" cy="{y}" r="{RING}"/>"#)?;
+            write!(out, r#"<text class="given" x="{x}" y="{}">{}</text>"#, y + 14.0, cand.digit)
+        }
+        Some(cand) => placement(out, Point::of_cand(cand)),
+        None => Ok(()),
+    }
+}
+
+/// A ring round a digit on the grid. If it is the digit that is `placed`, also a line along its
+/// row and its column, and a cross in each cell that it rules out.
+fn sight(out: &mut String, blocker: &Blocker, placed: Option<Cand>) -> fmt::Result {
+    let (source, from) = (blocker.digit.cell, Point::of_cell(blocker.digit.cell));
+    write!(out, r#"<circle class="blocker" cx="{}" cy="{}" r="{RING}"/>"#, from.x, from.y)?;
+    if placed.is_none_or(|cand| cand.digit != blocker.digit.digit) {
+        return Ok(());
+    }
+    let (mut lines, mut crosses) = (String::new(), String::new());
+    for &cell in &blocker.cells {
+        let to = Point::of_cell(cell);
+        if cell.row() == source.row() || cell.column() == source.column() {
+            write!(lines, "M{}L{to}", from + (to - from).unit() * (RING + 4.0))?;
+        }
+        write!(crosses, "M{to}m-8,-8l16,16m0,-16l-16,16")?;
+    }
+    write!(out, r#"<path class="sight" d="{lines}"/><path class="cross" d="{crosses}"/>"#)
 }
 
 /// The numbers of a net's lines, which lie over the digits.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Cells};
-use crate::drawing::{self, AreaRole, Drawing, PartKind};
+use crate::drawing::{self, AreaRole, Blocker, Drawing, PartKind};
 use crate::step::Step;
 
 /// Which colour and shape a part is drawn in: 0 for the main argument, then one for each bracket.
@@ -48,13 +48,16 @@ pub(super) struct Diagram {
     pub numbers: Vec<(Cand, String)>,
     pub removed: Cands,
     pub placed: Option<Cand>,
+    /// The placed digit is drawn large, as there is no candidate to mark.
+    pub is_written_in: bool,
+    pub blockers: Vec<Blocker>,
     /// What each tone after the first stands for.
     pub tones: Vec<String>,
 }
 
 impl Diagram {
     pub fn of(drawing: &Drawing) -> Self {
-        let mut diagram = Self::default();
+        let mut diagram = Self { blockers: drawing.blockers.clone(), ..Self::default() };
         let tones = diagram.assign_tones(drawing);
         for mark in &drawing.marks {
             let (cands, tone) = (mark.candidates.iter().copied().collect(), tones[mark.part]);
@@ -93,14 +96,17 @@ impl Diagram {
         diagram
     }
 
-    /// Only the cells that `step` is about.
-    pub fn whereabouts(step: &Step) -> Self {
-        let truths = step.truth_slots().cands();
-        let cells = match step.placement() {
-            Some(_) => truths.cells(),
-            None => (truths & step.position().open()).cells(),
+    /// Only the cells that `steps` are about.
+    pub fn whereabouts(steps: &[Step]) -> Self {
+        let tint = |(tone, step): (Tone, &Step)| {
+            let truths = step.truth_slots().cands();
+            let cells = match step.placement() {
+                Some(_) => truths.cells(),
+                None => (truths & step.position().open()).cells(),
+            };
+            Tint { cells, is_cover: false, tone }
         };
-        Self { tints: vec![Tint { cells, is_cover: false, tone: 0 }], ..Self::default() }
+        Self { tints: steps.iter().enumerate().map(tint).collect(), ..Self::default() }
     }
 
     /// The tone of each part: its own if it has a name or is an inner net, and else its parent's.

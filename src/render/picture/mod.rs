@@ -10,6 +10,7 @@ mod sheet;
 use itertools::Itertools;
 
 use crate::pipeline::Path;
+pub(crate) use sheet::telling_svg;
 pub use sheet::{hint_svg, svg};
 
 /// A page that steps through each path, under its label. It works offline.

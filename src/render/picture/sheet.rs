@@ -7,9 +7,11 @@ use html_escape::encode_text;
 use super::canvas;
 use super::diagram::{Badge, Diagram};
 use super::layout::{MARGIN, Point, SIDE};
-use crate::board::Grid;
+use crate::board::{Cands, Grid};
+use crate::format::Marking;
 use crate::pipeline::Path;
-use crate::render::{Level, Text};
+use crate::render::hint::{Level, Telling};
+use crate::render::text::Text;
 use crate::step::Step;
 
 const LINE_HEIGHT: f32 = 19.0;
@@ -30,30 +32,61 @@ const CAPTION_WIDTH: usize = 82;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn svg(step: &Step) -> String {
-    let drawing = step.drawing();
-    sheet(step.position(), &Diagram::of(&drawing), &step.title(), &drawing.eureka)
+    document(&step.title(), [Panel::of(step, step.position().open())])
 }
 
 /// A picture of the first step of `path`, as from [`Solver::hint`](crate::Solver::hint), that
 /// gives away no more than `level`. Without a step, its caption says why.
 pub fn hint_svg(path: &Path, level: Level) -> String {
-    let diagram = match (path.steps().first(), level) {
-        (Some(step), Level::Whole) => return svg(step),
-        (Some(step), Level::Place) => Diagram::whereabouts(step),
-        _ => Diagram::default(),
-    };
-    sheet(
-        path.puzzle(),
-        &diagram,
-        "Hint",
-        Text::new().width(usize::MAX).hint(path, level).trim_end(),
-    )
+    telling_svg(Telling::first_step(path, level))
 }
 
-fn sheet(grid: &Grid, diagram: &Diagram, title: &str, caption: &str) -> String {
-    let mut body = String::new();
-    // Writing to a string cannot fail.
-    let height = draw(&mut body, grid, diagram, title, caption).unwrap_or(SIDE);
+pub(crate) fn telling_svg(telling: Telling) -> String {
+    let Telling { path, steps, level, marking } = telling;
+    let noted = match marking.cloned().unwrap_or_else(|| Marking::of(path.puzzle())) {
+        Marking::None => Cands::NONE,
+        Marking::Partial(notes) => notes.cands(),
+        Marking::Complete => Cands::ALL,
+    };
+    // Only a single that follows from the digits alone can be shown without the candidates.
+    let shown = if matches!(steps, [] | [_]) && steps.iter().all(Step::is_single) {
+        noted
+    } else {
+        Cands::ALL
+    };
+    if let (Level::Whole, Some(last)) = (level, steps.last()) {
+        return document(&last.title(), steps.iter().map(|step| Panel::of(step, shown)));
+    }
+    let diagram = Diagram::whereabouts(if level == Level::Place { steps } else { &[] });
+    let caption = Text::new().width(usize::MAX).tell(telling).trim_end().to_owned();
+    let title = "Hint".to_owned();
+    document("Hint", [Panel { grid: path.puzzle(), shown, diagram, title, caption }])
+}
+
+/// One grid with its key and its caption.
+struct Panel<'a> {
+    grid: &'a Grid,
+    /// The candidates that may be printed.
+    shown: Cands,
+    diagram: Diagram,
+    title: String,
+    caption: String,
+}
+
+/// The panels, one under the other.
+fn document<'a>(title: &str, panels: impl IntoIterator<Item = Panel<'a>>) -> String {
+    let (mut body, mut height) = (String::new(), 0.0);
+    for panel in panels {
+        let mut drawn = String::new();
+        // Writing to a string cannot fail.
+        let own_height = panel.draw(&mut drawn).unwrap_or(SIDE);
+        body += &if height == 0.0 {
+            drawn
+        } else {
+            format!(r#"<g transform="translate(0,{height})">{drawn}</g>"#)
+        };
+        height += own_height;
+    }
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"sudoku\" viewBox=\"0 0 {SIDE} {height}\" \
          width=\"{SIDE}\" height=\"{height}\" role=\"img\"><title>{}</title>\n<style>{}</style>\n\
@@ -63,41 +96,55 @@ fn sheet(grid: &Grid, diagram: &Diagram, title: &str, caption: &str) -> String {
     )
 }
 
-/// Returns the height of it all.
-fn draw(
-    out: &mut String,
-    grid: &Grid,
-    diagram: &Diagram,
-    title: &str,
-    caption: &str,
-) -> Result<f32, fmt::Error> {
-    canvas::frame(out)?;
-    canvas::marks(out, grid, diagram)?;
-    canvas::digits(out, grid, false)?;
-    canvas::numbers(out, diagram)?;
-    let mut y = key(out, diagram, SIDE)? + LINE_HEIGHT / 2.0;
-    write!(out, "\n<text class=\"title\" x=\"{MARGIN}\" y=\"{y}\">{}</text>", encode_text(title))?;
-    let options =
-        textwrap::Options::new(CAPTION_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    for line in caption
-        .lines()
-        .flat_map(|line| textwrap::wrap(line, options.clone().subsequent_indent("    ")))
-    {
-        y += LINE_HEIGHT;
-        let x = MARGIN + 8.0 * (line.len() - line.trim_start().len()) as f32;
+impl<'a> Panel<'a> {
+    /// A single has no notation to speak of, so its caption is its English.
+    fn of(step: &'a Step, shown: Cands) -> Self {
+        let drawing = step.drawing();
+        let (grid, title, mut diagram) = (step.position(), step.title(), Diagram::of(&drawing));
+        diagram.marks.retain(|mark| mark.cands.is_subset(shown));
+        diagram.is_written_in = diagram.placed.is_some_and(|cand| !shown.contains(cand));
+        let caption = if step.is_single() { drawing.text } else { drawing.eureka };
+        Self { grid, shown, diagram, title, caption }
+    }
+
+    /// Returns the height of it all.
+    fn draw(&self, out: &mut String) -> Result<f32, fmt::Error> {
+        let Self { diagram, title, caption, .. } = self;
+        let mut grid = *self.grid;
+        grid.eliminate(grid.open() - self.shown);
+        canvas::frame(out)?;
+        canvas::marks(out, &grid, diagram)?;
+        canvas::digits(out, &grid, false)?;
+        canvas::numbers(out, diagram)?;
+        let mut y = key(out, diagram, SIDE)? + LINE_HEIGHT / 2.0;
         write!(
             out,
-            "\n<text class=\"caption\" x=\"{x}\" y=\"{y}\">{}</text>",
-            encode_text(line.trim_start())
+            "\n<text class=\"title\" x=\"{MARGIN}\" y=\"{y}\">{}</text>",
+            encode_text(title)
         )?;
+        let options = textwrap::Options::new(CAPTION_WIDTH)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        for line in caption
+            .lines()
+            .flat_map(|line| textwrap::wrap(line, options.clone().subsequent_indent("    ")))
+        {
+            y += LINE_HEIGHT;
+            let x = MARGIN + 8.0 * (line.len() - line.trim_start().len()) as f32;
+            write!(
+                out,
+                "\n<text class=\"caption\" x=\"{x}\" y=\"{y}\">{}</text>",
+                encode_text(line.trim_start())
+            )?;
+        }
+        Ok(y + LINE_HEIGHT)
     }
-    Ok(y + LINE_HEIGHT)
 }
 
 enum Sample {
     Link(&'static str),
     Area(&'static str),
     Badge(Badge, usize),
+    Blocker,
     Removal,
     Placement,
 }
@@ -113,6 +160,7 @@ pub(super) fn key(out: &mut String, diagram: &Diagram, top: f32) -> Result<f32, 
         (has_line(false), Sample::Link("weak"), "weak link"),
         (has_area(false) && !diagram.marks.is_empty(), Sample::Area("truth"), "must be filled"),
         (has_area(true), Sample::Area("cover"), "cover"),
+        (!diagram.blockers.is_empty(), Sample::Blocker, "rules out"),
         (!diagram.removed.is_empty(), Sample::Removal, "removed"),
         (diagram.placed.is_some(), Sample::Placement, "placed"),
     ];
@@ -135,6 +183,7 @@ pub(super) fn key(out: &mut String, diagram: &Diagram, top: f32) -> Result<f32, 
                 write!(out, r#"<path class="{class} t0" d="M{at}m-9,-8h18v16h-18z"/>"#)?
             }
             Sample::Badge(role, tone) => canvas::badge(out, at, role, tone)?,
+            Sample::Blocker => write!(out, r#"<path class="sight" d="M{at}m-7,0h14"/>"#)?,
             Sample::Removal => canvas::strike(out, at)?,
             Sample::Placement => canvas::placement(out, at)?,
         }

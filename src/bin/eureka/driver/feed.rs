@@ -5,10 +5,10 @@ use std::io::Read;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use eureka_sudoku::format::{Format, ReadError, Reader, Record};
+use eureka_sudoku::format::{ReadError, Reader, Record};
 
 use super::console::plainly;
-use super::input::{Input, Source};
+use super::input::{Input, InputFormat, Source};
 use super::warn;
 
 pub(super) type SourceReader = Reader<Box<dyn Read + Send>>;
@@ -76,7 +76,7 @@ impl Display for Failure {
 
 pub(super) struct Feed {
     sources: std::vec::IntoIter<Source>,
-    format: Option<Format>,
+    format: InputFormat,
     name: Arc<str>,
     reader: Option<SourceReader>,
     earlier_puzzles: u64,
@@ -88,7 +88,7 @@ impl Feed {
     pub fn new(input: &Input) -> Self {
         Self {
             sources: input.sources().into_iter(),
-            format: input.format.input_format,
+            format: input.format,
             name: "".into(),
             reader: None,
             earlier_puzzles: 0,
@@ -117,7 +117,7 @@ impl Feed {
             let source = self.sources.next()?;
             self.name = source.name().into();
             match source.open() {
-                Ok(bytes) => self.reader = Some(Reader::with_format(bytes, self.format)),
+                Ok(bytes) => self.reader = Some(self.format.reader(bytes)),
                 Err(error) => return Some(self.fed(Err(Failure::Open(error)))),
             }
         }

@@ -126,8 +126,12 @@ impl Row {
             _ => return self.words.clone(),
         };
         let pieces = |word: &Span| {
-            let starts =
-                self.text(word).char_indices().step_by(size).map(|(at, _)| word.start + at);
+            let text = self.text(word);
+            // A `+` belongs to the digit after it, which the player has entered.
+            let is_entry =
+                |at: usize| text[..at].ends_with('+') && text.as_bytes()[at].is_ascii_digit();
+            let starts = text.char_indices().filter(|&(at, _)| !is_entry(at)).step_by(size);
+            let starts = starts.map(|(at, _)| word.start + at).collect_vec().into_iter();
             starts.chain([word.end]).tuple_windows().map(|(start, end)| start..end).collect_vec()
         };
         self.words.iter().flat_map(pieces).collect()

@@ -1,19 +1,19 @@
-//! Hints, and the check of the player's position.
+//! The check of the player's position.
 
 use eureka_sudoku::format::Layout;
-use eureka_sudoku::render::{Diagnosis, Level, Mistake, Text};
-use eureka_sudoku::{Cand, Cell, Family, Grid, Solver};
+use eureka_sudoku::render::{Diagnosis, Mistake};
+use eureka_sudoku::{Cand, Cell, Grid};
 use itertools::Itertools;
 
-use crate::common::{eureka, snapshot};
-use crate::{EASY, PATHS, grid, object, saved_paths};
+use crate::common::eureka;
+use crate::{STUCK, WALKS, grid, object, solution};
 
 /// Each path halfway through, with an open cell's true candidate and one of its false ones.
 fn halfway() -> impl Iterator<Item = (Grid, Cand, Cand)> {
-    PATHS.iter().filter_map(|path| {
-        let position = *path.steps()[path.steps().len() / 2].position();
+    WALKS[..60].iter().filter_map(|walk| {
+        let position = *walk[walk.len() / 2].position();
         let cell = Cell::all().find(|&cell| position.candidates(cell).len() > 1)?;
-        let truth = path.solution()?.digit(cell)?;
+        let truth = solution(walk).digit(cell)?;
         let other = position.candidates(cell).iter().find(|&digit| digit != truth)?;
         Some((position, Cand::new(truth, cell), Cand::new(other, cell)))
     })
@@ -68,9 +68,9 @@ fn a_wrong_digit_is_found_where_givens_cannot_be_told_from_entries() {
 fn no_hint_is_built_on_a_mistake() {
     let file = "tests/data/inputs/good/pm-player-mistake.txt";
     let said = |level| eureka(&["hint", "--level", level, file], "").success();
-    assert_eq!(said("1"), "No solution.\nMistake: r1c3 has lost its true candidate.\n");
-    assert_eq!(said("3"), "No solution.\nMistake: r1c3 has lost its true candidate, 2.\n");
-    let json = object(&["hint", file]);
+    assert!(said("1").starts_with("No solution.\nMistake: r1c3 has lost its true candidate.\n"));
+    assert!(said("3").starts_with("No solution.\nMistake: r1c3 has lost its true candidate, 2.\n"));
+    let json = object(&[file], "");
     assert_eq!(
         json["mistakes"],
         serde_json::json!([{"kind": "rubbed-out", "candidate": "(2)r1c3"}])
@@ -79,33 +79,41 @@ fn no_hint_is_built_on_a_mistake() {
 }
 
 #[test]
-fn the_levels_are_pinned() {
-    let is_chain = |path: &&_| matches!(eureka_sudoku::Path::steps(path), [step] if step.technique().family() == Family::Aic);
-    let paths = saved_paths();
-    let path = paths.iter().find(is_chain).unwrap();
-    let levels = [Level::Technique, Level::Place, Level::Whole];
-    snapshot("hint-levels", levels.map(|level| Text::new().hint(path, level)).join("\n\n"));
-}
-
-#[test]
-fn only_the_last_level_gives_the_step_away() {
-    for step in PATHS[..10].iter().flat_map(|path| path.steps()) {
-        let path = Solver::new().hint(step.position());
-        let [first, second] =
-            [Level::Technique, Level::Place].map(|it| Text::new().hint(&path, it));
-        assert!(Cell::all().all(|cell| !first.contains(&cell.to_string())), "{first}");
-        assert!(second.starts_with(&first) && second.len() > first.len(), "{second}");
-        assert!(!second.contains(['=', '<']) && !second.contains("cannot be"), "{second}");
+fn the_givens_or_plus_signs_in_any_grid_name_the_wrong_digit() {
+    for (position, _, other) in halfway().take(15) {
+        let wrong = edited(&position, &[other], &[]);
+        let expected = serde_json::json!([{"kind": "wrong-digit", "candidate": other.to_string()}]);
+        let given = |cell| wrong.digit(cell).filter(|_| wrong.is_given(cell));
+        let givens: String =
+            Cell::all().map(|it| given(it).map_or(".".into(), |d| d.to_string())).collect();
+        for layout in [Layout::Line, Layout::Grid, Layout::Pencilmarks] {
+            assert_eq!(object(&["--givens", &givens], &layout.print(&wrong))["mistakes"], expected);
+        }
+        for (has_marks, gap) in [(false, ""), (false, " "), (false, ","), (true, " ")] {
+            let cell = |cell| match (wrong.digit(cell), wrong.candidates(cell)) {
+                (Some(digit), _) => {
+                    format!("{}{digit}", if wrong.is_given(cell) { "" } else { "+" })
+                }
+                _ if !has_marks => ".".to_owned(),
+                (None, marks) if marks.len() < 2 => format!("{{{marks}}}"),
+                (None, marks) => marks.to_string(),
+            };
+            let rows =
+                Cell::all().map(cell).chunks(9).into_iter().map(|mut it| it.join(gap)).join("\n");
+            assert_eq!(object(&[], &rows)["mistakes"], expected, "{rows}");
+        }
     }
 }
 
 #[test]
-fn the_position_after_a_hint_gets_the_next_hint() {
-    let path = Solver::new().explain(&grid(EASY));
-    let mut position = EASY.to_owned();
-    for step in &path.steps()[..5] {
-        let hint = eureka(&["hint"], &position).success();
-        assert!(hint.contains(&step.eureka()), "{hint}");
-        position = hint.split_once("after it:\n").unwrap().1.to_owned();
-    }
+fn without_the_givens_a_hint_lists_the_suspects_and_says_how_to_be_certain() {
+    let said = eureka(&["hint", &format!("1{}", &STUCK[1..])], "").success().replace('\n', " ");
+    assert!(said.contains("r1c1") && said.contains("To be certain") && said.contains("--givens"));
+}
+
+#[test]
+fn givens_that_the_position_contradicts_are_refused() {
+    let run = eureka(&["hint", "--givens", &STUCK.replacen('2', "1", 1), STUCK], "");
+    assert_eq!(run.status, 2);
+    assert!(run.stderr.contains("r1c4 holds another digit than the puzzle's given, 1"));
 }

@@ -1,0 +1,33 @@
+//! Why a single's slot has no other candidate, in terms of the digits on the grid.
+
+use std::cmp::Reverse;
+
+use crate::board::{Cand, Cands, Grid, Slot};
+
+/// The absent candidates that a single relies on, by what rules them out.
+pub(crate) struct Blockers {
+    /// Digits on the grid, each with the candidates of empty cells that it accounts for.
+    pub digits: Vec<(Cand, Cands)>,
+    /// Those that no digit on the grid rules out: an earlier step, or the player, removed them.
+    pub removed: Cands,
+}
+
+impl Blockers {
+    /// As few digits as a greedy choice finds, for the single in `slot`.
+    pub fn of(grid: &Grid, slot: Slot) -> Self {
+        let filled = grid.live() - grid.open();
+        let mut rest = (slot.cands() & Cands::in_cells(grid.empty_cells())) - grid.live();
+        let near = filled & Cands::of_digits(rest.digits(), filled.cells());
+        let mut digits = Vec::new();
+        loop {
+            let reach = near.iter().map(|blocker| (blocker, blocker.conflicts() & rest));
+            match reach.min_by_key(|(_, blocked)| Reverse(blocked.len())) {
+                Some((blocker, blocked)) if !blocked.is_empty() => {
+                    rest -= blocked;
+                    digits.push((blocker, blocked));
+                }
+                _ => return Self { digits, removed: rest },
+            }
+        }
+    }
+}

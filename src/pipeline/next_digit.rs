@@ -1,0 +1,217 @@
+//! The cheapest way from a position to its next digit.
+//!
+//! The search goes in rounds. Each takes every step of the easiest kind that has any, all at once,
+//! until some single appears. Each single is then traced back through the removals that it relies
+//! on, to the steps that made them, and the single with the cheapest steps wins:
+//!
+//! ```text
+//! round 1   Pointing => r4c2<>5     Pointing => r9c6<>1     Naked Pair => r2c4<>37
+//! round 2   r2c4=1, which relies on r2c4<>3 and r2c4<>7
+//! the way   Naked Pair, r2c4=1
+//! ```
+
+use std::cmp::Reverse;
+
+use super::{Path, Status, Walk, stage, stages};
+use crate::board::{Cands, Grid};
+use crate::catalog::{Family, Technique, TechniqueSet};
+use crate::meter::{Cancelled, Meter};
+use crate::proof::check;
+use crate::search::{Goal, Memory, Search};
+use crate::step::Step;
+
+/// Every step up to this one is quick to list. Beyond it, a round is the walk's one step.
+const LISTED: Technique = Technique::Aic;
+/// The hardest of the patterns that a player looks for before trying chains.
+const PATTERNS: Technique = Technique::XyzWing;
+
+/// A step, and those of its removals that are needed.
+type Needed<'a> = (&'a Step, Cands);
+
+/// The `whole` way from where `walk` stands to the next digit, or only its first step. Where there
+/// is no way, it is the walk's next step; or, for a whole way, a guess if that is allowed.
+pub(super) fn path(
+    mut walk: Walk,
+    shown: Cands,
+    whole: bool,
+    meter: &Meter,
+) -> Result<Path, Cancelled> {
+    let (mut puzzle, start, mut way) = (walk.grid, walk.start, None);
+    let can_place = walk.restrictions.allowed.intersects(Family::Singles.into());
+    let mut finder = NextDigit { walk: walk.clone(), meter };
+    if can_place && start.status != Status::None {
+        (puzzle, way) = finder.beyond(shown)?;
+    }
+    walk.grid = puzzle;
+    let steps = match way {
+        Some(way) if whole => way,
+        Some(way) => {
+            way.first().and_then(|step| finder.retaken(step, &puzzle, None)).into_iter().collect()
+        }
+        None => match walk.guess().filter(|_| whole) {
+            Some(guess) => vec![guess],
+            None => walk.next_under(meter)?.into_iter().collect(),
+        },
+    };
+    meter.charge(0)?;
+    Ok(Path { puzzle, start, steps })
+}
+
+struct NextDigit<'a> {
+    walk: Walk,
+    meter: &'a Meter<'a>,
+}
+
+impl NextDigit<'_> {
+    /// The way from where the walk stands, with only the removals that it needs. `shown` has the
+    /// removals that a player's marks show: those that can be proved are made first, and are no
+    /// part of the way. Also gives the position then.
+    fn beyond(&mut self, shown: Cands) -> Result<(Grid, Option<Vec<Step>>), Cancelled> {
+        let mut grid = self.walk.grid;
+        while shown.intersects(grid.open()) {
+            let known = removed_by(&self.listed(&grid, Family::LockedSets.into())?) & shown;
+            if known.is_empty() {
+                break;
+            }
+            grid.eliminate(known);
+        }
+        loop {
+            let way = self.cheapest(&grid)?;
+            match way.as_ref().and_then(|way| way.first()).map(Step::removed) {
+                Some(known) if !known.is_empty() && known.is_subset(shown) => grid.eliminate(known),
+                _ => return Ok((grid, way)),
+            }
+        }
+    }
+
+    fn cheapest(&mut self, position: &Grid) -> Result<Option<Vec<Step>>, Cancelled> {
+        let gradual = self.search(position, PATTERNS)?;
+        // One chain may save several patterns.
+        let could_be_shorter = |way: &Vec<Step>| {
+            way.len() > 2 && !way.iter().all(Step::is_basic) && way.iter().all(is_listed)
+        };
+        if !gradual.as_ref().is_some_and(could_be_shorter) {
+            return Ok(gradual);
+        }
+        let ways = gradual.into_iter().chain(self.search(position, LISTED)?);
+        Ok(ways.min_by_key(|way| rank(way.iter())))
+    }
+
+    /// After the basics, a round takes the steps up to `preferred` if there are any.
+    fn search(
+        &mut self,
+        position: &Grid,
+        preferred: Technique,
+    ) -> Result<Option<Vec<Step>>, Cancelled> {
+        let (mut grid, mut rounds) = (*position, Vec::new());
+        loop {
+            let singles = self.listed(&grid, Family::Singles.into())?;
+            if !singles.is_empty() {
+                let ways = singles.iter().map(|single| traced(position, &rounds, single));
+                let best = ways.min_by_key(|way| {
+                    let (is_long, cost, difficulties) = rank(way.iter().map(|(step, _)| *step));
+                    (
+                        is_long,
+                        cost,
+                        way.iter().map(|(_, needed)| needed.len()).sum::<usize>(),
+                        difficulties,
+                    )
+                });
+                return Ok(best.and_then(|way| self.replayed(position, &way)));
+            }
+            let round = self.round(&grid, preferred)?;
+            if removed_by(&round).is_empty() {
+                return Ok(None);
+            }
+            grid.eliminate(removed_by(&round));
+            rounds.push(round);
+        }
+    }
+
+    fn round(&mut self, grid: &Grid, preferred: Technique) -> Result<Vec<Step>, Cancelled> {
+        let mut steps = self.listed(grid, Family::LockedSets.into())?;
+        if steps.is_empty() {
+            steps = self.listed(grid, TechniqueSet::ALL - Family::Singles.into())?;
+            let is_preferred =
+                |step: &Step| step.technique().difficulty() <= preferred.difficulty();
+            if steps.iter().any(is_preferred) {
+                steps.retain(is_preferred);
+            }
+        }
+        if steps.is_empty() {
+            self.walk.grid = *grid;
+            steps.extend(self.walk.next_under(self.meter)?);
+        }
+        Ok(steps)
+    }
+
+    /// Every step of `kinds`, up to [`LISTED`].
+    fn listed(&self, grid: &Grid, kinds: TechniqueSet) -> Result<Vec<Step>, Cancelled> {
+        let (restrictions, mut memory) = (self.walk.restrictions.within(kinds), Memory::default());
+        let mut search = Search::new(grid, restrictions, Goal::All, &mut memory, self.meter);
+        let count = stages::ALL.partition_point(|it| it.level.difficulty() <= LISTED.difficulty());
+        stage::run(&stages::ALL[..count], &mut search);
+        self.meter.charge(0)?;
+        Ok(search.into_found())
+    }
+
+    /// The steps of `way`, each checked again in the position that the earlier ones leave.
+    fn replayed(&self, position: &Grid, way: &[Needed]) -> Option<Vec<Step>> {
+        let mut grid = *position;
+        let retake = |&(step, needed): &Needed| {
+            let step = self.retaken(step, &grid, Some(needed))?;
+            grid = step.result();
+            Some(step)
+        };
+        way.iter().map(retake).collect()
+    }
+
+    fn retaken(&self, step: &Step, grid: &Grid, only: Option<Cands>) -> Option<Step> {
+        let uniqueness = self.walk.restrictions.uniqueness;
+        let checked = check(grid, step.proof()?.clone(), uniqueness, self.meter).ok()?;
+        let removed = only.unwrap_or(checked.removed());
+        Some(Step::proved(grid, checked.removing_only(removed)?))
+    }
+}
+
+fn is_listed(step: &Step) -> bool {
+    step.technique().difficulty() <= LISTED.difficulty()
+}
+
+fn removed_by(steps: &[Step]) -> Cands {
+    steps.iter().fold(Cands::NONE, |all, step| all | step.removed())
+}
+
+/// One basic step before the single beats any longer way. Otherwise each step counts one more than
+/// it costs, as it must also be found.
+fn rank<'a>(way: impl Iterator<Item = &'a Step> + Clone) -> (bool, usize, [Option<usize>; 2]) {
+    let is_plain = way.clone().count() <= 2 && way.clone().all(Step::is_basic);
+    let cost: usize = way.clone().map(|step| 1 + step.cost()).sum();
+    let difficulties = way.map(|step| step.technique().difficulty());
+    (!is_plain, cost, [difficulties.clone().max(), difficulties.last()])
+}
+
+/// The steps of `rounds` that `single` depends on, in order, and then the single.
+fn traced<'a>(position: &Grid, rounds: &'a [Vec<Step>], single: &'a Step) -> Vec<Needed<'a>> {
+    let rivals = single.truth_slots().cands() - single.placement().into_iter().collect();
+    let (mut wanted, mut way) = (rivals & position.live(), vec![(single, Cands::NONE)]);
+    for round in rounds.iter().rev() {
+        loop {
+            let useful = round.iter().filter(|step| step.removed().intersects(wanted));
+            let best = useful.min_by_key(|step| {
+                (
+                    Reverse((step.removed() & wanted).len()),
+                    step.cost(),
+                    step.technique().difficulty(),
+                )
+            });
+            let Some(step) = best else { break };
+            let needed = step.removed() & wanted;
+            let relied_on = step.derivation().map_or(Cands::NONE, |it| it.relied_on(needed));
+            wanted = (wanted - needed) | (relied_on & position.live());
+            way.push((step, needed));
+        }
+    }
+    way.reverse();
+    way
+}

@@ -1,0 +1,98 @@
+//! Runs of links that several branches share. Each is written once, under a letter.
+//!
+//! ```text
+//! [{A is (5)r1c6 = (5)r1c8} - (2)r1c8 = (3)r3c6] = (1)r3c8 - (1)r4c8 = (7)r4c8 - {A'}
+//! ```
+//!
+//! `{A}` stands for those links again, and `{A'}` for the same from their other end.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::proof::{Chain, Node, Premise, Proof, Strong};
+
+/// One place where a run stands.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub letter: char,
+    /// How many links it has.
+    pub length: usize,
+    /// `None` where it is written out; else whether it goes the other way here.
+    pub repeat: Option<bool>,
+}
+
+/// The runs of one proof, by the address of their first link.
+#[derive(Default)]
+pub(super) struct Runs(FxHashMap<*const Strong, Run>);
+
+/// A link, numbered so that equal ones agree, and whether it is turned round.
+type Oriented = (usize, bool);
+
+impl Runs {
+    pub fn of(proof: &Proof) -> Self {
+        let (Proof::Chain(chain), 1..) = (proof, proof.brackets()) else { return Self::default() };
+        let (mut written, mut known) = (Vec::new(), Vec::new());
+        flatten(chain, &mut written);
+        let numbers = written.iter().map(|link| Some(number((*link)?, &mut known))).collect_vec();
+        let uses = numbers.iter().flatten().counts_by(|(link, _)| *link);
+        let joint =
+            |one: Oriented, next: Oriented| (one, next).min(((next.0, !next.1), (one.0, !one.1)));
+        let neighbours = numbers.iter().tuple_windows().filter_map(|(&one, &next)| one.zip(next));
+        let joints = neighbours.counts_by(|(one, next)| joint(one, next));
+        // Two links are one run if neither ever stands without the other.
+        let is_glued = |one: &Option<Oriented>, next: &Option<Oriented>| {
+            one.zip(*next).is_some_and(|(one, next)| {
+                one.0 != next.0 && [uses[&one.0], uses[&next.0]] == [joints[&joint(one, next)]; 2]
+            })
+        };
+        let (mut runs, mut named, mut at) = (Self::default(), Vec::<Oriented>::new(), 0);
+        for chunk in numbers.chunk_by(is_glued) {
+            let (first, key) = (written[at], chunk.iter().flatten().min().copied());
+            at += chunk.len();
+            let Some((first, key)) = first.zip(key).filter(|(_, key)| uses[&key.0] > 1) else {
+                continue;
+            };
+            let earlier = named.iter().position(|name| name.0 == key.0);
+            let Some(letter) = ('A'..='Z').nth(earlier.unwrap_or(named.len())) else { continue };
+            let repeat = earlier.map(|earlier| named[earlier].1 != key.1);
+            named.extend(earlier.is_none().then_some(key));
+            runs.0.insert(first, Run { letter, length: chunk.len(), repeat });
+        }
+        runs
+    }
+
+    pub fn starting_at(&self, link: &Strong) -> Option<Run> {
+        self.0.get(&std::ptr::from_ref(link)).copied()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// The plain links in written order, with `None` wherever a bracket opens or closes.
+fn flatten<'a>(chain: &'a Chain, written: &mut Vec<Option<&'a Strong>>) {
+    for link in &chain.links {
+        let nodes = link.left.nodes().rev().chain(link.right.nodes());
+        let bracket = |node: &'a Node| {
+            if let Node::Bracket { proof, .. } = node { Some(&**proof) } else { None }
+        };
+        let brackets = nodes.filter_map(bracket).collect_vec();
+        written.push(brackets.is_empty().then_some(link));
+        for inner in brackets {
+            if let Proof::Chain(inner) = inner {
+                flatten(inner, written);
+                written.push(None);
+            }
+        }
+    }
+}
+
+fn number<'a>(link: &'a Strong, known: &mut Vec<[&'a Premise; 2]>) -> Oriented {
+    let (sides, turned) = ([&link.left, &link.right], [&link.right, &link.left]);
+    let at = known.iter().position(|&it| it == sides || it == turned).unwrap_or_else(|| {
+        known.push(sides);
+        known.len() - 1
+    });
+    (at, known[at] != sides)
+}

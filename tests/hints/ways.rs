@@ -1,0 +1,127 @@
+//! The way to the next digit.
+
+use eureka_sudoku::render::Level;
+use eureka_sudoku::{Cand, Family, Grid, Path, Solver, Step, Technique, TechniqueSet};
+use itertools::Itertools;
+
+use crate::common::eureka;
+use crate::{STUCK, WALKS, digits_only, grid, hint, object, solution, stalls};
+
+fn has_single(position: &Grid) -> bool {
+    Solver::new().only(Family::Singles).walk(position).next().is_some()
+}
+
+#[test]
+fn the_hint_is_the_pair_that_cracks_the_position() {
+    let easiest = Solver::new().walk(&grid(STUCK)).next().unwrap();
+    assert_eq!(easiest.technique(), Technique::Pointing);
+    let hint = Solver::new().hint(&grid(STUCK));
+    assert!(hint.steps()[0].title().ends_with("Pair") && has_single(&hint.steps()[0].result()));
+}
+
+#[test]
+fn where_one_basic_step_opens_a_single_the_way_is_those_two() {
+    let mut tried = 0;
+    for (position, _) in stalls() {
+        // Each technique is listed by itself, as a listing leaves out a removal's harder proofs.
+        let basics = Technique::ALL.iter().filter(|it| it.family() == Family::LockedSets);
+        let mut steps =
+            basics.flat_map(|&it| Solver::new().only(it).steps(&position).steps().to_vec());
+        if steps.any(|step| has_single(&step.result())) {
+            let first = Solver::new().hint(&position).steps()[0].clone();
+            assert!(
+                first.technique().family() == Family::LockedSets && has_single(&first.result())
+            );
+            assert_eq!(hint(&position, Level::Whole, true).path.steps().len(), 2, "{position}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 30, "{tried}");
+}
+
+#[test]
+fn a_player_without_marks_gets_a_digit_from_every_hint() {
+    for walk in WALKS.iter() {
+        let (mut position, solution) = (*walk[0].position(), solution(walk));
+        while !position.is_full() {
+            let way = hint(&digits_only(&position), Level::Technique, true).path;
+            let digit: Cand = way.steps().last().and_then(Step::placement).expect("a digit");
+            assert_eq!((solution.digit(digit.cell), way.guesses()), (Some(digit.digit), 0));
+            position.place(digit).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_way_has_only_the_removals_that_it_needs_and_reads_back() {
+    let mut removals = 0;
+    for (position, _) in stalls() {
+        let way = hint(&position, Level::Technique, true).path;
+        let saved = serde_json::to_value(&way).unwrap();
+        assert_eq!(serde_json::from_value::<Path>(saved.clone()).unwrap(), way);
+        for (at, step) in way.steps().iter().enumerate() {
+            for removal in 0..step.eliminations().count() {
+                // Without it, the checker must refuse a later step.
+                let mut less = saved.clone();
+                if step.eliminations().count() == 1 {
+                    less["steps"].as_array_mut().unwrap().remove(at);
+                } else {
+                    less["steps"][at]["eliminations"].as_array_mut().unwrap().remove(removal);
+                }
+                assert!(
+                    serde_json::from_value::<Path>(less).is_err(),
+                    "{position}: {}",
+                    step.eureka()
+                );
+                removals += 1;
+            }
+        }
+    }
+    assert!(removals > 200, "{removals}");
+}
+
+#[test]
+fn where_logic_finds_no_way_a_digit_is_called_a_guess() {
+    let way = object(&["--digit", "--techniques", "singles,backtracking", STUCK], "");
+    assert_eq!((&way["steps"][0]["technique"], &way["guesses"]), (&"guess".into(), &1.into()));
+    let stuck = object(&["--digit", "--techniques", "singles", STUCK], "");
+    assert_eq!(stuck["steps"], serde_json::json!([]));
+}
+
+#[test]
+fn hints_chain_by_pipe_and_keep_entries_apart_from_givens() {
+    for flags in [&["hint"][..], &["hint", "--digit"]] {
+        let (mut printed, mut places) = (STUCK.to_owned(), 0);
+        for _ in 0..6 {
+            printed = eureka(flags, &printed).success();
+            let position = grid(printed.split_once("after it:\n").unwrap().1);
+            assert_eq!(position.clue_count(), grid(STUCK).clue_count());
+            places = position.to_string().matches(char::is_numeric).count() - position.clue_count();
+        }
+        assert_eq!(places, if flags.len() == 1 { 5 } else { 6 });
+    }
+}
+
+#[test]
+fn the_names_that_players_use_are_known() {
+    let set = |name: &str| name.parse::<TechniqueSet>().unwrap();
+    assert_eq!("y-wing".parse(), Ok(Technique::XyWing));
+    assert_eq!(set("Locked Candidates"), set("pointing,claiming"));
+    assert_eq!(set("box/line reduction"), set("claiming"));
+    assert_eq!(set("Simple Coloring"), set("colouring"));
+    assert_eq!(
+        set("Pointing Pairs, naked pairs, Unique Rectangle Type 4"),
+        set("pointing,naked-pair,unique-rectangle-4")
+    );
+    assert!(
+        set("3D Medusa").contains(Technique::Aic) && set("nice loop").contains(Technique::Ring)
+    );
+    assert!(set("forcing chains").contains(Technique::KrakenCell));
+    for (&technique, alias) in
+        Technique::ALL.iter().flat_map(|it| it.aliases().map(move |a| (it, a)))
+    {
+        assert!(set(alias).contains(technique), "{alias}");
+    }
+    assert!(Technique::ALL.iter().all(|it| it.name().parse() == Ok(*it)));
+    assert!(Technique::ALL.iter().map(|it| set(it.name())).all_unique());
+}
