@@ -20,8 +20,7 @@ static EXAMPLES: LazyLock<Vec<Record>> = LazyLock::new(|| {
 
 static STEPS: LazyLock<Vec<Step>> = LazyLock::new(|| {
     let paths = puzzles(60).flat_map(|puzzle| Solver::new().walk(&puzzle)).collect();
-    [paths, short_paths(), by_family(), listed(), rare_patterns(), tridagon_chains(), hard_paths()]
-        .concat()
+    [paths, short_paths(), by_family(), listed(), rare_patterns(), hard_paths()].concat()
 });
 
 fn puzzles(count: usize) -> impl Iterator<Item = Grid> {
@@ -68,12 +67,6 @@ fn rare_patterns() -> Vec<Step> {
         Some(found.steps().iter().take(10).cloned().collect_vec())
     };
     EXAMPLES.iter().filter_map(own).flatten().collect()
-}
-
-fn tridagon_chains() -> Vec<Step> {
-    let solver = Solver::new().only(Family::Guardians | Family::Equivalence);
-    let lists = examples(|label| label == "kraken-tridagon").map(|it| solver.steps(it));
-    lists.flat_map(|list| list.steps().to_vec()).collect()
 }
 
 fn hard_paths() -> Vec<Step> {

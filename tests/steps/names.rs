@@ -68,6 +68,16 @@ fn the_slot_that_shows_a_plus_is_a_truth() {
     assert_eq!(verdict.step().slots().join(" "), "r1c1 r1c5");
 }
 
+#[test]
+fn a_chain_through_a_tridagon_is_titled_after_it_whatever_else_it_has() {
+    let pattern = ["r14c1<>56789", "r4c1<>4", "r25c25<>456789", "r36c3<>456789", "r3c6<>456789"];
+    let others = ["r1c4<>456789", "r4c6<>456789", "r6c4<>46789", "r6c8<>1236789", "r7c8<>1235789"];
+    let text = "Tridagon(123)b1p159,b2p159,b4p159,b5p357: (4)r1c1 = (5)r6c4 - (5=4)r6c8 + (6)r7c8";
+    let verdict = checked(&[pattern, others].concat(), text);
+    assert_eq!(verdict.step().technique(), Technique::AhsPlusAls);
+    assert_eq!(verdict.step().title(), "Tridagon Chain");
+}
+
 /// Programs may have stored these numbers, or sorted by them.
 #[test]
 fn released_techniques_keep_their_numbers_and_their_order() {

@@ -1,7 +1,7 @@
 //! Steps are written as people post them.
 
 use eureka_sudoku::drawing::Term;
-use eureka_sudoku::{Family, Solver, Step, Technique, notation, render};
+use eureka_sudoku::{Solver, Step, Technique, notation, render};
 use itertools::Itertools;
 
 use crate::{STEPS, assert_none, examples};
@@ -100,12 +100,7 @@ fn a_step_that_leaves_one_digit_in_a_cell_says_so() {
 #[test]
 fn a_title_names_the_pattern_that_a_chain_turns_on() {
     let is_chain = |step: &Step| step.brackets() == 0 && step.eureka().contains(" - ");
-    let chains = matching(|step| is_chain(step) && step.technique().family() < Family::BlossomLoop);
-    for (header, name) in [("Tridagon(", "Tridagon"), ("UR(", "Rectangle")] {
-        let own =
-            chains.iter().filter(|step| step.eureka().starts_with(header)).cloned().collect_vec();
-        assert_none(&own, |step| {
-            (!step.title().contains(name) && !step.title().contains("Oddagon")).then(String::new)
-        });
-    }
+    let chains = matching(|step| is_chain(step) && step.eureka().starts_with("UR("));
+    assert_none(&chains, |step| (!step.title().ends_with(" Chain")).then(String::new));
+    assert!(chains.iter().any(|step| step.title() == "Unique Rectangle Chain"));
 }
