@@ -1,5 +1,7 @@
 //! What a ring proves beyond an open chain, with the checker's reason for each removal.
 
+use itertools::Itertools;
+
 use super::phrases::{cannot_be, room_for, slots, some_true};
 use crate::board::{Cands, Slots};
 use crate::outline::{Piece, Written};
@@ -11,36 +13,42 @@ pub fn close(ring: &Derivation, start: &str, removed: Cands) -> Written {
         "Then {start}, which is where we began. So this is a ring: either all of that is so, or \
          every one of its choices goes the other way."
     ));
-    let (simple, others): (Vec<_>, Vec<_>) =
-        ring.reasons_for(removed).partition(|(reason, _)| certain_group(&reason.ground).is_some());
-    let mut rest = removed;
-    for (reason, share) in simple.into_iter().chain(others) {
-        let group = certain_group(&reason.ground);
+    let reasons = ring.reasons_for(removed).map(|(reason, share)| (&reason.ground, share));
+    let reasons =
+        reasons.sorted_by_key(|(ground, _)| (dead_way(ground).is_some(), ground.group().is_none()));
+    let (mut rest, mut is_decided) = (removed, false);
+    for (ground, share) in reasons {
         // A group that is certain also serves the removals that have another reason.
-        let victims = rest & group.map_or(share, |group| group.seen());
-        let sentence = match (group, &reason.ground) {
-            _ if victims.is_empty() => continue,
-            (Some(group), _) => {
+        let victims = rest & ground.group().map_or(share, |group| group.seen());
+        if victims.is_empty() {
+            continue;
+        }
+        let (lead, why) = match (dead_way(ground), ground.group(), ground) {
+            (Some([dead, other]), ..) if !std::mem::replace(&mut is_decided, true) => (
+                format!("But one way, {}. So it runs the other way, in which", clause(dead)),
+                clause(other),
+            ),
+            (Some([_, other]), ..) => ("That way, too,".to_owned(), clause(other)),
+            (None, None, Ground::Either(ways)) => {
+                (format!("One way, {}; the other way,", clause(&ways[0])), clause(&ways[1]))
+            }
+            (None, group, _) => {
                 let lead = if rest == removed { "Either way," } else { "Likewise" };
-                format!("{lead} {}, so {}.", some_true(group), cannot_be(victims))
+                (lead.to_owned(), group.map_or_else(|| clause(ground), some_true))
             }
-            (None, Ground::Either(ways)) => {
-                let [one, other] = ways.each_ref().map(clause);
-                format!("One way, {one}; the other way, {other}. So {}.", cannot_be(victims))
-            }
-            (None, ground) => format!("Either way, {}, so {}.", clause(ground), cannot_be(victims)),
         };
+        let sentence = format!("{lead} {why}, so {}.", cannot_be(victims));
         out = out.then(" ", Written::telling(Piece::Conclusion(ring.proof, victims), &sentence));
         rest -= victims;
     }
     out
 }
 
-/// The candidates of which one is true either way, if neither way is a contradiction.
-fn certain_group(ground: &Ground) -> Option<Cands> {
+/// The way round that ends in a contradiction, if one does, and then the other.
+fn dead_way(ground: &Ground) -> Option<[&Ground; 2]> {
     let Ground::Either(ways) = ground else { return None };
-    let [one, other] = ways.each_ref().map(|way| way.group().filter(|group| !group.is_empty()));
-    Some(one? | other?)
+    let dead = ways.iter().position(|way| way.group().is_some_and(|group| group.is_empty()))?;
+    Some([&ways[dead], &ways[1 - dead]])
 }
 
 /// Why the removals follow in one way round.
@@ -53,7 +61,7 @@ fn clause(ground: &Ground) -> String {
         Ground::OneOf { named, .. } => {
             format!("it would have to be that {}, which cannot be", some_true(**named))
         }
-        Ground::Denied => "that is one of the choices that fail".to_owned(),
+        Ground::Denied => "it is among the candidates that are taken to be false".to_owned(),
         Ground::Count { count, rank: None, .. } => {
             format!("no room is left for {}", room_for(count.truths))
         }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::patterns::deadly;
-use crate::board::{Cand, Grid, Slot};
+use crate::board::{Cand, Cells, Grid, Slot};
 use crate::catalog::Technique::{self, *};
 use crate::proof::{Chain, Node, Pattern, Premise, Proof, Rule, Strong};
 
@@ -41,13 +41,9 @@ fn with_conjugate_pairs(chain: &Chain) -> Option<(&Pattern, Technique)> {
             if at == 1
                 && [first.cell, last.cell] == guarded
                 && first.digit == last.digit
-                && !first.cell.sees(last.cell) =>
+                && Cells::from_iter([first.cell, last.cell]).common_houses().is_empty() =>
         {
-            if start == end {
-                HiddenRectangle
-            } else {
-                UniqueRectangle6
-            }
+            if start == end { HiddenRectangle } else { UniqueRectangle6 }
         }
         _ => return None,
     };

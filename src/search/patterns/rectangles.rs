@@ -22,10 +22,6 @@ impl Rectangle {
         self.corners.into_iter().collect()
     }
 
-    pub fn guardians_at(&self, corner: usize) -> Cands {
-        Cands::of_digits(self.extras[corner], Cells::single(self.corners[corner]))
-    }
-
     /// Whether the guardians are of one digit, or on one side.
     pub fn may_act_directly(&self) -> bool {
         let [a, b, c, d] = self.extras;
