@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::board::{Cand, Cands, Grid, Slot};
+use crate::board::{Cand, Cands, Cells, Grid, Slot};
 
 /// The absent candidates that a single relies on, by what rules them out.
 pub(crate) struct Blockers {
@@ -17,7 +17,8 @@ impl Blockers {
     pub fn of(grid: &Grid, slot: Slot) -> Self {
         let filled = grid.live() - grid.open();
         let mut rest = (slot.cands() & Cands::in_cells(grid.empty_cells())) - grid.live();
-        let near = filled & Cands::of_digits(rest.digits(), filled.cells());
+        let around = rest.cells().iter().fold(Cells::NONE, |all, cell| all | cell.peers());
+        let near = filled & Cands::of_digits(rest.digits(), around);
         let mut digits = Vec::new();
         loop {
             let reach = near.iter().map(|blocker| (blocker, blocker.conflicts() & rest));

@@ -3,6 +3,7 @@
 mod chain;
 pub(crate) mod names;
 mod net;
+mod row;
 mod rule;
 mod runs;
 mod stacked;

@@ -135,7 +135,8 @@ impl Summary {
 
     /// The techniques of our own paths, from the easiest up, if the rater reports those paths.
     pub fn path(&self) -> Option<Vec<UsageRow>> {
-        self.usage.as_ref().map(|usage| usage.values().copied().collect())
+        let usage = self.usage.as_ref()?;
+        Some(Technique::BY_DIFFICULTY.iter().filter_map(|it| usage.get(it)).copied().collect())
     }
 }
 

@@ -94,6 +94,7 @@ fn hints_chain_by_pipe_and_keep_entries_apart_from_givens() {
         let (mut printed, mut places) = (STUCK.to_owned(), 0);
         for _ in 0..6 {
             printed = eureka(flags, &printed).success();
+            assert!(!printed.starts_with('#'), "{printed}");
             let position = grid(printed.split_once("after it:\n").unwrap().1);
             assert_eq!(position.clue_count(), grid(STUCK).clue_count());
             places = position.to_string().matches(char::is_numeric).count() - position.clue_count();

@@ -28,7 +28,8 @@ pub fn indexed(index: u64, label: &str, object: impl Serialize) -> Result<String
 /// `text` under the puzzle's label, and set off from the puzzle before.
 pub fn titled(puzzle: &Puzzle, text: &str) -> String {
     match puzzle.label.as_str() {
-        "" => format!("{}{text}", gap(puzzle)),
+        // The heading of a hint's last grid is no title for the next hint, when they are piped.
+        "" | "The position after it" => format!("{}{text}", gap(puzzle)),
         label => format!("{}# {label}\n{text}", gap(puzzle)),
     }
 }
