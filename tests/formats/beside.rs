@@ -30,6 +30,9 @@ fn every_puzzle_in_a_record_is_read() {
         r#"{"puzzles": ["@", "&"], "results": ["$", "£"]}"#,
         r#"["@"] &"#,
         r#"["@", "&",]"#,
+        "{\"puzzle\": \"@\", \"rating\": NaN}\n{\"puzzle\": \"&\", \"rating\": -Infinity,}",
+        "@,$\n,\n&,£\nTotal,1.2E+81",
+        "id,puzzle,solution\n1,@,$\n2,&,£\nTotal,,1$",
         "<?xml version='1.0'?><a><puzzle>@</puzzle><puzzle>&</puzzle></a>",
         "@\n[&](https://example.org/?p=&)",
         "@\nTime: 1.2 milliseconds\n&\nThe solution to the puzzle is unique.",
@@ -39,6 +42,7 @@ fn every_puzzle_in_a_record_is_read() {
     }
     let in_groups = rows(OTHER, "ccccccccc", ".").join(" ");
     assert_outcomes(&format!("Try {PUZZLE}\nand then try {in_groups}, please"), &[PUZZLE, OTHER]);
+    assert_outcomes(&format!("{in_groups},n/a"), &[OTHER]);
     assert_outcomes(&filled("['@', '@']"), &[PUZZLE, PUZZLE]);
 }
 

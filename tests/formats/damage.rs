@@ -67,6 +67,8 @@ fn rows_are_never_borrowed_or_dropped() {
         &range.replacen('5', "#DIV/0!", 1).replacen("\n5", "\n#N/A", 1),
         &["r2c6: `#DIV/0!`"],
     );
+    let parted = range.replacen('\n', "\nMy own title\n\n", 1);
+    assert_outcomes(&parted, &["cut off from the other eight", "8 rows"]);
     assert_outcomes(&range.replace("\t\n", "\n"), &["row 2: 8 cells"]);
     assert_outcomes(&forum(PUZZLE).replacen("8 | .", "| 8 .", 1), &["boxes hold 2, 4 and 3"]);
     assert_outcomes(&forum(PUZZLE).replacen('7', " ", 1), &["row 1: 8 cells"]);

@@ -32,8 +32,16 @@ pub fn is_cut_number(word: &str) -> bool {
         && word.split('0').filter(|digits| !digits.is_empty()).count() >= 3
 }
 
-/// Whether a spreadsheet took a puzzle for a number, as in `4.78E+80` or `4.56009E77`.
+/// Whether a spreadsheet took a puzzle for a number, as in `4.78E+80`, `4.56009E77` or `478.000.003.…`.
 pub fn is_rounded(word: &str) -> bool {
+    let is_thousand =
+        |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    if word.len() > 90
+        && word.split('.').skip(1).all(is_thousand)
+        && word.find('.').is_some_and(|first| first <= 3)
+    {
+        return true;
+    }
     let Some((mantissa, exponent)) = word.split_once(['E', 'e']) else { return false };
     let mantissa_is_number = mantissa.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
         && mantissa.parse::<f64>().is_ok();

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::listed;
 use super::listed::fields::{Field, choose, refuse_variants};
-use super::listed::sighting::{Look, Seen, sightings};
+use super::listed::sighting::{Look, Seen, cut_puzzles, sightings};
 use crate::format::error::{ErrorKind, Flaw, Line, ReadError, counted};
 use crate::format::input::headers::Role;
 use crate::format::input::lines::Lines;
@@ -162,6 +162,9 @@ impl Table {
 
     /// Whether a line is a row, and not a title, a comment, a total or the header again.
     fn is_data(&self, line: &Line, values: &StringRecord, fields: &[Field]) -> bool {
+        if is_total(&line.text) {
+            return false;
+        }
         let grids = || fields.iter().flat_map(|field| &field.seen);
         if let Some(first) = grids().find(|seen| seen.look != Look::Rounded) {
             let is_commented_out = is_comment(&line.text)
@@ -185,7 +188,6 @@ impl Table {
         let is_marked =
             is_whole && (values[0].parse::<u64>().is_ok() || is_spreadsheet_error(&values[0]));
         !is_header
-            && !is_total(&line.text)
             && !is_comment(&line.text)
             && (is_in_table && (filled > 1 || is_marked)
                 || values.len() > 1 && grids().next().is_some())
@@ -261,12 +263,25 @@ impl Table {
     }
 }
 
+/// Whether `text` is a row that a spreadsheet adds to a list: an empty one, or a total.
+pub fn is_filler(text: &str) -> bool {
+    text.trim_matches([',', ';', ' ', '\t']).is_empty() || is_total(text)
+}
+
 /// Whether `text` is the row of sums that a spreadsheet adds, and not a puzzle with that name.
 pub fn is_total(text: &str) -> bool {
     let first =
         text.trim_start_matches(['"', '|', ' ']).split(['"', ',', ';', '\t', '|', ':']).next();
     first.is_some_and(|first| first.trim().eq_ignore_ascii_case("total"))
-        && sightings(text, None).iter().all(|seen| seen.look == Look::Rounded)
+        && sightings(text, None).iter().chain(&cut_puzzles(text)).all(is_sum)
+}
+
+/// Whether a long number is the sum of a column of grids, which has few zeros and many clashes.
+fn is_sum(seen: &Seen) -> bool {
+    match seen.grid() {
+        Some(grid) => grid.fault().is_some() && grid.empty_cells().len() < 25,
+        None => seen.look != Look::Puzzle,
+    }
 }
 
 /// `first`, and the lines after it that an open quote takes in. A quote that never closes takes none,

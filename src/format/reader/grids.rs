@@ -63,7 +63,16 @@ fn take_run<R: Read>(cx: &mut Context<R>, rows: &[Row], goes_on: bool) {
             cx.push_listed(grid::read_flat(row, cx.forced), row.line.number);
             continue;
         }
-        if cells >= 8
+        if cells == 9
+            && row.is_delimited
+            && row.bars == 0
+            && row.hollow().is_none()
+            && row.texts().any(str::is_empty)
+            && row.texts().all(|cell| cell.len() < 2)
+        {
+            let error = ReadError::damaged("this row of a grid is cut off from the other eight");
+            cx.push(Err(error.at(&row.line, 0)));
+        } else if cells >= 8
             && row.hollow().is_none()
             && has_scattered_cells(&row.line.text, 8)
             && row.texts().all(|word| !word.contains('-'))

@@ -71,7 +71,7 @@ impl Listing {
             None => Vec::new(),
         };
         let is_row = !puzzles.is_empty();
-        if !is_row && (self.table.is_none() || !table::is_total(&line.text)) {
+        if !is_row && !(cx.around.has_listed() && table::is_total(&line.text)) {
             let forced = cx.forced.filter(|format| ![Format::Csv, Format::Share].contains(format));
             puzzles = listed::read(&line.text, forced, &mut passed);
         }
@@ -174,7 +174,8 @@ impl Listing {
         } else if simple_sudoku::is_move(&line.text) && cx.grids.has_any {
             let cause = format!("the move {} does not follow its grid", quoted(line.text.trim()));
             cx.push(Err(ReadError::malformed(cause).at(line, 0)));
-        } else if is_out_of_place && !qqwing::is_remark(&line.text) {
+        } else if is_out_of_place && !qqwing::is_remark(&line.text) && !table::is_filler(&line.text)
+        {
             return cx.push_listed(
                 Err(complaint("is not a puzzle; a comment starts with `#`")),
                 line.number,

@@ -17,7 +17,9 @@ use crate::format::input::symbols::is_comment;
 use crate::format::input::template::Template;
 use crate::format::kinds::contest::Count;
 use crate::format::kinds::json::{Progress, Stream};
-use crate::format::kinds::{contest, json, listed, sadman, simple_sudoku, tall_pencilmarks, xml};
+use crate::format::kinds::{
+    contest, json, listed, sadman, simple_sudoku, table, tall_pencilmarks, xml,
+};
 use crate::format::record::{Format, Found};
 
 pub struct Scanner<R> {
@@ -195,7 +197,11 @@ impl<R: Read> Scanner<R> {
     }
 
     fn offer(&mut self, line: Line) -> Result<(), ReadError> {
-        if !self.cx.has_found() && line.text.contains('\0') {
+        if !self.cx.has_found()
+            && line.text.contains('\0')
+            && !is_comment(&line.text)
+            && !listed::holds_puzzle(&line.text)
+        {
             self.cx.lines.stop();
             return Err(ReadError::malformed("not a text file"));
         }
@@ -216,7 +222,9 @@ impl<R: Read> Scanner<R> {
             Shape::Empty => {}
             Shape::Rule => self.cx.around.note_rule(&line),
             Shape::Row(row)
-                if self.cx.allows(&Format::IN_ROWS) && !simple_sudoku::is_move(&line.text) =>
+                if self.cx.allows(&Format::IN_ROWS)
+                    && !simple_sudoku::is_move(&line.text)
+                    && !table::is_total(&line.text) =>
             {
                 self.listing.is_listing = false;
                 take_rows(&mut self.cx, row)?;

@@ -24,13 +24,19 @@ pub fn stray_letters(word: &str) -> usize {
     }
 }
 
-/// A field without its padding, quotes, bold type, or the `.0` of a spreadsheet.
+/// A field without its padding, quotes, bold type, or the `.0` or `E+00` of a spreadsheet.
 pub fn trimmed(text: &str, field: Span) -> Span {
     let padded = &text[field.clone()];
     let bare =
         padded.trim_matches(|symbol: char| symbol.is_whitespace() || "\"'[]()".contains(symbol));
     let bare = bare.strip_prefix("**").and_then(|bare| bare.strip_suffix("**")).unwrap_or(bare);
-    let bare = bare.strip_suffix(".0").filter(|digit| digit.len() == 1).unwrap_or(bare);
+    let adds_nothing = |rest: &str| {
+        rest.len() > 1 && rest.starts_with(['.', 'e', 'E']) && format!("1{rest}").parse() == Ok(1.0)
+    };
+    let bare = bare
+        .split_at_checked(1)
+        .filter(|(_, rest)| adds_nothing(rest))
+        .map_or(bare, |(digit, _)| digit);
     let start = bare.as_ptr().addr() - text.as_ptr().addr();
     start..start + bare.len()
 }

@@ -54,6 +54,32 @@ impl<'a> Node<'a> {
     }
 }
 
+/// `text` without what Python and JavaScript allow but JSON does not: `NaN`, `Infinity`, and a comma
+/// after the last item. Every other byte keeps its offset.
+pub fn strict(mut text: String) -> String {
+    if Node::parse(&text).is_ok() {
+        return text;
+    }
+    let (mut at, mut in_string) = (0, false);
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let rest = &text.as_bytes()[at..];
+        let stand_in = match byte {
+            _ if in_string => "",
+            b'N' if rest.starts_with(b"NaN") => r#""" "#,
+            b'I' if rest.starts_with(b"Infinity") => r#""Inf"   "#,
+            b'-' if rest.starts_with(b"-Infinity") => r#""-Inf"   "#,
+            b',' if matches!(rest[1..].trim_ascii_start(), [b']' | b'}', ..]) => " ",
+            _ => "",
+        };
+        if !stand_in.is_empty() {
+            text.replace_range(at..at + stand_in.len(), stand_in);
+        }
+        in_string ^= byte == b'"';
+        at += stand_in.len().max(1 + usize::from(byte == b'\\'));
+    }
+    text
+}
+
 struct Members;
 
 impl<'a> Visitor<'a> for Members {

@@ -5,7 +5,7 @@ use std::io::Read;
 use itertools::Itertools;
 
 use super::extent::MAX_DEPTH;
-use super::node::Node;
+use super::node::{Node, strict};
 use super::opening::{is_better_as_text, is_worth_opening, measure, too_deep, too_long};
 use super::search::{LABEL_KEYS, Search, Siblings};
 use super::shape;
@@ -107,7 +107,7 @@ impl Stream {
             return Ok(Progress::Going(None));
         }
         let (length, is_complete) = measure(lines)?;
-        let text = decode(&lines.raw()[..length]);
+        let text = strict(decode(&lines.raw()[..length]));
         let document = Document::new(&text, line, lines.column());
         let parsed = Node::parse(&text);
         let mut search = Search { text: &text, passed: Vec::new() };

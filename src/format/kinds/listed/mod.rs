@@ -13,6 +13,7 @@ use crate::format::error::{Flaw, Line, ReadError};
 use crate::format::findings::Findings;
 use crate::format::input::markup::masked;
 use crate::format::input::pieces::{Part, Piece};
+use crate::format::input::remains::has_scattered_cells;
 use crate::format::input::symbols::is_comment;
 use crate::format::input::template::{Fill, Template};
 use crate::format::input::words::Span;
@@ -33,9 +34,18 @@ pub fn holds_open_puzzle(text: &str) -> bool {
 /// The puzzles in `text`, each with its label. Those in a comment are added to `passed`.
 pub fn read(text: &str, forced: Option<Format>, passed: &mut Vec<Flaw>) -> Vec<Seen> {
     let mut all = sightings(text, forced);
-    if all.is_empty() && text.len() > 2 * 81 {
-        // One puzzle in groups is a row of 81 cells, which is read as a grid is.
-        all = Some(grouped(text)).filter(|all| all.len() > 1 && all.len() < 9).unwrap_or_default();
+    if all.is_empty() && text.len() > 81 {
+        all = grouped(text);
+        // One puzzle in groups, with nothing beside it, is read as a grid is. So are the 81 cells of
+        // candidates, which make nine.
+        let is_bare = |only: &Seen| {
+            let around = [&text[..only.span.start], &text[only.span.end..]];
+            !around.iter().any(|text| text.contains(char::is_alphabetic))
+                || around.iter().any(|text| has_scattered_cells(text, 9))
+        };
+        if all.len() >= 9 || matches!(&all[..], [only] if is_bare(only)) {
+            all.clear();
+        }
     }
     let Some(first) = all.first() else { return all };
     let comment = if is_comment(text) && !is_name(&text[..first.span.start]) {
