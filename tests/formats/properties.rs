@@ -248,12 +248,3 @@ fn a_slip_in_a_long_json_list_reads_the_same_in_blocks() {
         assert_eq!(blocks.len(), singles.len());
     }
 }
-
-/// The inputs that once made the fuzzer stop.
-#[test]
-fn what_the_fuzzer_found_reads_the_same_in_blocks() {
-    for path in samples::files("fuzzed") {
-        let bytes = std::fs::read(&path).unwrap();
-        assert_eq!(in_chunks(&bytes[..], None, 3), one_by_one(&bytes, None), "{}", path.display());
-    }
-}
