@@ -36,7 +36,7 @@
 //! | Solve one or millions | [`backtrack`] |
 //! | Explain, hint, list steps | [`Solver`], [`Path`], [`Step`] |
 //! | Draw a step in an app | [`drawing`] |
-//! | Check a person's chain | [`notation`] |
+//! | Check a person's step, or a whole solution | [`notation`], [`verify`] |
 //! | Write text, posts, JSON and pictures | [`render`] |
 //! | Rate | [`se::try_rate`], [`Filter`] |
 //! | Make puzzles | [`generate`] |
@@ -72,6 +72,7 @@ mod search;
 mod step;
 #[path = "../techniques/mod.rs"]
 mod techniques;
+pub mod verify;
 
 pub use basics::Finish;
 pub use board::{Cand, Cell, Content, Digit, Digits, EditError, Fault, Grid, ParseNameError};

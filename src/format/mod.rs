@@ -24,6 +24,7 @@ mod record;
 
 pub use error::{ErrorKind, ReadError, printable};
 pub use game::Notes;
+pub(crate) use input::lines::Lines;
 pub use layout::Layout;
 pub(crate) use layout::framed;
 pub use marking::{MarkRule, Marking};

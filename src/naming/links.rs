@@ -3,7 +3,7 @@
 use super::patterns::through;
 use crate::board::{HouseKind, Slot};
 use crate::catalog::Technique::{self, *};
-use crate::proof::{Node, Rule, Shape, Strong};
+use crate::proof::{Count, Node, Rule, Shape, Strong};
 
 /// What a strong link stands on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +38,7 @@ pub(super) fn kind(link: &Strong) -> Kind {
         Some(Rule::Confine(Slot::Cell(_))) => Kind::Cell,
         Some(Rule::Confine(Slot::House(_, house))) => Kind::House(house.kind()),
         Some(Rule::Pattern(pattern)) => Kind::Naming(through(pattern)),
+        Some(Rule::Count(Count { guarded: Some(pattern), .. })) => Kind::Naming(through(pattern)),
         _ if hidden => Kind::Ahs,
         _ => Kind::Als,
     }

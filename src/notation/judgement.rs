@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::syntax::Conclusion;
 use crate::backtrack;
+use crate::basics::Finish;
 use crate::board::{Cand, Cands, Grid};
 use crate::pipeline::{Start, Status};
 use crate::print::names;
@@ -80,4 +81,10 @@ pub(crate) fn absent(position: &Grid, claims: &Conclusion) -> Option<String> {
     (!absent.is_empty()).then(|| {
         format!("the conclusion names {}, which the position does not have", list.format(", "))
     })
+}
+
+/// The warning for a `stte` or `btte` that is not true.
+pub(crate) fn unfinished(claimed: Finish) -> String {
+    let steps = if claimed == Finish::Singles { "singles" } else { "basics" };
+    format!("the text says {claimed}, but {steps} do not finish the puzzle")
 }

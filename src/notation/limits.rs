@@ -16,6 +16,9 @@ pub const MAX_NESTING: usize = Checker::MAX_DEPTH;
 /// The most work that one text may take, as a [`Meter`] counts it: about a second.
 pub const MAX_WORK: u64 = 1_000_000;
 
+/// How many times the parsers may try a reading. The longest plain chain takes a fifth as many.
+pub(super) const MAX_TRIES: u32 = 4_000_000;
+
 /// How many headers a line may have.
 pub(super) const MAX_HEADERS: usize = 16;
 

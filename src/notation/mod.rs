@@ -15,7 +15,7 @@ mod verdict;
 
 pub use error::{Error, Flaw, Notation, SyntaxError};
 pub use judgement::Judgement;
-pub(crate) use judgement::{absent, falsehood, wrong_claims};
+pub(crate) use judgement::{absent, falsehood, unfinished, wrong_claims};
 pub use limits::{MAX_LENGTH, MAX_NESTING, MAX_WORK};
 pub(crate) use parse::{last_conclusion, parse, tag_length};
 pub(crate) use resolve::Setting;
@@ -25,7 +25,7 @@ pub use verdict::Verdict;
 use crate::board::Grid;
 use crate::meter::{Cancelled, Meter};
 use crate::pipeline::Start;
-use crate::proof::{Checker, Pattern, Rule, Uniqueness};
+use crate::proof::{Pattern, Uniqueness};
 
 /// Checks a chain, or any other step that [`Step::eureka`](crate::Step::eureka) can print.
 ///
@@ -84,11 +84,6 @@ pub(crate) fn check_step(
 }
 
 /// The impossible pattern that `text` describes without concluding anything, if it is one.
-pub(crate) fn declared(text: &str, meter: &Meter) -> Option<Pattern> {
-    let pattern = resolve::impossible(&parse::declaration(text)?)?;
-    let rule = Rule::Pattern(pattern.clone());
-    let checked = limits::limited(meter, MAX_WORK, |meter| {
-        Ok(Checker::new(Uniqueness::Unknown, meter).rule(crate::board::Cands::ALL, &rule))
-    });
-    matches!(checked, Ok(Ok(Ok(_)))).then_some(pattern)
+pub(crate) fn declared(text: &str) -> Option<Pattern> {
+    resolve::impossible(&parse::declaration(text)?)
 }

@@ -226,12 +226,6 @@ impl Body {
     }
 }
 
-impl Chain {
-    pub fn has_split_node(&self) -> bool {
-        self.links.iter().flat_map(|link| &link.sides).any(|side| matches!(side.term, Term::All(_)))
-    }
-}
-
 impl Term {
     /// How many nodes it has, which is what copying or printing it costs.
     pub fn size(&self) -> usize {

@@ -8,7 +8,7 @@ use super::error::{Flaw, Notation, Resolved};
 use super::rereadings::{checked, stronger};
 use super::resolve::{self, Setting};
 use super::syntax::{Conclusion, Text};
-use crate::board::{Cand, Cands};
+use crate::board::{Cand, Cands, Slot};
 use crate::meter::Meter;
 use crate::print::names;
 use crate::proof::Proof;
@@ -113,6 +113,10 @@ impl Verdict {
     /// locked set at an end turned outwards, `(68=7)` for `(6=87)`.
     pub fn stronger(&self) -> Option<&Step> {
         self.stronger.as_ref()
+    }
+
+    pub(crate) fn truths(&self) -> impl Iterator<Item = Slot> {
+        self.steps().flat_map(|step| step.truth_slots().iter())
     }
 
     pub(crate) fn removed(&self) -> Cands {

@@ -110,9 +110,7 @@ fn unfinished(verdict: &Verdict, text: &Text) -> Option<String> {
     let claimed = text.finish?;
     let mut after = verdict.steps().last()?.result();
     verdict.placements().for_each(|cand| after.fill(cand));
-    let steps = if claimed == Finish::Singles { "singles" } else { "basics" };
-    (Finish::of(after).is_none_or(|needed| needed > claimed))
-        .then(|| format!("the text says {claimed}, but {steps} do not finish the puzzle"))
+    Finish::of(after).is_none_or(|needed| needed > claimed).then(|| notation::unfinished(claimed))
 }
 
 impl fmt::Display for Check {

@@ -7,7 +7,7 @@
 //! | `explain` | [`Path`](crate::Path) |
 //! | `hint`, `steps` | [`Hint`] from a [`Hinter`], [`Steps`] |
 //! | those three with `--drawing` | [`Drawn`] |
-//! | `check` | [`Check`] |
+//! | `check`, `verify` | [`Check`], [`Verify`] |
 //! | `rate`, `rate --summary` | [`Rate`] from a [`Rater`], [`Summary`] |
 //! | `generate` | [`Generated`] |
 //! | `evolve` | [`Evolve`] |
@@ -35,6 +35,7 @@ mod solve;
 mod steps;
 mod summary;
 mod techniques;
+mod verify;
 
 pub use check::Check;
 pub use drawn::Drawn;
@@ -47,6 +48,7 @@ pub use solve::{Count, Method, Solve, SolveStatus};
 pub use steps::Steps;
 pub use summary::{RatingRow, Summary, TechniqueRow, UsageRow};
 pub use techniques::TechniqueEntry;
+pub use verify::Verify;
 
 use serde::{Serialize, Serializer};
 

@@ -47,6 +47,7 @@ fn outputs() -> Vec<(&'static str, Vec<Value>)> {
             [&chain.eureka(), "(1)r1c1 = (2)r9c9", "(1"].into_iter().flat_map(check).collect(),
         ),
         ("rate", run(&["rate", "--path", "--trace"], &format!("{input}123\n"))),
+        ("verify", run(&["verify", "tests/data/post.txt"], "")),
         ("summary", run(&["rate", "--summary", "--path"], &input)),
         ("generate", run(&["generate", "--seed", "1"], "")),
         ("evolve", run(&["evolve"], EASY)),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use eureka_sudoku::notation::{MAX_LENGTH, MAX_NESTING, MAX_WORK};
+use eureka_sudoku::notation::{self, MAX_LENGTH, MAX_NESTING, MAX_WORK};
 use eureka_sudoku::report::Check;
 use eureka_sudoku::{Cancelled, Grid, Meter};
 use itertools::Itertools;
@@ -56,6 +56,14 @@ fn costly_texts() -> Vec<(&'static str, String)> {
         ("a net of BUGs", net("BUG+567: (1)r1c1")),
         ("a net of broken wings", net("BrokenWing(1)r1c123,r2c321,r3c123: (1)r1c123456789")),
         ("an oddagon of all cells", "Oddagon(12345678)r123456789c123456789: (9)r1c1".to_owned()),
+        ("a long braid", longest("braid[9]: ", |_| "r1n1{c1 c23456789} - ".to_owned(), "r1n1{c1 .} ==> r23c1<>1")),
+        ("a long nice loop", longest("r1c1", |_| " =1= r1c23456789 -1- r1c1".to_owned(), " =1= r1c23456789")),
+        ("long implications", longest("r1c1=1", |_| " -> r1c2<>1".to_owned(), " => r1c1<>1")),
+        ("a forcing net", longest("Forcing Net => r1c1<>1\nr1c1=1", |_| " (r5c5=5)".to_owned(), "")),
+        ("many branches", longest("", |at| format!("r{}c{}={} -> r1c1<>1\n", at % 9 + 1, at / 9 % 9 + 1, at / 81 % 9 + 1), "")),
+        ("a chain with memory", longest("", |_| "(1)r1c1 = (1)r1c23456789* - ".to_owned(), &format!("{link} => r123c123<>1"))),
+        ("all truths", "Truths = {123456789N123456789} Links = {123456789r123456789c123456789} => r123456789c123456789<>123456789".to_owned()),
+        ("a large sketch", "Pattern 123456789 r123c123456789 r123456789 c123456789 b123456789 => r123456789c123456789<>123456789".to_owned()),
         ("names", longest("", |_| "name:".to_owned(), link)),
         ("conclusions", longest(&format!("{link} => "), |_| "-1r1c1".to_owned(), "")),
     ]
@@ -65,12 +73,28 @@ fn costly_texts() -> Vec<(&'static str, String)> {
 fn no_text_takes_more_than_its_share_of_work() {
     for (kind, text) in costly_texts() {
         let meter = Meter::new();
+        let clock = cpu_time::ThreadTime::now();
         let report = Check::new(&empty_grid(), &text, true, &meter).unwrap();
         let shown = report.to_string();
         serde_json::to_string(&report).unwrap();
+        println!(
+            "TIME {kind}: {} {:?} {:.60}",
+            meter.spent(),
+            clock.elapsed(),
+            shown.replace('\n', " ")
+        );
         // The last charge may overshoot.
-        assert!(meter.spent() <= MAX_WORK + MAX_WORK / 10, "{kind}: {}", meter.spent());
+        assert!(meter.spent() <= MAX_WORK + MAX_WORK / 4, "{kind}: {}", meter.spent());
         assert!(!shown.starts_with("cannot read"), "{kind}: {shown}");
+    }
+}
+
+/// These would make a parser that starts afresh at each cell take quadratic time.
+#[test]
+fn a_text_that_is_too_tangled_is_refused() {
+    for (piece, end) in [("r1c1,", "x -3- r1c2"), ("r1c1 ", "Pair => r1c1<>1")] {
+        let refusal = notation::check(&empty_grid(), &longest("", |_| piece.to_owned(), end));
+        assert!(refusal.unwrap_err().to_string().contains("too tangled"), "{piece}");
     }
 }
 

@@ -7,7 +7,10 @@ mod article;
 mod command;
 mod dialects;
 mod limits;
+mod mutations;
+mod posted;
 mod random;
+mod verify;
 
 use eureka_sudoku::notation::{self, Error, Verdict};
 use eureka_sudoku::{Cand, Grid};

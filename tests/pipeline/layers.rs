@@ -18,7 +18,7 @@ const LAYERS: &[&[&str]] = &[
     &["techniques"],
     &["pipeline"],
     &["notation", "filter"],
-    &["render", "generate"],
+    &["render", "generate", "verify"],
     &["report"],
 ];
 

@@ -141,12 +141,18 @@ impl Cursor {
         read: impl Fn(&mut Self, &Aside) -> Parsed<T>,
     ) -> Parsed<(T, Aside)> {
         let origin = self.at;
-        let ends_title = |rest: &mut Self| match rest.peek() {
+        let at_link = |rest: &mut Self| rest.at_strong_link() || rest.at_bars();
+        let ends_line = |rest: &mut Self| match rest.peek() {
             Some(ARROW | NEXT_LINE) => true,
-            Some('s') => rest.is_net && rest.eat_word("suppose"),
-            _ => rest.at_strong_link() || rest.at_bars(),
+            _ => rest.is_net && (rest.eat_word("suppose") || at_link(rest)),
         };
-        let limit = self.find(usize::MAX, ends_title).unwrap_or(self.end());
+        // Outside a net, a title may have a conclusion of its own.
+        let link = if self.is_net { None } else { self.find(usize::MAX, at_link) };
+        let limit = link.or_else(|| self.find(usize::MAX, ends_line)).unwrap_or(self.end());
+        let read = |text: &mut Self, title: &Aside| match read(text, title)? {
+            _ if link.is_some_and(|link| text.at <= link) => Err(text.expected("`=`, `-` or `+`")),
+            found => Ok(found),
+        };
         let title_text = &self.rest()[..limit - origin];
         let colon = title_text.iter().rposition(|&symbol| symbol == ':');
         // `ALS:` inside a chain is the tag of a node.

@@ -11,6 +11,13 @@ pub(crate) fn tag_length(text: &str) -> usize {
     if is_tag { text.len() - inside.len() + length + 1 } else { 0 }
 }
 
+/// The length of the line of dashes that `text` starts with, such as stands under a Kraken, or 0.
+pub(super) fn rule_length(text: &str) -> usize {
+    let rest = text.trim_start_matches(['-', '_']);
+    let length = text.len() - rest.len();
+    if length >= 4 && rest.starts_with(char::is_whitespace) { length } else { 0 }
+}
+
 /// Quotation marks come along when a chain is copied from a post.
 pub(super) fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace()

@@ -1,7 +1,8 @@
 //! The text as symbols: without spaces, in lower case, and with one spelling for each sign.
 
-use super::characters::{is_blank, plain, starts_line, tag_length};
+use super::characters::{is_blank, plain, rule_length, starts_line, tag_length};
 use crate::notation::error::{Notation, SyntaxError};
+use crate::notation::limits::MAX_TRIES;
 
 pub(super) const ARROW: char = '⇒';
 pub(super) const NOT: char = '≠';
@@ -39,6 +40,8 @@ pub(super) struct Cursor {
     pub spaces_count: bool,
     /// `G4` is a cell.
     pub letter_rows: bool,
+    /// How many more readings may be tried.
+    tries: u32,
 }
 
 impl Cursor {
@@ -53,11 +56,15 @@ impl Cursor {
             notation: Notation::Eureka,
             spaces_count: false,
             letter_rows: false,
+            tries: MAX_TRIES,
         };
         let (mut tag_end, mut gap) = (0, Gap::Line);
         for (offset, symbol) in text.char_indices() {
             if symbol == '[' {
                 tag_end = tag_end.max(offset + tag_length(&text[offset..]));
+            }
+            if gap == Gap::Line && offset >= tag_end {
+                tag_end = offset + rule_length(&text[offset..]);
             }
             if offset < tag_end {
                 continue;
@@ -88,6 +95,7 @@ impl Cursor {
                 *last = ARROW;
             }
             (Some((last @ '<', _)), '>') | (Some((last @ '!', _)), '=') => *last = NOT,
+            (Some((last @ '<', _)), '=') => *last = ':',
             (Some(('=', _)), '=') | (Some(('-', _)), '-') => {}
             _ => {
                 self.symbols.push(symbol);
@@ -162,7 +170,7 @@ impl Cursor {
         let start = self.at;
         let found = (start..end.min(self.symbols.len())).find(|&at| {
             self.at = at;
-            test(self)
+            self.tries > 0 && test(self)
         });
         self.at = start;
         found
@@ -197,10 +205,16 @@ impl Cursor {
         if self.eat(symbol) { Ok(()) } else { Err(self.expected(&format!("`{symbol}`"))) }
     }
 
+    /// Counts one try, and says whether it is allowed. Once none is, the result is worthless.
+    pub fn spend(&mut self) -> bool {
+        self.tries = self.tries.saturating_sub(1);
+        self.tries > 0
+    }
+
     /// Runs `parse`, and goes back if it finds nothing.
     pub fn attempt<T>(&mut self, parse: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let start = self.at;
-        let found = parse(self);
+        let found = if self.spend() { parse(self) } else { None };
         if found.is_none() {
             self.at = start;
         }

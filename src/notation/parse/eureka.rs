@@ -37,7 +37,10 @@ impl Cursor {
     fn untitled(&mut self, number: &str, title: &Aside) -> Parsed<(Statement, bool)> {
         let (mut headers, mut conclusion, mut remembers) =
             (Vec::new(), Conclusion::default(), false);
-        headers.extend(self.header()?);
+        let start = self.at;
+        let opens_group = self.attempt(Self::group_opening).is_some();
+        self.at = start;
+        headers.extend(if opens_group { None } else { self.header()? });
         let is_headed = !headers.is_empty() || !title.headers.is_empty();
         let ends = matches!(self.peek(), None | Some(ARROW | NEXT_LINE | ';' | '.'));
         let body = if is_headed && (ends || self.rest().starts_with(&['(', 'b', 'y'])) {

@@ -48,20 +48,6 @@ impl Cursor {
         })
     }
 
-    /// The rest of `=UR=`, `=[BUG]=` or `= UR(79)r12c69 =`, and its header if it makes one.
-    pub fn reason_in_link(&mut self) -> Option<Option<Header>> {
-        let closing = [('[', ']'), ('(', ')')].into_iter().find(|&(opening, _)| self.eat(opening));
-        let header = match self.header_in_prose().ok()? {
-            Some(header) => Some(header),
-            None => {
-                let name = Some(self.word()).filter(|name| name.len() > 1)?;
-                self.attempt(|rest| rest.digits_either_way().ok());
-                ["ur", "aur", "dp"].contains(&&name[..]).then_some(Header::SomeRectangle)
-            }
-        };
-        (closing.is_none_or(|(_, closing)| self.eat(closing)) && self.eat('=')).then_some(header)
-    }
-
     pub fn number(&mut self) -> Option<usize> {
         let figures: String = self.rest().iter().take_while(|at| at.is_ascii_digit()).collect();
         let number = figures.parse().ok()?;

@@ -27,15 +27,19 @@ pub(super) fn is_written(text: &mut Cursor) -> bool {
         let is_forcing = text.has("forcing");
         let after_arrow = text.rest()[..start - origin].contains(&ARROW);
         text.at = start;
-        let mut facts = Vec::from_iter(text.attempt(fact));
-        let mut is_thin = false;
-        while text.peek() == Some(ARROW) {
-            is_thin |= text.at_thin_arrow();
-            text.at += 1;
+        let first = text.attempt(fact);
+        let is_thin = text.at_thin_arrow();
+        let mut facts = Vec::from_iter(first);
+        while text.eat(ARROW) {
             facts.extend(text.attempt(fact));
         }
-        let refutes = facts.len() > 1 && (text.has("contradiction") || clashes(&facts));
-        is_forcing || !after_arrow && (is_supposed || refutes || is_thin && facts.len() > 2)
+        // `r2c5=3 -> r2c6<>3` may be a single and what it clears.
+        let is_single = matches!(facts[..], [Claim::AnyOf(_), Claim::NoneOf(_)]);
+        let has_branch = text.attempt(next_branch).is_some() && has_arrow(text);
+        let is_argued = is_thin && !is_single || has_branch || text.has("contradiction");
+        let is_chain = facts.len() > 1
+            && (is_argued || (2..=facts.len().min(99)).any(|end| clashes(&facts[..end])));
+        is_forcing || !after_arrow && (is_supposed || is_chain)
     });
     (text.at, text.spaces_count) = (origin, spaces_counted);
     found
@@ -51,6 +55,10 @@ fn first_fact(text: &mut Cursor) -> Option<usize> {
     let link = text.find(usize::MAX, |rest| rest.at_strong_link());
     text.find(link.unwrap_or(usize::MAX), begins)
         .filter(|_| link.is_none() || text.has("forcing") || has_thin_arrow(text))
+}
+
+fn has_arrow(text: &Cursor) -> bool {
+    text.rest().contains(&ARROW)
 }
 
 fn has_thin_arrow(text: &mut Cursor) -> bool {

@@ -16,6 +16,7 @@ mod prose;
 mod runs;
 mod signed;
 mod stacked;
+mod tags;
 mod terms;
 mod words;
 mod xsudo;
@@ -33,13 +34,12 @@ pub(crate) fn parse(text: &str) -> Parsed<Text> {
         return Err(SyntaxError::new(Notation::Eureka, 0, cause));
     }
     let text = &mut Cursor::new(text);
-    let whole = in_its_notation(text)?;
-    let needs_conclusion = match &whole.argument {
-        Argument::Forcing(_) => true,
-        Argument::Memory(chain) => chain.has_split_node(),
-        _ => false,
-    };
-    if needs_conclusion && whole.conclusion.is_empty() {
+    let whole = in_its_notation(text);
+    if !text.spend() {
+        return Err(text.error(0, "the text is too tangled to read; expected a shorter one"));
+    }
+    let whole = whole?;
+    if matches!(whole.argument, Argument::Forcing(_)) && whole.conclusion.is_empty() {
         return Err(text.expected("`=>` and a conclusion, such as r4c7<>5"));
     }
     Ok(whole)
@@ -65,10 +65,11 @@ fn in_its_notation(text: &mut Cursor) -> Parsed<Text> {
     } else if berthier::is_written(text) {
         berthier::parse(text)
     } else if nice_loop::is_written(text) {
-        // These leave out the ends of their chains, so only their cells are taken.
-        let is_sketch =
-            ["remotepair", "krakenfish", "deathblossom"].into_iter().any(|it| text.has(it));
-        if is_sketch { words::parse_with_chains(text) } else { nice_loop::parse(text) }
+        if nice_loop::is_sketchy(text) {
+            words::parse_with_chains(text)
+        } else {
+            nice_loop::parse(text)
+        }
     } else if let Some(start) = signed::start(text) {
         signed::parse(text, start)
     } else if implications::is_written(text) {

@@ -22,6 +22,14 @@ pub(super) fn is_written(text: &Cursor) -> bool {
     text.rest().windows(4).any(is_link)
 }
 
+/// Whether its chains leave out their ends, or end on several digits, so that only its cells can be
+/// taken.
+pub(super) fn is_sketchy(text: &Cursor) -> bool {
+    let has_wide_end = |near: &[char]| matches!(near, [':', '1'..='9', '1'..='9']);
+    ["remotepair", "krakenfish", "deathblossom"].into_iter().any(|name| text.has(name))
+        || text.has("lockedsetchain") && text.rest().windows(3).any(has_wide_end)
+}
+
 pub(super) fn parse(text: &mut Cursor) -> Parsed<Text> {
     (text.notation, text.spaces_count) = (Notation::NiceLoop, true);
     let at_start = |rest: &mut Cursor| {
@@ -65,7 +73,10 @@ fn node(text: &mut Cursor) -> Parsed<Cells> {
 
 /// `-3-` or `=3=`.
 fn link(text: &mut Cursor) -> Option<(char, Digit)> {
-    text.attempt(|rest| half_link(rest).filter(|&(sign, _)| rest.eat(sign)))
+    let [sign @ ('-' | '='), digit, closing, ..] = *text.rest() else { return None };
+    let digit = Digit::new(digit.to_digit(10)? as u8).filter(|_| closing == sign)?;
+    text.at += 3;
+    Some((sign, digit))
 }
 
 fn half_link(text: &mut Cursor) -> Option<(char, Digit)> {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::cursor::{Cursor, Parsed};
 use crate::board::{Cell, Cells, Digit, Digits, House, HouseKind, Houses, Slots};
+use crate::notation::error::Notation;
 
 impl Cursor {
     pub fn digit(&mut self) -> Option<Digit> {
@@ -38,8 +39,9 @@ impl Cursor {
         Ok(digits)
     }
 
-    /// `(3)` or `3`.
+    /// `(3)`, `3` or `n3`.
     pub fn digits_either_way(&mut self) -> Parsed<Digits> {
+        self.at += usize::from(matches!(self.rest(), ['n', '1'..='9', ..]));
         if self.peek() == Some('(') { self.digits_in_parentheses() } else { self.digits() }
     }
 
@@ -49,6 +51,7 @@ impl Cursor {
             ['a'..='j', '1'..='9', ..] | ['[', 'a'..='j', '1'..='9', ..] if self.letter_rows => {
                 true
             }
+            ['[', 'r', '1'..='9', ..] => self.notation == Notation::NiceLoop,
             _ => self.peek_house().is_some(),
         }
     }
@@ -105,7 +108,15 @@ impl Cursor {
         {
             return Ok(vec![cell]);
         }
+        if self.notation == Notation::NiceLoop && self.eat_word("[r") {
+            self.at -= 1;
+            let block = self.block()?;
+            return self.expect(']').map(|()| block);
+        }
         let start = self.at;
+        if !self.spend() {
+            return Err(self.expected("a shorter text"));
+        }
         let kind = self.peek_house().ok_or_else(|| self.expected("a cell, such as r4c7"))?;
         let houses = self.houses_of(kind)?;
         if kind == HouseKind::Box && self.eat('p') {

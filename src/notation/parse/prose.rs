@@ -24,7 +24,7 @@ impl Cursor {
         let spaces_counted = std::mem::replace(&mut self.spaces_count, true);
         let mut tokens: Vec<(usize, Token)> = Vec::new();
         let mut result = Ok(());
-        while self.at < end && result.is_ok() {
+        while self.at < end && result.is_ok() && self.spend() {
             let (at, before) = (self.at, tokens.last().map(|(_, token)| token));
             result = self.token(before).map(|token| tokens.push((at, token)));
         }

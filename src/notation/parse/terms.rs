@@ -1,7 +1,7 @@
 //! The terms of a chain and the signs between them, as a flat list.
 
 use super::alternation::{self, Sequence, Sign};
-use super::cursor::{Cursor, Parsed};
+use super::cursor::{ARROW, Cursor, Parsed};
 use super::nodes::{Listed, in_cells, in_split_cells, split_cells};
 use super::runs::Runs;
 use super::stacked;
@@ -9,12 +9,6 @@ use crate::board::{Cands, Cells, Digit};
 use crate::notation::limits::MAX_NESTING;
 use crate::notation::syntax::{Body, Header, Term};
 use crate::proof::Node;
-
-/// What people write next to a node to say what kind it is, longer ones first.
-const TAGS: [&str; 21] = [
-    "aals", "aahs", "als", "ahs", "anp", "ant", "grp", "eri", "fxw", "fsf", "er", "hp", "ht", "hq",
-    "np", "nt", "nq", "ls", "xw", "sf", "jf",
-];
 
 /// Reads the body of one line.
 pub(super) struct BodyReader<'a> {
@@ -54,14 +48,16 @@ impl<'a> BodyReader<'a> {
         }
         let is_stacked = self.text.eat_bars();
         let mut chain = self.sequence()?;
+        let mut victims = self.branch_conclusion();
         if is_stacked || self.at_next_branch() {
             let mut branches = vec![chain];
             while self.at_next_branch() {
                 self.text.eat_bars();
                 branches.push(self.sequence()?);
+                victims |= self.branch_conclusion();
             }
             let (body, refuted) = stacked::kraken(branches, self.text)?;
-            self.refuted = refuted;
+            self.refuted = refuted | victims;
             return Ok(body);
         }
         let word = |rest: &mut Cursor| {
@@ -76,6 +72,19 @@ impl<'a> BodyReader<'a> {
         let (body, refuted) = alternation::body(chain, self.text)?;
         self.refuted = refuted;
         Ok(body)
+    }
+
+    /// The removals that a branch of a Kraken claims for itself, if another branch follows.
+    fn branch_conclusion(&mut self) -> Cands {
+        let start = self.text.at;
+        let claims = self.text.eat(ARROW).then(|| self.text.conclusion().ok()).flatten();
+        match claims.filter(|claims| claims.placed.is_empty() && self.at_next_branch()) {
+            Some(claims) => claims.removed,
+            None => {
+                self.text.at = start;
+                Cands::NONE
+            }
+        }
     }
 
     fn sequence(&mut self) -> Parsed<Sequence> {
@@ -93,8 +102,11 @@ impl<'a> BodyReader<'a> {
 
     fn at_term(&mut self) -> bool {
         let start = self.text.at;
-        self.skip_tag();
-        let found = self.text.at_node() || matches!(self.text.peek(), Some('(' | '[' | '1'..='9'));
+        self.text.skip_tag();
+        let is_group = self.text.attempt(Cursor::group_opening).is_some();
+        let found = is_group
+            || self.text.at_node()
+            || matches!(self.text.peek(), Some('(' | '[' | '1'..='9'));
         self.text.at = start;
         found || self.text.at_run().is_some()
     }
@@ -114,17 +126,6 @@ impl<'a> BodyReader<'a> {
         Some(sign)
     }
 
-    /// Skips `als`, `ALS:` or `(ALS)`.
-    fn skip_tag(&mut self) {
-        self.text.attempt(|rest| {
-            let enclosed = rest.eat('(') || rest.eat('[');
-            rest.peek().filter(char::is_ascii_alphabetic)?;
-            TAGS.into_iter().find(|tag| rest.eat_word(tag))?;
-            rest.eat(':');
-            if enclosed { rest.eat(')') || rest.eat(']') } else { rest.at_node() }.then_some(())
-        });
-    }
-
     /// Skips the marks that say that a node is remembered, or is used again.
     fn marks(&mut self) -> bool {
         let start = self.text.at;
@@ -140,7 +141,11 @@ impl<'a> BodyReader<'a> {
 
     /// One term as it is written, which may stand for several nodes.
     fn term(&mut self, chain: &mut Sequence) -> Parsed<()> {
-        self.skip_tag();
+        self.text.skip_tag();
+        if let Some((header, closing)) = self.text.attempt(Cursor::group_opening) {
+            self.headers.extend(header);
+            return self.group(chain, closing);
+        }
         if self.text.peek() == Some('[') {
             chain.terms.push(self.bracket()?);
             return Ok(());
@@ -197,6 +202,20 @@ impl<'a> BodyReader<'a> {
         Ok(run)
     }
 
+    /// The rest of `(3r2c5 = 3r2c9)`, which is part of the chain as if it had no parentheses.
+    fn group(&mut self, chain: &mut Sequence, closing: char) -> Parsed<()> {
+        check_depth(self.text, self.depth)?;
+        self.depth += 1;
+        let inner = self.sequence()?;
+        self.depth -= 1;
+        if inner.signs.len() == inner.terms.len() {
+            return Err(self.text.expected("a node"));
+        }
+        chain.terms.extend(inner.terms);
+        chain.signs.extend(inner.signs);
+        self.text.expect(closing)
+    }
+
     fn bracket(&mut self) -> Parsed<Term> {
         check_depth(self.text, self.depth)?;
         self.text.expect('[')?;
@@ -214,7 +233,7 @@ impl<'a> BodyReader<'a> {
         self.unmarked_nodes(chain)?;
         self.marks();
         if !self.text.starts_line() && matches!(self.text.peek(), Some('(' | '[')) {
-            self.skip_tag();
+            self.text.skip_tag();
         }
         Ok(())
     }

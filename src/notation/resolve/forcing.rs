@@ -53,7 +53,7 @@ impl Resolver<'_, '_> {
                 suppositions.push(supposition);
             }
         }
-        let mut reasons = Vec::from_iter(self.cases(&suppositions, declared)?);
+        let mut reasons = self.cases(&suppositions, declared)?;
         if suppositions.is_empty() {
             suppositions = denials(conclusion, self.shown);
         }
@@ -68,28 +68,28 @@ impl Resolver<'_, '_> {
     }
 
     /// Why one of several supposed candidates is true.
-    fn cases(&mut self, suppositions: &[Claim], declared: &[Pattern]) -> Resolved<Option<Rule>> {
+    fn cases(&mut self, suppositions: &[Claim], declared: &[Pattern]) -> Resolved<Vec<Rule>> {
         let supposed = |claim: &Claim| if let Claim::AnyOf(it) = *claim { Some(it) } else { None };
         let cases: Option<Vec<_>> = suppositions.iter().map(supposed).collect();
-        let Some([first, second, others @ ..]) = cases.as_deref() else { return Ok(None) };
+        let Some([first, second, others @ ..]) = cases.as_deref() else { return Ok(Vec::new()) };
         let others = others.iter().fold(*second, |all, &case| all | case);
         let reason = self.one_of([*first, others], declared);
         reason.map_err(|flaw| flaw.of(None, "the list of cases", "is not complete"))
     }
 
     /// Why one of the candidates of the two `sides` is true.
-    fn one_of(&mut self, sides: [Cands; 2], declared: &[Pattern]) -> Resolved<Option<Rule>> {
+    fn one_of(&mut self, sides: [Cands; 2], declared: &[Pattern]) -> Resolved<Vec<Rule>> {
         let others = self.shown - sides[0] - sides[1];
         for pattern in declared.iter().rev() {
             self.charge(cost::NODE)?;
             if pattern.guardians(others).is_some_and(|unlisted| unlisted.is_empty()) {
-                return Ok(Some(Rule::Pattern(pattern.clone())));
+                return self.usable(pattern.clone());
             }
         }
         let right = if sides[1].is_empty() { sides[0] } else { sides[1] };
         let mut link = Strong::new(sides[0], right, None);
         self.find_reason(&mut link, 2)?;
-        Ok(link.because)
+        Ok(Vec::from_iter(link.because))
     }
 
     /// All that the branches with this `supposition` rule out.
@@ -142,19 +142,19 @@ impl Resolver<'_, '_> {
         Ok(known.gone)
     }
 
-    /// Adds what `inference` rules out to `known`, and gives the truth that it rests on.
+    /// Adds what `inference` rules out to `known`, and gives the truths that it rests on.
     fn infer(
         &mut self,
         inference: &Inference,
         known: &mut Known,
         declared: &[Pattern],
-    ) -> Resolved<Option<Rule>> {
+    ) -> Resolved<Vec<Rule>> {
         let live = self.shown - known.gone;
         let (claim, reason) = match *inference {
             Inference::Fact(Claim::NoneOf(cands)) if cands.intersects(live) => {
                 return Err(Flaw::new("nothing before it rules that out", cands & live));
             }
-            Inference::Fact(claim @ Claim::NoneOf(_)) => (claim, None),
+            Inference::Fact(claim @ Claim::NoneOf(_)) => (claim, Vec::new()),
             Inference::Fact(claim @ Claim::AnyOf(cands)) => {
                 let unexplained = |slot: &Slot| (slot.cands() & live) - cands;
                 let rank = |slot: &Slot| {
@@ -162,7 +162,7 @@ impl Resolver<'_, '_> {
                 };
                 let slots = (cands & self.shown).iter().flat_map(Cand::slots);
                 let slot = slots.min_by_key(rank).ok_or_else(|| blame::absent(cands))?;
-                (claim, Some(filled(slot, unexplained(&slot))?))
+                (claim, vec![filled(slot, unexplained(&slot))?])
             }
             Inference::Remains { slot, left, right, continues } => {
                 let before = if continues { known.latest } else { known.gone };
@@ -172,7 +172,7 @@ impl Resolver<'_, '_> {
                     return Err(Flaw::new(cause, left));
                 }
                 let reason = match slot {
-                    Some(slot) => Some(filled(slot, (slot.cands() & live) - right)?),
+                    Some(slot) => vec![filled(slot, (slot.cands() & live) - right)?],
                     None => self.one_of([left, right], declared)?,
                 };
                 (Claim::AnyOf(right), reason)

@@ -44,6 +44,18 @@ impl Resolver<'_, '_> {
         Ok(reasons)
     }
 
+    /// What a chain without a conclusion would remove.
+    pub(super) fn seen_by_both_ends(&mut self, chain: &Chain) -> Resolved<Cands> {
+        let ends =
+            [chain.links.first().map(|it| &it.sides[0]), chain.links.last().map(|it| &it.sides[1])];
+        let mut seen = self.shown;
+        for side in ends.into_iter().flatten() {
+            let parts = self.parts(side)?;
+            seen -= parts.iter().try_fold(self.shown, |kept, node| self.left_by(node, kept))?;
+        }
+        Ok(seen)
+    }
+
     fn remember(&mut self, crossings: &[Crossing], denial: Claim) -> Resolved<Vec<Rule>> {
         let Self { shown, headers, meter, .. } = *self;
         let live = shown - ruled_out(denial, shown);

@@ -4,7 +4,7 @@ use super::blame::refusal;
 use crate::board::Cands;
 use crate::meter::Meter;
 use crate::notation::error::{Flaw, Resolved};
-use crate::proof::{Checker, Claim, Node, Pattern};
+use crate::proof::{self, Checker, Claim, Node, Pattern, Rule};
 
 /// One place in a text: inside some brackets and suppositions, and behind some headers.
 pub(super) struct Resolver<'a, 'm> {
@@ -23,7 +23,7 @@ impl Resolver<'_, '_> {
     }
 
     /// Says in words why the checker refused.
-    pub fn judged<T>(&self, result: Result<T, crate::proof::Flaw>) -> Resolved<T> {
+    pub fn judged<T>(&self, result: Result<T, proof::Flaw>) -> Resolved<T> {
         result.map_err(|flaw| refusal(self.shown, &flaw))
     }
 
@@ -32,6 +32,20 @@ impl Resolver<'_, '_> {
         match *node {
             Node::Any(cands) if cands.intersects(self.shown) => Node::Any(cands & self.shown),
             _ => node.clone(),
+        }
+    }
+
+    /// What a proof can use of `pattern`. Three digits that cannot fill some cells are a tridagon
+    /// only in one shape; in any other, the cells themselves must serve.
+    pub fn usable(&mut self, pattern: Pattern) -> Resolved<Vec<Rule>> {
+        let (slots, rule) = (pattern.slots(), Rule::Pattern(pattern));
+        match self.checker.rule(self.shown, &rule) {
+            Err(proof::Flaw::Misshapen { pattern, .. })
+                if matches!(*pattern, Pattern::Tridagon { .. }) =>
+            {
+                Ok(slots.iter().map(Rule::Confine).collect())
+            }
+            result => self.judged(result).map(|_| vec![rule]),
         }
     }
 

@@ -91,7 +91,7 @@ impl Resolver<'_, '_> {
         found
             .reasons
             .extend(sketch.cells.iter().unique().filter_map(|&cells| almost_locked(live, cells)));
-        let slots = (named | confined).iter().chain(open.iter().map(Slot::Cell));
+        let slots = (named | confined).iter().chain(cells.iter().map(Slot::Cell));
         found.reasons.extend(slots.map(Rule::Confine));
         Ok(found)
     }
@@ -117,10 +117,10 @@ impl Resolver<'_, '_> {
             named.extend(declared.iter().filter(is_spent).cloned());
         }
         let mut found = Materials::default();
-        for rule in named.into_iter().map(Rule::Pattern) {
-            match self.checker.rule(live, &rule) {
-                Ok(_) => found.reasons.push(rule),
-                Err(flaw) => _ = found.objection.get_or_insert_with(|| blame::refusal(live, &flaw)),
+        for pattern in named {
+            match self.usable(pattern) {
+                Ok(rules) => found.reasons.extend(rules),
+                Err(flaw) => found.objection = found.objection.or(Some(flaw)),
             }
         }
         found

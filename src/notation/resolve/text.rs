@@ -4,7 +4,7 @@ use super::conclusion::{single, unforced};
 use super::patterns;
 use super::resolver::Resolver;
 use super::sketch::Materials;
-use crate::board::Grid;
+use crate::board::{Cands, Grid};
 use crate::meter::Meter;
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::find::Finder;
@@ -72,15 +72,21 @@ impl Setting<'_> {
         };
         self.resolving(unnamed, text, meter, |resolver| match &text.argument {
             Argument::Written(body) => Ok(vec![resolver.body(body)?]),
-            Argument::Memory(chain) if conclusion.is_empty() => {
-                Ok(vec![resolver.chain(chain)?.into()])
-            }
             Argument::Memory(chain) => {
                 let plain = Vec::from_iter(resolver.chain(chain).map(Proof::from));
+                let unsaid = conclusion.is_empty().then(|| resolver.seen_by_both_ends(chain));
+                let conclusion = &unsaid.transpose()?.map_or(*conclusion, Conclusion::removing);
                 match resolver.memory(chain, conclusion) {
-                    Ok(reasons) => built(reasons, plain),
+                    Ok(reasons) if !conclusion.is_empty() => {
+                        let materials = Materials { reasons, suggested: plain, objection: None };
+                        self.built(&materials, conclusion, meter)
+                    }
                     // The marks may only point something out.
-                    Err(flaw) => Some(plain).filter(|plain| !plain.is_empty()).ok_or(flaw),
+                    _ if !plain.is_empty() => Ok(plain),
+                    Ok(_) => {
+                        Err(Flaw::new("no candidate conflicts with both its ends", Cands::NONE))
+                    }
+                    Err(flaw) => Err(flaw),
                 }
             }
             Argument::Forcing(forcing) => {

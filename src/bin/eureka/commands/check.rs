@@ -5,16 +5,17 @@ use std::io::Read;
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, bail, ensure};
-use eureka_sudoku::notation::{self, Error};
+use eureka_sudoku::notation::{self, Error, Judgement};
 use eureka_sudoku::{Meter, render, report};
 
 use super::explain::output;
 use crate::driver::{self, Exit, InputFormat};
 
-/// Check a chain written in Eureka notation
+/// Check one step, in any notation that people post
 ///
-/// A right chain gets its name and all that it proves. A wrong one gets the link that fails and the
-/// candidate that breaks it, and status 1. Text that does not parse gets status 2.
+/// A step that is proved gets its name, its form in Eureka notation and all that it proves. One that
+/// is not gets the link that fails, whether its conclusion is true all the same, and status 1. Text
+/// that is not understood gets status 2.
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  \
     eureka check position.txt '(2=1)r7c2 - r4c2 = r4c5 - (1=2)r9c5 => r7c6<>2'")]
@@ -22,7 +23,8 @@ pub struct Args {
     /// The position: a file, a puzzle typed out, or - for standard input
     input: OsString,
 
-    /// The chain, or - to read it from standard input
+    /// The step, or - to read it from standard input
+    #[arg(allow_hyphen_values = true)]
     chain: String,
 
     #[command(flatten)]
@@ -64,15 +66,19 @@ pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
         (_, Err(Error::Syntax(_))) => {}
         _ => driver::print(format!("{report}\n")),
     }
-    Ok(match report.result() {
-        Ok(_) => Exit::Done,
-        Err(Error::Syntax(error)) => {
-            let excerpt = textwrap::indent(&error.excerpt(&chain), "  ");
-            driver::warn(format_args!("{report}\n{excerpt}"));
-            Exit::BadInput
-        }
-        Err(_) => Exit::WrongChain,
-    })
+    if let Err(Error::Syntax(error)) = report.result() {
+        let excerpt = textwrap::indent(&error.excerpt(&chain), "  ");
+        driver::warn(format_args!("{report}\n{excerpt}"));
+    }
+    Ok(exit(report.judgement()))
+}
+
+pub(super) fn exit(judgement: Judgement) -> Exit {
+    match judgement {
+        Judgement::Proved => Exit::Done,
+        Judgement::Unproved | Judgement::False => Exit::WrongChain,
+        Judgement::Unreadable => Exit::BadInput,
+    }
 }
 
 /// Reads just enough to tell that a text is too long.

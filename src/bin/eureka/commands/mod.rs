@@ -12,6 +12,7 @@ mod rate;
 mod solve;
 mod steps;
 mod techniques;
+mod verify;
 
 use std::num::NonZeroUsize;
 
@@ -24,6 +25,7 @@ pub enum Command {
     Hint(hint::Args),
     Steps(steps::Args),
     Check(check::Args),
+    Verify(verify::Args),
     Rate(rate::Args),
     Generate(generate::Args),
     Evolve(evolve::Args),
@@ -42,6 +44,7 @@ impl Command {
             Self::Hint(args) => hint::run(args, threads),
             Self::Steps(args) => steps::run(args, threads),
             Self::Check(args) => check::run(args, threads),
+            Self::Verify(args) => verify::run(args, threads),
             Self::Rate(args) => rate::run(args, threads),
             Self::Generate(args) => generate::run(args, threads),
             Self::Evolve(args) => evolve::run(args, threads),

@@ -120,6 +120,12 @@ impl Source {
     }
 }
 
+/// The name and the bytes of the input at `place`, for a command that reads more than puzzles.
+pub fn open(argument: &OsStr, place: usize) -> (String, anyhow::Result<Box<dyn Read + Send>>) {
+    let source = Source::new(argument, place);
+    (source.name(), source.open().map_err(|error| anyhow::anyhow!(super::console::plainly(&error))))
+}
+
 /// Whether an argument that names no file was meant as a puzzle, perhaps a damaged one.
 fn resembles_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_ascii_digit() || ".-_*x".contains(c)).count();

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 pub use console::{flush, print, warn};
 pub use exit::Exit;
 pub use feed::{Damaged, Puzzle};
-pub use input::{Input, InputFormat, arguments};
+pub use input::{Input, InputFormat, arguments, open};
 pub use parallel::ordered;
 pub use progress::{progress, status};
 pub use run::{Outcome, read_one};

@@ -1,0 +1,117 @@
+//! `eureka verify`.
+
+use std::ffi::OsString;
+use std::io::Read;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, ensure};
+use eureka_sudoku::verify::{Entry, Reader};
+use eureka_sudoku::{Grid, Meter, report};
+
+use super::explain::output;
+use crate::driver::{self, Exit, InputFormat};
+
+/// Check whole solutions, step by step
+///
+/// An input is a forum post, another solver's log, what `explain` printed, or lines of JSON such as
+/// {"puzzle": "...", "steps": ["r7c8=3"]}. Each step is proved, unproved, false or unreadable. The
+/// status is 1 if a step is unproved or false, and 2 if a step or a puzzle cannot be read.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  eureka verify post.txt\n  \
+    eureka verify puzzle.txt --steps steps.txt\n  eureka verify traces.jsonl --format json")]
+pub struct Args {
+    /// A file of solutions, or - for standard input; with --steps, the puzzle [default: -]
+    #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+
+    /// Read the steps from this file, or from standard input if it is -
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    steps: Option<OsString>,
+
+    /// Fill in no singles that the author skipped
+    #[arg(long)]
+    strict: bool,
+
+    #[command(flatten)]
+    input_format: InputFormat,
+
+    /// What to print
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// The steps that fail, and a summary
+    Text,
+    /// One object for each solution
+    Json,
+}
+
+pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
+    let mut inputs = if args.inputs.is_empty() { vec!["-".into()] } else { args.inputs };
+    let mut puzzle = None;
+    if let Some(steps) = args.steps {
+        ensure!(inputs.len() == 1, "with --steps, give one INPUT");
+        ensure!(inputs[0] != "-" || steps != "-", "only one of INPUT and --steps can be `-`");
+        puzzle = Some(driver::read_one(&inputs[0], args.input_format)?.grid);
+        inputs = vec![steps];
+    }
+    let jobs = (1..).zip(&inputs).flat_map(|(place, input)| {
+        let (name, source) = driver::open(input, place);
+        let name = Arc::<str>::from(name);
+        entries(source, puzzle).map(move |entry| (Arc::clone(&name), entry))
+    });
+    let work = |(name, entry): (Arc<str>, Result<Entry>)| {
+        (name, entry.and_then(|entry| judged(entry, args.strict, args.format)))
+    };
+    let (mut exit, mut is_first) = (Exit::Done, true);
+    driver::ordered(threads, jobs, work, |(name, result)| {
+        exit = exit.max(match result {
+            Ok((text, exit)) => {
+                if !std::mem::take(&mut is_first) && args.format == Format::Text {
+                    driver::print("\n");
+                }
+                driver::print(text);
+                exit
+            }
+            Err(error) => {
+                driver::warn(format_args!("{name}: {error:#}"));
+                Exit::BadInput
+            }
+        });
+        Ok(ControlFlow::Continue(()))
+    })?;
+    Ok(exit)
+}
+
+/// The solutions of one input, or the one reason why it has none.
+fn entries(
+    source: Result<Box<dyn Read + Send>>,
+    puzzle: Option<Grid>,
+) -> impl Iterator<Item = Result<Entry>> + Send {
+    let reader = source.map(|source| match puzzle {
+        Some(puzzle) => Reader::with_puzzle(source, puzzle),
+        None => Reader::new(source),
+    });
+    let (first, rest) = match reader {
+        Ok(mut reader) => (reader.next().ok_or_else(|| anyhow!("no puzzle found")), Some(reader)),
+        Err(error) => (Err(error), None),
+    };
+    std::iter::once(first).chain(rest.into_iter().flatten().map(Ok))
+}
+
+/// What to print for `entry`, and the status that it calls for.
+fn judged(entry: Entry, strict: bool, format: Format) -> Result<(String, Exit)> {
+    let index = entry.number;
+    let solution = entry.into_solution().map_err(|error| anyhow!("{error:#}"))?;
+    let report = report::Verify::new(&solution, strict, &Meter::new())?;
+    let exit = report.judgements().map(super::check::exit).max().unwrap_or(Exit::Done);
+    let text = match format {
+        Format::Text => format!("{report}\n"),
+        Format::Json => output::indexed(index, "", &report)?,
+    };
+    Ok((text, exit))
+}

@@ -1,0 +1,317 @@
+//! In no notation is a true digit removed, or a broken link passed.
+
+use std::cell::Cell as Counter;
+use std::sync::LazyLock;
+
+use eureka_sudoku::generate::Generator;
+use eureka_sudoku::notation::{self, Judgement};
+use eureka_sudoku::{Cand, Cell, Digit, Family, Grid, Solver, backtrack};
+use itertools::{Itertools, iproduct};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::TestRunner;
+
+use crate::common::properties;
+use crate::posted::{self, checked};
+
+/// Positions of generated puzzles in which singles stall, less some false candidates that a test
+/// can put back.
+static STALLS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+    let singles = Solver::new().only(Family::Singles);
+    let stall = |puzzle| singles.walk(&puzzle).last().map(|step| step.result());
+    let stalls = Generator::new(18).puzzles().flatten().filter_map(stall);
+    let thinned = |mut grid: Grid| {
+        let solution = backtrack::first(&grid).unwrap();
+        let is_false = |it: &Cand| has(&grid, *it) && solution.digit(it.cell) != Some(it.digit);
+        let spare = all_candidates().filter(is_false).step_by(4).collect_vec();
+        spare.into_iter().for_each(|cand| grid.remove(cand).unwrap());
+        grid
+    };
+    stalls.filter(|grid| !grid.is_full()).take(12).map(thinned).collect()
+});
+
+fn all_candidates() -> impl Iterator<Item = Cand> + Clone {
+    iproduct!(Cell::all(), 1..=9).map(|(cell, digit)| Cand::new(Digit::new(digit).unwrap(), cell))
+}
+
+fn has(grid: &Grid, cand: Cand) -> bool {
+    grid.digit(cand.cell).is_none() && grid.candidates(cand.cell).contains(cand.digit)
+}
+
+/// Its cell, and its digit in its row, column and box: each as a kind and two numbers.
+fn slots(Cand { cell, digit }: Cand) -> [(char, u8, u8); 4] {
+    let ((row, column), digit) = (cell.coordinates(), digit.get());
+    let block = (row - 1) / 3 * 3 + (column - 1) / 3 + 1;
+    [('n', row, column), ('r', row, digit), ('c', column, digit), ('b', block, digit)]
+}
+
+fn shared(one: Cand, other: Cand) -> Option<(char, u8, u8)> {
+    slots(one).into_iter().find(|slot| one != other && slots(other).contains(slot))
+}
+
+/// Strong links, each weakly linked to the next, whose two ends conflict with the victim.
+#[derive(Clone, Debug)]
+struct Chain {
+    victim: Cand,
+    links: Vec<Link>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    left: Cand,
+    right: Cand,
+    slot: (char, u8, u8),
+}
+
+/// The shortest chain of at least three links against `victim`, each in a slot of two candidates.
+fn chain_against(grid: &Grid, victim: Cand) -> Option<Chain> {
+    let present = all_candidates().filter(|&cand| has(grid, cand));
+    let by_slot = present.flat_map(|cand| slots(cand).map(|slot| (slot, cand))).into_group_map();
+    let pairs = by_slot.into_iter().sorted().filter(|(_, cands)| cands.len() == 2);
+    let both_ways = |(slot, it): (_, Vec<Cand>)| {
+        [(0, 1), (1, 0)].map(|(a, b)| Link { left: it[a], right: it[b], slot })
+    };
+    let mut unused = pairs
+        .flat_map(both_ways)
+        .filter(|it| it.left != victim && it.right != victim)
+        .collect_vec();
+    let mut paths = vec![Vec::<Link>::new()];
+    while !paths.is_empty() {
+        for path in std::mem::take(&mut paths) {
+            let end = path.last().map_or(victim, |link| link.right);
+            let is_new =
+                |link: &Link| path.iter().all(|it| it.slot != link.slot && it.right != link.left);
+            for link in
+                unused.extract_if(.., |link| is_new(link) && shared(end, link.left).is_some())
+            {
+                let links = [&path[..], &[link]].concat();
+                if shared(link.right, victim).is_some() {
+                    return (links.len() >= 3).then_some(Chain { victim, links });
+                }
+                paths.push(links);
+            }
+        }
+    }
+    None
+}
+
+impl Chain {
+    /// The chain in every notation that writes its links out.
+    fn texts(&self) -> Vec<String> {
+        let Self { victim, links } = self;
+        let (on, off) = (
+            |it: Cand| format!("{}={}", it.cell, it.digit),
+            |it: Cand| format!("{}<>{}", it.cell, it.digit),
+        );
+        let each =
+            |write: &dyn Fn(&Link) -> String, joint: &str| links.iter().map(write).join(joint);
+        let eureka = |link: &Link| format!("{} = {}", link.left, link.right);
+        let backwards = format!("{} - {} = {}", links[1].left, links[0].right, links[0].left);
+        let forwards =
+            format!("{} - {}", links[1].right, links[2..].iter().map(eureka).join(" - "));
+        let lettered = |it: Cand| {
+            format!(
+                "{}[{}{}]",
+                it.digit,
+                char::from(b"ABCDEFGHJ"[usize::from(it.cell.row() - 1)]),
+                it.cell.column()
+            )
+        };
+        let braces = |link: &Link| match link.slot {
+            ('n', ..) => {
+                format!("{}{{n{} n{}}}", link.left.cell, link.left.digit, link.right.digit)
+            }
+            (kind, house, digit) => {
+                format!("{kind}{house}n{digit}{{{} {}}}", link.left.cell, link.right.cell)
+            }
+        };
+        let set = |(kind, first, second)| {
+            if kind == 'n' { format!("{first}n{second}") } else { format!("{second}{kind}{first}") }
+        };
+        let nodes = [*victim]
+            .into_iter()
+            .chain(links.iter().flat_map(|it| [it.left, it.right]))
+            .chain([*victim])
+            .collect_vec();
+        let covers = nodes.chunks(2).filter_map(|pair| shared(pair[0], pair[1])).map(set).join(" ");
+        let nice_link = |(at, pair): (usize, &[Cand])| {
+            let sign = ['-', '='][at % 2];
+            (pair[0].cell != pair[1].cell)
+                .then(|| format!(" {sign}{}{sign} {}", pair[0].digit, pair[1].cell))
+        };
+        let inner = &nodes[1..nodes.len() - 1];
+        let nice = inner
+            .windows(2)
+            .enumerate()
+            .filter_map(|(at, pair)| nice_link((at + 1, pair)))
+            .join("");
+        let (first, last) = (inner[0], inner[inner.len() - 1]);
+        let arguments = [
+            each(&eureka, " - "),
+            each(&|link| eureka(link) + "*", " - "),
+            format!("{backwards}\n||\n{forwards}\n"),
+            format!("{}- {}{nice} -{}", first.digit, first.cell, last.digit),
+            each(&|link| format!("-{}+{}", lettered(link.left), lettered(link.right)), ""),
+            format!("biv-chain[3]: {}", each(&braces, " - ")),
+            format!("whip[3]: {}", each(&braces, " - ")),
+            format!("braid[3]: {}", each(&braces, " - ")),
+            format!(
+                "{} -> {}",
+                on(*victim),
+                each(&|link| format!("{} -> {}", off(link.left), on(link.right)), " -> ")
+            ),
+            format!("Truths = {{{}}}\nLinks = {{{covers}}}\n", each(&|link| set(link.slot), " ")),
+        ];
+        let facts = each(&|link| format!("{} {}", off(link.left), on(link.right)), " ");
+        let forcing = format!("Forcing Chain => {}\n  {} {facts}", off(*victim), on(*victim));
+        arguments
+            .map(|text| format!("{text} => {}", off(*victim)))
+            .into_iter()
+            .chain([forcing])
+            .collect()
+    }
+
+    /// Whether something made true before the link `at` conflicts with `cand`.
+    fn rules_out(&self, at: usize, cand: Cand) -> bool {
+        let earlier = self.links[..at].iter().map(|link| link.right).chain([self.victim]);
+        earlier.into_iter().any(|it| shared(it, cand).is_some())
+    }
+}
+
+/// Runs `test` on chains of generated positions, with a number to choose a mutation by. It says
+/// whether it found one.
+fn for_chains(test: impl Fn(&Grid, &Chain, Index) -> Result<bool, TestCaseError>) {
+    let tested = Counter::new(0);
+    let choices = (0..STALLS.len(), any::<Index>(), any::<Index>());
+    let run = TestRunner::new(properties(400)).run(&choices, |(at, victim, choice)| {
+        let grid = &STALLS[at];
+        let present = all_candidates().filter(|&cand| has(grid, cand)).collect_vec();
+        let mut victims = present.iter().cycle().skip(victim.index(present.len())).take(20);
+        if let Some(chain) = victims.find_map(|&victim| chain_against(grid, victim)) {
+            tested.set(tested.get() + usize::from(test(grid, &chain, choice)?));
+        }
+        Ok(())
+    });
+    run.unwrap();
+    assert!(tested.get() >= 40, "only {} chains", tested.get());
+}
+
+#[test]
+fn a_right_chain_is_proved_in_every_notation() {
+    for_chains(|grid, chain, _| {
+        for text in chain.texts() {
+            let report = checked(grid, &text);
+            prop_assert_eq!(report.judgement(), Judgement::Proved, "{}\n{}", text, report);
+        }
+        Ok(true)
+    });
+}
+
+#[test]
+fn a_weak_link_that_is_broken_is_never_proved() {
+    for_chains(|grid, chain, choice| {
+        // The first and the last link stay, so the conclusion is true and its ends are right.
+        let (mut broken, at) = (chain.clone(), 1 + choice.index(chain.links.len() - 2));
+        let link = &mut broken.links[at];
+        (link.left, link.right) = (link.right, link.left);
+        let sees_any = |cand| {
+            broken
+                .links
+                .iter()
+                .flat_map(|it| [it.left, it.right])
+                .chain([chain.victim])
+                .filter(|&it| shared(it, cand).is_some())
+                .count()
+        };
+        // It must conflict with nothing but its own partner and its old neighbour.
+        if sees_any(broken.links[at].left) > 2
+            || sees_any(broken.links[at].right) > 2
+            || broken.rules_out(at, broken.links[at].left)
+        {
+            return Ok(false);
+        }
+        // Sets have no direction, so there the link is broken by leaving it out.
+        let is_directed = |text: &String| !text.starts_with("Truths");
+        let unlinked = chain.texts().into_iter().find(|text| !is_directed(text)).unwrap();
+        let (truths, links) = unlinked.split_once("Links = {").unwrap();
+        let unlinked = format!("{truths}Links = {{{}", &links[4..]);
+        for text in broken.texts().into_iter().filter(is_directed).chain([unlinked]) {
+            prop_assert_ne!(checked(grid, &text).judgement(), Judgement::Proved, "{}", text);
+        }
+        Ok(true)
+    });
+}
+
+#[test]
+fn a_strong_link_that_is_broken_is_never_proved() {
+    for_chains(|grid, chain, choice| {
+        let at = choice.index(chain.links.len());
+        let (Link { left, right, .. }, mut broken) = (chain.links[at], *grid);
+        // A third candidate goes into every slot that holds both sides.
+        for slot in slots(left).into_iter().filter(|slot| slots(right).contains(slot)) {
+            let is_outside = |&cand: &Cand| {
+                let others = chain
+                    .links
+                    .iter()
+                    .map(|it| it.right)
+                    .filter(|&it| it != right)
+                    .chain([chain.victim]);
+                slots(cand).contains(&slot)
+                    && !has(grid, cand)
+                    && others.into_iter().all(|it| shared(it, cand).is_none())
+            };
+            if !all_candidates().filter(is_outside).any(|cand| broken.restore(cand).is_ok()) {
+                return Ok(false);
+            }
+        }
+        // A locked set or a rectangle may still make the link, and Eureka notation need not name it.
+        if notation::check(&broken, &format!("{left} = {right}")).is_ok() {
+            return Ok(false);
+        }
+        for text in chain.texts() {
+            prop_assert_ne!(checked(&broken, &text).judgement(), Judgement::Proved, "{}", text);
+        }
+        Ok(true)
+    });
+}
+
+/// Changes digits of every posted text, and puts candidates back into its position.
+#[test]
+fn no_mutation_removes_a_true_digit() {
+    let texts = posted::all().into_iter().filter(|(.., answer)| *answer == "proved").collect_vec();
+    let [proved, refuted] = [const { Counter::new(0) }; 2];
+    let changes = (0..texts.len(), vec((any::<Index>(), 1..=9u8), 0..3), vec(0..729usize, 0..40));
+    let run = TestRunner::new(properties(4_000)).run(&changes, |(at, digits, restored)| {
+        let (mut grid, mut text) = (texts[at].0, texts[at].1.clone().into_bytes());
+        let places = text.iter().positions(u8::is_ascii_digit).collect_vec();
+        digits.iter().for_each(|(place, digit)| text[*place.get(&places)] = b'0' + digit);
+        for at in restored {
+            let _ = grid.restore(all_candidates().nth(at).unwrap());
+        }
+        let text = String::from_utf8(text).unwrap();
+        let report = checked(&grid, &text);
+        refuted.set(refuted.get() + usize::from(report.judgement() == Judgement::False));
+        let Ok(verdict) = report.result() else { return Ok(()) };
+        proved.set(proved.get() + 1);
+        for removed in verdict.eliminations() {
+            let mut with = grid;
+            prop_assert!(
+                with.place(removed).is_err() || backtrack::count(&with, 1) == 0,
+                "{}",
+                text
+            );
+        }
+        for placed in verdict.placements() {
+            let mut without = grid;
+            prop_assert!(
+                without.remove(placed).is_err() || backtrack::count(&without, 1) == 0,
+                "{}",
+                text
+            );
+        }
+        Ok(())
+    });
+    run.unwrap();
+    assert!(proved.get() > 400 && refuted.get() > 50, "{proved:?} proved, {refuted:?} false");
+}
