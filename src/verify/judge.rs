@@ -119,7 +119,7 @@ impl<'a> Judge<'a> {
             placed: verdict.placed(),
             contradiction: false,
         };
-        self.apply(if claims.is_empty() { all } else { claims });
+        self.apply([text.conclusion, claims].into_iter().find(|it| !it.is_empty()).unwrap_or(all));
         Ok(Judged { warning, is_found: verdict.is_found(), ..Judged::PROVED })
     }
 

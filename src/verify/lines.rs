@@ -130,6 +130,11 @@ pub(super) fn is_titled(line: &str) -> bool {
     numbered(line).is_some() || line.as_bytes().get(..2).is_some_and(is_word) && !is_tag
 }
 
+/// Whether it is the number and name of a step that follows on the next line.
+pub(super) fn is_title(line: &str) -> bool {
+    numbered(line).is_some() && line.ends_with(':')
+}
+
 pub(super) fn is_heading(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
     HEADINGS.iter().any(|name| line.contains(name))

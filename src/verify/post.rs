@@ -1,8 +1,8 @@
 //! Cuts the lines of a post or a log into steps, and passes over its prose.
 
 use super::lines::{
-    ends_midway, has_arrow, has_cell, has_notation, is_branch, is_heading, is_progress, is_titled,
-    numbered, only_singles, routine, starts_midway,
+    ends_midway, has_arrow, has_cell, has_notation, is_branch, is_heading, is_progress, is_title,
+    is_titled, numbered, only_singles, routine, starts_midway,
 };
 use super::solution::{Item, MAX_STEPS, Written};
 use crate::notation::{self, MAX_LENGTH};
@@ -26,6 +26,7 @@ pub(super) struct Post {
 struct Passage {
     text: String,
     line: u64,
+    indent: usize,
     /// Where its last line begins.
     last: usize,
     /// It has notation, and is not just words that may head a step.
@@ -38,16 +39,17 @@ struct Passage {
 }
 
 impl Passage {
-    fn new(text: &str, line: u64, is_step: bool) -> Self {
+    fn new(text: &str, line: u64, indent: usize, is_step: bool) -> Self {
         let mut passage = Self {
             text: String::new(),
             line,
+            indent,
             last: 0,
             is_step,
             is_concluded: false,
             is_net: false,
-            has_branches_below: text.contains("Forcing")
-                || text.contains("Kraken") && !text.contains(" = "),
+            has_branches_below: has_arrow(text)
+                && (text.contains("Forcing") || text.contains("Kraken") && !text.contains(" = ")),
             follows_blank: false,
         };
         passage.add(text);
@@ -97,7 +99,9 @@ impl Passage {
             return !self.is_step && indent > 0 && has_cell(line) && !line.contains("guardian");
         }
         if !self.is_step {
-            return is_heading(&self.text) && !is_new && only_singles(line).is_none();
+            return (is_heading(&self.text) || is_title(&self.text))
+                && !is_new
+                && only_singles(line).is_none();
         }
         let is_wrapped = ends_midway(last) || last.ends_with(" -") && !self.is_concluded;
         !is_new && (is_wrapped || !self.is_concluded && is_branch(last))
@@ -150,6 +154,7 @@ impl Post {
             open.add(line);
             open.is_step |= has_notation(line);
             self.has_steps |= open.is_step;
+            self.indent = open.is_step.then_some(open.indent);
             return;
         }
         self.close();
@@ -166,9 +171,9 @@ impl Post {
             self.begin_step(number, line, indent);
         } else if let Some(routine) = routine(line) {
             self.keep(Item::Routine(routine));
-        } else if has_cell(line) || is_heading(line) || is_next {
+        } else if has_cell(line) || is_heading(line) || is_title(line) || is_next {
             let is_step = is_next && !line.ends_with(':') && !is_heading(line);
-            self.open = Some(Passage::new(line, number, is_step));
+            self.open = Some(Passage::new(line, number, indent, is_step));
             (self.indent, self.number) = (None, own_number.or(self.number));
         }
     }
@@ -186,7 +191,7 @@ impl Post {
                     }));
                 }
             }
-            None => self.open = Some(Passage::new(line, number, true)),
+            None => self.open = Some(Passage::new(line, number, indent, true)),
         }
     }
 

@@ -4,6 +4,7 @@
 mod common;
 
 mod article;
+mod chains;
 mod command;
 mod dialects;
 mod limits;

@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 
 use eureka_sudoku::generate::Generator;
 use eureka_sudoku::notation::{self, Judgement};
-use eureka_sudoku::{Cand, Cell, Digit, Family, Grid, Solver, backtrack};
-use itertools::{Itertools, iproduct};
+use eureka_sudoku::{Cand, Family, Grid, Solver, backtrack};
+use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::TestRunner;
 
+use crate::chains::{Chain, Link, all_candidates, chain_against, has, shared, slots};
 use crate::common::properties;
 use crate::posted::{self, checked};
 
@@ -30,154 +31,6 @@ static STALLS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     };
     stalls.filter(|grid| !grid.is_full()).take(12).map(thinned).collect()
 });
-
-fn all_candidates() -> impl Iterator<Item = Cand> + Clone {
-    iproduct!(Cell::all(), 1..=9).map(|(cell, digit)| Cand::new(Digit::new(digit).unwrap(), cell))
-}
-
-fn has(grid: &Grid, cand: Cand) -> bool {
-    grid.digit(cand.cell).is_none() && grid.candidates(cand.cell).contains(cand.digit)
-}
-
-/// Its cell, and its digit in its row, column and box: each as a kind and two numbers.
-fn slots(Cand { cell, digit }: Cand) -> [(char, u8, u8); 4] {
-    let ((row, column), digit) = (cell.coordinates(), digit.get());
-    let block = (row - 1) / 3 * 3 + (column - 1) / 3 + 1;
-    [('n', row, column), ('r', row, digit), ('c', column, digit), ('b', block, digit)]
-}
-
-fn shared(one: Cand, other: Cand) -> Option<(char, u8, u8)> {
-    slots(one).into_iter().find(|slot| one != other && slots(other).contains(slot))
-}
-
-/// Strong links, each weakly linked to the next, whose two ends conflict with the victim.
-#[derive(Clone, Debug)]
-struct Chain {
-    victim: Cand,
-    links: Vec<Link>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Link {
-    left: Cand,
-    right: Cand,
-    slot: (char, u8, u8),
-}
-
-/// The shortest chain of at least three links against `victim`, each in a slot of two candidates.
-fn chain_against(grid: &Grid, victim: Cand) -> Option<Chain> {
-    let present = all_candidates().filter(|&cand| has(grid, cand));
-    let by_slot = present.flat_map(|cand| slots(cand).map(|slot| (slot, cand))).into_group_map();
-    let pairs = by_slot.into_iter().sorted().filter(|(_, cands)| cands.len() == 2);
-    let both_ways = |(slot, it): (_, Vec<Cand>)| {
-        [(0, 1), (1, 0)].map(|(a, b)| Link { left: it[a], right: it[b], slot })
-    };
-    let mut unused = pairs
-        .flat_map(both_ways)
-        .filter(|it| it.left != victim && it.right != victim)
-        .collect_vec();
-    let mut paths = vec![Vec::<Link>::new()];
-    while !paths.is_empty() {
-        for path in std::mem::take(&mut paths) {
-            let end = path.last().map_or(victim, |link| link.right);
-            let is_new =
-                |link: &Link| path.iter().all(|it| it.slot != link.slot && it.right != link.left);
-            for link in
-                unused.extract_if(.., |link| is_new(link) && shared(end, link.left).is_some())
-            {
-                let links = [&path[..], &[link]].concat();
-                if shared(link.right, victim).is_some() {
-                    return (links.len() >= 3).then_some(Chain { victim, links });
-                }
-                paths.push(links);
-            }
-        }
-    }
-    None
-}
-
-impl Chain {
-    /// The chain in every notation that writes its links out.
-    fn texts(&self) -> Vec<String> {
-        let Self { victim, links } = self;
-        let (on, off) = (
-            |it: Cand| format!("{}={}", it.cell, it.digit),
-            |it: Cand| format!("{}<>{}", it.cell, it.digit),
-        );
-        let each =
-            |write: &dyn Fn(&Link) -> String, joint: &str| links.iter().map(write).join(joint);
-        let eureka = |link: &Link| format!("{} = {}", link.left, link.right);
-        let backwards = format!("{} - {} = {}", links[1].left, links[0].right, links[0].left);
-        let forwards =
-            format!("{} - {}", links[1].right, links[2..].iter().map(eureka).join(" - "));
-        let lettered = |it: Cand| {
-            format!(
-                "{}[{}{}]",
-                it.digit,
-                char::from(b"ABCDEFGHJ"[usize::from(it.cell.row() - 1)]),
-                it.cell.column()
-            )
-        };
-        let braces = |link: &Link| match link.slot {
-            ('n', ..) => {
-                format!("{}{{n{} n{}}}", link.left.cell, link.left.digit, link.right.digit)
-            }
-            (kind, house, digit) => {
-                format!("{kind}{house}n{digit}{{{} {}}}", link.left.cell, link.right.cell)
-            }
-        };
-        let set = |(kind, first, second)| {
-            if kind == 'n' { format!("{first}n{second}") } else { format!("{second}{kind}{first}") }
-        };
-        let nodes = [*victim]
-            .into_iter()
-            .chain(links.iter().flat_map(|it| [it.left, it.right]))
-            .chain([*victim])
-            .collect_vec();
-        let covers = nodes.chunks(2).filter_map(|pair| shared(pair[0], pair[1])).map(set).join(" ");
-        let nice_link = |(at, pair): (usize, &[Cand])| {
-            let sign = ['-', '='][at % 2];
-            (pair[0].cell != pair[1].cell)
-                .then(|| format!(" {sign}{}{sign} {}", pair[0].digit, pair[1].cell))
-        };
-        let inner = &nodes[1..nodes.len() - 1];
-        let nice = inner
-            .windows(2)
-            .enumerate()
-            .filter_map(|(at, pair)| nice_link((at + 1, pair)))
-            .join("");
-        let (first, last) = (inner[0], inner[inner.len() - 1]);
-        let arguments = [
-            each(&eureka, " - "),
-            each(&|link| eureka(link) + "*", " - "),
-            format!("{backwards}\n||\n{forwards}\n"),
-            format!("{}- {}{nice} -{}", first.digit, first.cell, last.digit),
-            each(&|link| format!("-{}+{}", lettered(link.left), lettered(link.right)), ""),
-            format!("biv-chain[3]: {}", each(&braces, " - ")),
-            format!("whip[3]: {}", each(&braces, " - ")),
-            format!("braid[3]: {}", each(&braces, " - ")),
-            format!(
-                "{} -> {}",
-                on(*victim),
-                each(&|link| format!("{} -> {}", off(link.left), on(link.right)), " -> ")
-            ),
-            format!("Truths = {{{}}}\nLinks = {{{covers}}}\n", each(&|link| set(link.slot), " ")),
-        ];
-        let facts = each(&|link| format!("{} {}", off(link.left), on(link.right)), " ");
-        let forcing = format!("Forcing Chain => {}\n  {} {facts}", off(*victim), on(*victim));
-        arguments
-            .map(|text| format!("{text} => {}", off(*victim)))
-            .into_iter()
-            .chain([forcing])
-            .collect()
-    }
-
-    /// Whether something made true before the link `at` conflicts with `cand`.
-    fn rules_out(&self, at: usize, cand: Cand) -> bool {
-        let earlier = self.links[..at].iter().map(|link| link.right).chain([self.victim]);
-        earlier.into_iter().any(|it| shared(it, cand).is_some())
-    }
-}
 
 /// Runs `test` on chains of generated positions, with a number to choose a mutation by. It says
 /// whether it found one.
@@ -235,8 +88,11 @@ fn a_weak_link_that_is_broken_is_never_proved() {
         let is_directed = |text: &String| !text.starts_with("Truths");
         let unlinked = chain.texts().into_iter().find(|text| !is_directed(text)).unwrap();
         let (truths, links) = unlinked.split_once("Links = {").unwrap();
-        let unlinked = format!("{truths}Links = {{{}", &links[4..]);
-        for text in broken.texts().into_iter().filter(is_directed).chain([unlinked]) {
+        let mut others =
+            chain.nodes()[2..].chunks(2).filter_map(|it| shared(it[0], it[1])).collect_vec();
+        others.retain(|slot| slots(chain.links[0].left).contains(slot));
+        let unlinked = others.is_empty().then(|| format!("{truths}Links = {{{}", &links[4..]));
+        for text in broken.texts().into_iter().filter(is_directed).chain(unlinked) {
             prop_assert_ne!(checked(grid, &text).judgement(), Judgement::Proved, "{}", text);
         }
         Ok(true)

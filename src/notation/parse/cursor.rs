@@ -152,11 +152,13 @@ impl Cursor {
 
     /// Eats the first of `phrases` that stands here and does not end inside a word.
     pub fn eat_phrase(&mut self, phrases: &[&str]) -> bool {
-        let ends_word = |rest: &Self| rest.gap(0) || !rest.peek().is_some_and(char::is_alphabetic);
-        let eat = |phrase: &&str| {
-            self.attempt(|rest| (rest.eat_word(phrase) && ends_word(rest)).then_some(()))
-        };
-        phrases.iter().find_map(eat).is_some()
+        let start = self.at;
+        phrases.iter().any(|phrase| {
+            let is_there = self.eat_word(phrase)
+                && (self.gap(0) || !self.peek().is_some_and(char::is_alphabetic));
+            self.at = if is_there { self.at } else { start };
+            is_there
+        })
     }
 
     /// Whether `word`, in lower case and without spaces, stands anywhere from here on.

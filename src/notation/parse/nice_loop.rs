@@ -22,12 +22,12 @@ pub(super) fn is_written(text: &Cursor) -> bool {
     text.rest().windows(4).any(is_link)
 }
 
-/// Whether its chains leave out their ends, or end on several digits, so that only its cells can be
+/// Whether its chains leave out their ends, or link on several digits, so that only its cells can be
 /// taken.
 pub(super) fn is_sketchy(text: &Cursor) -> bool {
-    let has_wide_end = |near: &[char]| matches!(near, [':', '1'..='9', '1'..='9']);
+    let has_two_digits = |near: &[char]| matches!(near, [':' | '-', '1'..='9', '1'..='9']);
     ["remotepair", "krakenfish", "deathblossom"].into_iter().any(|name| text.has(name))
-        || text.has("lockedsetchain") && text.rest().windows(3).any(has_wide_end)
+        || text.has("lockedsetchain") && text.rest().windows(3).any(has_two_digits)
 }
 
 pub(super) fn parse(text: &mut Cursor) -> Parsed<Text> {

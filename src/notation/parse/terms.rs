@@ -2,19 +2,18 @@
 
 use super::alternation::{self, Sequence, Sign};
 use super::cursor::{ARROW, Cursor, Parsed};
-use super::nodes::{Listed, in_cells, in_split_cells, split_cells};
 use super::runs::Runs;
 use super::stacked;
-use crate::board::{Cands, Cells, Digit};
+use crate::board::{Cands, Digit};
 use crate::notation::limits::MAX_NESTING;
 use crate::notation::syntax::{Body, Header, Term};
 use crate::proof::Node;
 
 /// Reads the body of one line.
 pub(super) struct BodyReader<'a> {
-    text: &'a mut Cursor,
+    pub text: &'a mut Cursor,
     /// The last digit written, which a node without digits takes.
-    carried: Option<Digit>,
+    pub carried: Option<Digit>,
     signs: usize,
     depth: usize,
     runs: Runs,
@@ -116,7 +115,7 @@ impl<'a> BodyReader<'a> {
         self.text.at_bars() || self.text.starts_line() && self.text.at_node()
     }
 
-    fn sign(&mut self) -> Option<Sign> {
+    pub fn sign(&mut self) -> Option<Sign> {
         let symbol = self.text.peek().filter(|symbol| matches!(symbol, '=' | '-' | '+'))?;
         let sign = self.numbered(symbol, self.text.at);
         self.text.at += 1;
@@ -124,14 +123,6 @@ impl<'a> BodyReader<'a> {
             self.headers.extend(self.text.attempt(Cursor::reason_in_link).flatten());
         }
         Some(sign)
-    }
-
-    /// Skips the marks that say that a node is remembered, or is used again.
-    fn marks(&mut self) -> bool {
-        let start = self.text.at;
-        while ['*', '^', '#'].into_iter().any(|mark| self.text.eat(mark)) {}
-        self.remembers |= self.text.at > start;
-        self.text.at > start
     }
 
     fn numbered(&mut self, symbol: char, at: usize) -> Sign {
@@ -226,109 +217,6 @@ impl<'a> BodyReader<'a> {
             return Err(self.text.expected("`=`, `-`, `+` or `]`"));
         }
         Ok(Term::Bracket(body))
-    }
-
-    fn nodes(&mut self, chain: &mut Sequence) -> Parsed<()> {
-        self.marks();
-        self.unmarked_nodes(chain)?;
-        self.marks();
-        if !self.text.starts_line() && matches!(self.text.peek(), Some('(' | '[')) {
-            self.text.skip_tag();
-        }
-        Ok(())
-    }
-
-    fn unmarked_nodes(&mut self, chain: &mut Sequence) -> Parsed<()> {
-        let mut lists = self.digit_lists(chain)?;
-        self.marks();
-        let start = self.text.at;
-        if let Some(parts) = self.text.attempt(split_cells).filter(|_| !lists.is_empty()) {
-            self.remembers = true;
-            chain.terms.extend(in_split_cells(&lists, &parts));
-            return Ok(());
-        }
-        self.text.at = start;
-        if let [list] = &lists[..]
-            && self.text.eat('(')
-        {
-            return self.cell_lists(chain, list);
-        }
-        let fish = self.text.attempt(|rest| rest.houses().ok().filter(|_| rest.eat('/')));
-        let (fish, cells) = match fish {
-            Some(bases) => (Some((bases, self.text.houses()?)), Cells::NONE),
-            None => (None, self.text.cells()?),
-        };
-        let has_digits_behind = matches!(self.text.rest(), ['(', '1'..='9', ..]);
-        if lists.is_empty() && has_digits_behind && !self.text.starts_line() {
-            lists = self.digit_lists(chain)?;
-        }
-        if lists.is_empty() {
-            let unsaid = || self.text.error(start, "the first node needs a digit, as in (5)r4c7");
-            let digits = vec![self.carried.ok_or_else(unsaid)?];
-            lists.push(Listed { digits, choice: false, marked: false });
-        }
-        let Some((bases, covers)) = fish else {
-            chain.terms.extend(in_cells(lists, cells).map(Term::Node));
-            return Ok(());
-        };
-        let ([_], &[digit]) = (&lists[..], &lists[0].digits[..]) else {
-            return Err(self.text.error(start, "a fish has one digit"));
-        };
-        chain.terms.push(Term::Node(Node::Fish { digit, bases, covers }));
-        Ok(())
-    }
-
-    /// `(7=184)`, `(3)` or `3`, or nothing. The signs inside go into `chain`.
-    fn digit_lists(&mut self, chain: &mut Sequence) -> Parsed<Vec<Listed>> {
-        if matches!(self.text.peek(), Some('1'..='9')) {
-            return Ok(vec![self.listed()?]);
-        }
-        if !self.text.eat('(') {
-            return Ok(Vec::new());
-        }
-        let mut lists = vec![self.listed()?];
-        while let Some(sign) = self.sign() {
-            chain.signs.push(sign);
-            lists.push(self.listed()?);
-        }
-        self.text.expect(')')?;
-        Ok(lists)
-    }
-
-    /// `184`, `1,8,4`, `4|5` or `4*5`.
-    fn listed(&mut self) -> Parsed<Listed> {
-        let mut list = Listed { digits: Vec::new(), choice: false, marked: false };
-        loop {
-            list.marked |= self.marks();
-            for digit in self.text.digit_list()? {
-                if !list.digits.contains(&digit) {
-                    list.digits.push(digit);
-                }
-                self.carried = Some(digit);
-            }
-            let marked = self.marks();
-            let choice = self.text.eat('|');
-            (list.marked, list.choice) = (list.marked || marked, list.choice || choice);
-            let joined = choice || self.text.eat(',') || self.text.eat('&');
-            if !joined && !(marked && matches!(self.text.peek(), Some('1'..='9'))) {
-                return Ok(list);
-            }
-        }
-    }
-
-    /// The rest of `(56)(r9c2 = r9c14)`.
-    fn cell_lists(&mut self, chain: &mut Sequence, list: &Listed) -> Parsed<()> {
-        loop {
-            let (mut cells, mut list) = (self.text.cells()?, list.clone());
-            while self.text.eat('|') {
-                list.choice = true;
-                cells |= self.text.cells()?;
-            }
-            self.marks();
-            chain.terms.push(Term::Node(list.node(cells)));
-            let Some(sign) = self.sign() else { return self.text.expect(')') };
-            chain.signs.push(sign);
-        }
     }
 }
 

@@ -67,7 +67,7 @@ impl Resolver<'_, '_> {
             let (mut kept, mut kept_alone) = (inner.live, shown);
             for node in right? {
                 let mut link = Strong::new(left.clone(), node.clone(), None);
-                if let Err(flaw) = inner.find_reason(&mut link, 2) {
+                if let Err(flaw) = inner.reason_with_memory(&mut link) {
                     let text = print::link(shown, &link);
                     return Err(flaw.of(Some(crossing.number), &text, "is not strong"));
                 }
@@ -80,6 +80,21 @@ impl Resolver<'_, '_> {
             (inner.live, latest) = (kept, Some(shown - kept_alone));
         }
         Ok(reasons)
+    }
+
+    /// Memory may rule out further members of the cell, house or set that a link is written in. Any
+    /// other reason must hold outright, or memory would mend a link that is simply wrong.
+    fn reason_with_memory(&mut self, link: &mut Strong) -> Resolved<()> {
+        let Self { shown, headers, meter, .. } = *self;
+        let [left, right] = [&link.left, &link.right].map(|it| outline::members(shown, &it.node));
+        let is_as_written = |rule: &Rule| match rule {
+            Rule::Confine(slot) => slot.cands().intersects(left) && right.is_subset(slot.cands()),
+            _ => rule.truths().cands().cells().is_subset((left | right).cells()),
+        };
+        if self.find_reason(link, 2).is_ok() && link.because.as_ref().is_some_and(is_as_written) {
+            return Ok(());
+        }
+        Resolver { shown, live: shown, headers, checker: self.checker, meter }.find_reason(link, 2)
     }
 
     /// The node, or the parts of a split node.
