@@ -98,11 +98,7 @@ impl Chain {
                 format!("{kind}{house}n{digit}{{{} {}}}", link.left.cell, link.right.cell)
             }
         };
-        let set = |(kind, first, second)| {
-            if kind == 'n' { format!("{first}n{second}") } else { format!("{second}{kind}{first}") }
-        };
         let nodes = self.nodes();
-        let covers = nodes.chunks(2).filter_map(|pair| shared(pair[0], pair[1])).map(set).join(" ");
         let nice_link = |(at, pair): (usize, &[Cand])| {
             let sign = ['-', '='][at % 2];
             (pair[0].cell != pair[1].cell)
@@ -129,7 +125,7 @@ impl Chain {
                 on(*victim),
                 each(&|link| format!("{} -> {}", off(link.left), on(link.right)), " -> ")
             ),
-            format!("Truths = {{{}}}\nLinks = {{{covers}}}\n", each(&|link| set(link.slot), " ")),
+            self.sets(&self.covers()),
         ];
         let facts = each(&|link| format!("{} {}", off(link.left), on(link.right)), " ");
         let forcing = format!("Forcing Chain => {}\n  {} {facts}", off(*victim), on(*victim));
@@ -138,6 +134,21 @@ impl Chain {
             .into_iter()
             .chain([forcing])
             .collect()
+    }
+
+    /// The slots of its weak links, and of those to the victim.
+    pub fn covers(&self) -> Vec<(char, u8, u8)> {
+        self.nodes().chunks(2).filter_map(|pair| shared(pair[0], pair[1])).collect()
+    }
+
+    /// Its truths against `covers`, as Xsudo writes them.
+    pub fn sets(&self, covers: &[(char, u8, u8)]) -> String {
+        let name = |&(kind, first, second): &_| match kind {
+            'n' => format!("{first}n{second}"),
+            _ => format!("{second}{kind}{first}"),
+        };
+        let truths = self.links.iter().map(|link| name(&link.slot)).join(" ");
+        format!("Truths = {{{truths}}}\nLinks = {{{}}}\n", covers.iter().map(name).join(" "))
     }
 
     /// The victim, both sides of each link, and the victim again.

@@ -73,16 +73,9 @@ fn costly_texts() -> Vec<(&'static str, String)> {
 fn no_text_takes_more_than_its_share_of_work() {
     for (kind, text) in costly_texts() {
         let meter = Meter::new();
-        let clock = cpu_time::ThreadTime::now();
         let report = Check::new(&empty_grid(), &text, true, &meter).unwrap();
         let shown = report.to_string();
         serde_json::to_string(&report).unwrap();
-        println!(
-            "TIME {kind}: {} {:?} {:.60}",
-            meter.spent(),
-            clock.elapsed(),
-            shown.replace('\n', " ")
-        );
         // The last charge may overshoot.
         assert!(meter.spent() <= MAX_WORK + MAX_WORK / 4, "{kind}: {}", meter.spent());
         assert!(!shown.starts_with("cannot read"), "{kind}: {shown}");

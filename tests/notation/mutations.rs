@@ -84,18 +84,38 @@ fn a_weak_link_that_is_broken_is_never_proved() {
         {
             return Ok(false);
         }
-        // Sets have no direction, so there the link is broken by leaving it out.
-        let is_directed = |text: &String| !text.starts_with("Truths");
-        let unlinked = chain.texts().into_iter().find(|text| !is_directed(text)).unwrap();
-        let (truths, links) = unlinked.split_once("Links = {").unwrap();
-        let mut others =
-            chain.nodes()[2..].chunks(2).filter_map(|it| shared(it[0], it[1])).collect_vec();
-        others.retain(|slot| slots(chain.links[0].left).contains(slot));
-        let unlinked = others.is_empty().then(|| format!("{truths}Links = {{{}", &links[4..]));
-        for text in broken.texts().into_iter().filter(is_directed).chain(unlinked) {
+        // Truths and links have no direction, and a test of their own.
+        for text in broken.texts().into_iter().filter(|text| !text.starts_with("Truths")) {
             prop_assert_ne!(checked(grid, &text).judgement(), Judgement::Proved, "{}", text);
         }
         Ok(true)
+    });
+}
+
+#[test]
+fn truths_that_lack_a_link_are_proved_only_if_they_still_cannot_be_filled() {
+    for_chains(|grid, chain, choice| {
+        let mut covers = chain.covers();
+        covers.remove(choice.index(covers.len()));
+        let is_set =
+            |slot: &_| covers.contains(slot) || chain.links.iter().any(|it| it.slot == *slot);
+        let clash = |[one, other]: [Cand; 2]| {
+            one != other
+                && slots(one).iter().any(|slot| is_set(slot) && slots(other).contains(slot))
+        };
+        let mut fillings =
+            chain.links.iter().map(|it| [it.left, it.right]).multi_cartesian_product();
+        let can_fill = fillings
+            .any(|it| !it.into_iter().chain([chain.victim]).array_combinations().any(clash));
+        let text =
+            format!("{} => {}<>{}", chain.sets(&covers), chain.victim.cell, chain.victim.digit);
+        prop_assert_eq!(
+            checked(grid, &text).judgement() != Judgement::Proved,
+            can_fill,
+            "{}",
+            text
+        );
+        Ok(can_fill)
     });
 }
 

@@ -35,11 +35,15 @@ impl Resolver<'_, '_> {
         let forwards: Vec<_> = (0..chain.links.len()).map(|at| crossing(at, true)).collect();
         let backwards: Vec<_> =
             (0..chain.links.len()).rev().map(|at| crossing(at, false)).collect();
+        // Marks look back along the chain, but a split node may be written for either direction.
+        let mut sides = chain.links.iter().flat_map(|link| &link.sides);
+        let is_split = sides.any(|side| matches!(side.term, Term::All(_)));
         let mut reasons = Vec::new();
         for denial in denials(conclusion, self.shown) {
-            let read = self.remember(&forwards, denial);
-            reasons
-                .extend(read.or_else(|flaw| self.remember(&backwards, denial).map_err(|_| flaw))?);
+            reasons.extend(match self.remember(&forwards, denial) {
+                Err(flaw) if is_split => self.remember(&backwards, denial).map_err(|_| flaw)?,
+                read => read?,
+            });
         }
         Ok(reasons)
     }
