@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use eureka_sudoku::format::{ErrorKind, Reader};
+use eureka_sudoku::format::{ErrorKind, Format, Reader};
 
 use crate::{OTHER, PUZZLE, assert_outcomes, banded, bare, forum, read, rows, solution, spaced};
 
@@ -128,4 +128,14 @@ fn endless_input_is_refused() {
         kinds(&mut io::repeat(b'1').take(9 << 20).chain(after.as_bytes())),
         [too_long, Ok(())]
     );
+}
+
+/// Found by the fuzzer: the reader went back to the last line for ever.
+#[test]
+fn json_that_ends_in_punctuation_ends() {
+    for end in ["::\n", ",", "\n:"] {
+        let text = format!("[\"{PUZZLE}\"] 492{end}");
+        let found: Vec<_> = Reader::with_format(text.as_bytes(), Some(Format::Json)).collect();
+        assert_eq!(found[0].as_ref().unwrap().grid.to_string(), PUZZLE);
+    }
 }

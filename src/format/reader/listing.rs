@@ -71,7 +71,7 @@ impl Listing {
             None => Vec::new(),
         };
         let is_row = !puzzles.is_empty();
-        if !is_row && !(cx.around.has_listed() && table::is_total(&line.text)) {
+        if !(is_row || cx.around.has_listed() && table::is_total(&line.text)) {
             let forced = cx.forced.filter(|format| ![Format::Csv, Format::Share].contains(format));
             puzzles = listed::read(&line.text, forced, &mut passed);
         }

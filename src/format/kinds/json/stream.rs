@@ -174,7 +174,11 @@ impl Stream {
             }
         }
         let (gap, rest) = lines.raw().split_at(length);
-        if rest.is_empty() || is_free && !is_fresh && !starts(&rest[..rest.len().min(64)]) {
+        if rest.is_empty() {
+            lines.advance(length);
+            return Ok(None);
+        }
+        if is_free && !is_fresh && !starts(&rest[..rest.len().min(64)]) {
             return Ok(None);
         }
         let gap = String::from_utf8_lossy(&gap[gap.len().saturating_sub(256)..]).into_owned();
