@@ -181,6 +181,10 @@ impl Text {
         claims
     }
 
+    pub(super) fn is_one_group(&self) -> bool {
+        matches!(self.argument, Argument::Written(Body::Lone(Node::Any(_))))
+    }
+
     /// Whether it gives no argument, as in `Hidden Single: r7c8=3`.
     pub fn is_bare(&self) -> bool {
         let Argument::Sketch(sketch) = &self.argument else { return false };

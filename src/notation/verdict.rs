@@ -45,7 +45,9 @@ impl Verdict {
             let Some(sketch) = &text.sketch else { return Err(flaw) };
             match setting.sketched(sketch, text, meter).and_then(judged) {
                 Ok(verdict) => Ok(Self { notation: Notation::Words, is_found: true, ..verdict }),
-                Err(other) => Err(if sketch.houses.is_empty() { flaw } else { other }),
+                // `6 r19 c26` also reads as a group of cells, but its houses show what is meant.
+                Err(other) if text.is_one_group() && !sketch.houses.is_empty() => Err(other),
+                Err(_) => Err(flaw),
             }
         })
     }
@@ -69,7 +71,8 @@ impl Verdict {
             steps = vec![readings.into_iter().find(|it| follows(it).is_ok()).ok_or(flaw)?];
         }
         let (step, notation) = (steps.remove(0), text.notation);
-        let is_found = notation == Notation::Words && !text.is_bare();
+        let is_plain = steps.is_empty() && (step.is_single() || step.cleared().is_empty());
+        let is_found = notation == Notation::Words && !(text.is_bare() && is_plain);
         Ok(Self { step, further: steps, stronger: None, conclusion, notation, is_found })
     }
 

@@ -52,7 +52,7 @@ impl Verify {
             let written = match item {
                 Item::Step(written) => written,
                 &Item::Skipped(line) => {
-                    let message = "this names a cell, but is not read as a step".to_owned();
+                    let message = "this is not read as a step".to_owned();
                     warnings.push(Remark {
                         step: None,
                         line: Some(line),

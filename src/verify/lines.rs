@@ -110,6 +110,22 @@ pub(super) fn starts_midway(line: &str) -> bool {
         || ["->", "-->", "- ", "– "].iter().any(|it| line.starts_with(it))
 }
 
+/// Whether its dash is that of a list of steps, and not a weak link.
+pub(super) fn is_listed(line: &str) -> bool {
+    let is_claim = |rest| ["=", "<>"].iter().any(|sign| leading_claim(rest, sign).is_some());
+    line.strip_prefix("- ").is_some_and(|rest| is_titled(rest) || is_claim(rest))
+}
+
+/// The steps of `["r7c8=3", ...]`, or of one line of such a list.
+pub(super) fn quoted_steps(line: &str) -> Option<Vec<String>> {
+    let line = line.trim().trim_end_matches(',');
+    match line.as_bytes() {
+        [b'[', b'"', ..] => serde_json::from_str(line).ok(),
+        [b'"', .., b'"'] if has_cell(line) => serde_json::from_str(line).ok().map(|it| vec![it]),
+        _ => None,
+    }
+}
+
 /// Whether it cannot end a step.
 pub(super) fn ends_midway(line: &str) -> bool {
     line.ends_with(['=', '>', '|', ',', '&', '→', '⇒', ':'])

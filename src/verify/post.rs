@@ -1,8 +1,8 @@
 //! Cuts the lines of a post or a log into steps, and passes over its prose.
 
 use super::lines::{
-    ends_midway, has_arrow, has_cell, has_notation, is_branch, is_heading, is_progress, is_title,
-    is_titled, numbered, only_singles, routine, starts_midway,
+    ends_midway, has_arrow, has_cell, has_notation, is_branch, is_heading, is_listed, is_progress,
+    is_title, is_titled, numbered, only_singles, routine, starts_midway,
 };
 use super::solution::{Item, MAX_STEPS, Written};
 use crate::notation::{self, MAX_LENGTH};
@@ -21,6 +21,8 @@ pub(super) struct Post {
     /// The lines belong to a trial of SudoRules, and hold only if its hypothesis does.
     is_in_trial: bool,
     pub has_steps: bool,
+    /// It is meant to hold only steps, so any other line is worth a warning.
+    pub is_list: bool,
 }
 
 struct Passage {
@@ -85,6 +87,9 @@ impl Passage {
             return line.contains("inks =")
                 || line.contains("limination")
                 || has_arrow(line) && !is_new;
+        }
+        if is_listed(line) {
+            return false;
         }
         if self.is_concluded && is_branch(last) && !self.follows_blank {
             return line.starts_with('|') || is_branch(line);
@@ -175,22 +180,23 @@ impl Post {
             let is_step = is_next && !line.ends_with(':') && !is_heading(line);
             self.open = Some(Passage::new(line, number, indent, is_step));
             (self.indent, self.number) = (None, own_number.or(self.number));
+        } else if self.is_list && line.chars().any(char::is_alphabetic) {
+            self.keep(Item::Skipped(number));
         }
+    }
+
+    /// Adds a step whose extent is known, as that of a string of JSON is.
+    pub fn add_step(&mut self, line: u64, text: String) {
+        self.close();
+        self.has_steps = true;
+        self.keep(Item::Step(Written { text, line: Some(line), ..Written::default() }));
     }
 
     fn begin_step(&mut self, number: u64, line: &str, indent: usize) {
         (self.indent, self.has_steps) = (Some(indent), true);
         self.number = numbered(line).map(|(number, _)| number).or(self.number);
         match only_singles(line) {
-            Some(singles) => {
-                for text in singles.map(names::placement) {
-                    self.keep(Item::Step(Written {
-                        text,
-                        line: Some(number),
-                        ..Written::default()
-                    }));
-                }
-            }
+            Some(singles) => singles.for_each(|it| self.add_step(number, names::placement(it))),
             None => self.open = Some(Passage::new(line, number, indent, true)),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::json;
-use super::lines::{is_of_grid, plain, puzzle_in};
+use super::lines::{is_of_grid, plain, puzzle_in, quoted_steps};
 use super::post::Post;
 use super::solution::{Item, MAX_STEPS, Shown, Solution};
 use crate::board::{Cands, Grid};
@@ -54,9 +54,15 @@ enum Content {
 impl Entry {
     /// The solution, or why it cannot be read.
     pub fn into_solution(self) -> Result<Solution, ReadError> {
-        match self.content {
-            Content::Json(text) => json::solution(&text).map_err(|cause| damage(cause, self.line)),
-            Content::Read(read) => *read,
+        let solution = match self.content {
+            Content::Json(text) => json::solution(&text).map_err(|it| damage(it, self.line))?,
+            Content::Read(read) => (*read)?,
+        };
+        // Anything at all would follow from such a puzzle.
+        let has_steps = solution.items.iter().any(|item| matches!(item, Item::Step(_)));
+        match solution.puzzle.fault().filter(|_| has_steps) {
+            Some(fault) => Err(damage(format!("the puzzle has no solution: {fault}"), self.line)),
+            None => Ok(solution),
         }
     }
 }
@@ -81,7 +87,9 @@ impl<R: Read> Reader<R> {
 
     /// Reads steps for `puzzle`, which `source` need not show.
     pub fn with_puzzle(source: R, puzzle: Grid) -> Self {
-        Self { puzzle: Some((Ok(puzzle), 1)), ..Self::new(source) }
+        let mut reader = Self { puzzle: Some((Ok(puzzle), 1)), ..Self::new(source) };
+        reader.post.is_list = true;
+        reader
     }
 
     fn read_line(&mut self) -> Result<(), ReadError> {
@@ -101,6 +109,8 @@ impl<R: Read> Reader<R> {
                 Ok(list) => list.iter().for_each(|it| self.add_json(number, it.to_string())),
                 Err(_) => self.add_json(number, line.text),
             }
+        } else if let Some(steps) = quoted_steps(start).filter(|_| self.post.is_list) {
+            steps.into_iter().for_each(|step| self.post.add_step(number, step));
         } else {
             self.read_text(number, &plain(line.text));
         }

@@ -23,7 +23,7 @@ pub(crate) enum Item {
     Shown(Box<Shown>),
     /// Words that describe a pattern for later steps to use.
     Described(String),
-    /// A line that names a cell, but is not taken for a step.
+    /// A line that may have been meant as a step, but is not taken for one.
     Skipped(u64),
 }
 

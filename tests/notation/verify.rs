@@ -149,7 +149,12 @@ fn the_status_is_that_of_the_worst_step_and_damage_costs_no_other_result() {
     let run = eureka(&["verify", "--format", "json"], input);
     assert_eq!(objects(&run.stdout).iter().map(|it| &it["index"]).collect_vec(), [1, 3]);
     assert!(run.status == 2 && run.stderr.contains("line 2"), "{run:?}");
-    for input in ["", "r3c4=2\n", &format!("{}\nr3c4=2\n", &PUZZLE[1..])] {
+    for input in [
+        "",
+        "r3c4=2\n",
+        &format!("22{}\nr3c4=2\n", &PUZZLE[2..]),
+        &format!("{}\nr3c4=2\n", &PUZZLE[1..]),
+    ] {
         let run = eureka(&["verify"], input);
         assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{input}");
     }
@@ -157,8 +162,19 @@ fn the_status_is_that_of_the_worst_step_and_damage_costs_no_other_result() {
 
 #[test]
 fn steps_may_come_from_a_file_of_their_own() {
-    let run = eureka(&["verify", PUZZLE, "--steps", "-", "--format", "json"], "r3c4=2\nr1c1=9\n");
-    assert_eq!(objects(&run.stdout)[0]["verdicts"], json!(["proved", "false"]));
+    let files = [
+        ("r3c4=2\nr1c1=9\n", 0),
+        ("- Hidden single: 2 in r3c4\n- r1c1=9\n", 0),
+        (r#"["r3c4=2", "r1c1=9"]"#, 0),
+        ("[\n  \"r3c4=2\",\n  \"r1c1=9\"\n]\n", 0),
+        ("r3c4=2\nand now for a surprise\nr1c1=9\n", 1),
+    ];
+    for (steps, warnings) in files {
+        let run = eureka(&["verify", PUZZLE, "--steps", "-", "--format", "json"], steps);
+        let report = &objects(&run.stdout)[0];
+        assert_eq!(report["verdicts"], json!(["proved", "false"]), "{steps}");
+        assert_eq!(report["warnings"].as_array().unwrap().len(), warnings, "{steps}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::aside::{SUPPOSING, finish};
 use super::cursor::{ARROW, Cursor, Parsed};
 use super::prose::Token;
-use crate::board::{Cells, Houses};
+use crate::board::{Cands, Cells, Houses};
 use crate::notation::error::Notation;
 use crate::notation::syntax::{Argument, Body, Sketch, Text};
 
@@ -40,6 +40,11 @@ pub(super) fn declaration(text: &mut Cursor) -> Option<Sketch> {
 }
 
 fn finished(text: &Cursor, sketch: Sketch, mut whole: Text) -> Parsed<Text> {
+    // "Naked single: 7 in r1c9" says what it places without any verb.
+    if whole.conclusion.is_empty() && sketch.mentions(&["single"]) {
+        let named = Cands::of_digits(sketch.digits, sketch.all_cells());
+        whole.conclusion.placed = named.only().into_iter().collect();
+    }
     if whole.conclusion.is_empty() {
         return Err(text.expected("`=>` and a conclusion, such as r4c7<>5"));
     }
