@@ -127,15 +127,10 @@ fn a_strong_link_that_is_broken_is_never_proved() {
         // A third candidate goes into every slot that holds both sides.
         for slot in slots(left).into_iter().filter(|slot| slots(right).contains(slot)) {
             let is_outside = |&cand: &Cand| {
-                let others = chain
-                    .links
-                    .iter()
-                    .map(|it| it.right)
-                    .filter(|&it| it != right)
-                    .chain([chain.victim]);
+                let mut others = chain.nodes().into_iter().filter(|&it| it != left && it != right);
                 slots(cand).contains(&slot)
                     && !has(grid, cand)
-                    && others.into_iter().all(|it| shared(it, cand).is_none())
+                    && others.all(|it| shared(it, cand).is_none())
             };
             if !all_candidates().filter(is_outside).any(|cand| broken.restore(cand).is_ok()) {
                 return Ok(false);

@@ -77,6 +77,9 @@ impl Cursor {
         let (start, mut aside) = (self.at, Aside::default());
         let tokens = self.tokens(end)?;
         aside.digit = chain_digit(&tokens);
+        if let Some(near) = tokens.windows(3).find(|near| looks_signed(near)) {
+            return Err(self.unclear_claim(near[0].0));
+        }
         for (at, token) in tokens {
             match token {
                 Token::Header(header) => aside.headers.push(header),
@@ -99,7 +102,9 @@ impl Cursor {
         let is_supposed = aside.mentions(SUPPOSING) && !aside.conclusion.is_empty();
         let is_set =
             |word: &&String| *word == "set" && aside.mentions(&["locked", "hidden", "naked"]);
-        let has_verb = aside.words.iter().filter(|word| !is_set(word)).any(is_verb);
+        // "Each candidate in r6c6 true in turn leads to r3c5<>1" claims nothing of r6c6.
+        let is_case = |word: &&String| *word == "true" && !aside.conclusion.is_empty();
+        let has_verb = aside.words.iter().filter(|it| !is_set(it) && !is_case(it)).any(is_verb);
         match aside.loose_cell.filter(|_| has_verb).or(is_supposed.then_some(start)) {
             Some(at) => Err(self.unclear_claim(at)),
             None => Ok(aside),
@@ -125,11 +130,11 @@ impl Cursor {
         let digits = after.iter().take(9).take_while(|it| it.is_ascii_digit()).count();
         let has_cell = matches!(after[digits..], ['r' | 'c' | 'b', '0'..='9', ..]);
         let is_node = has_cell && (self.gap(1) || !self.gap(1 + digits));
-        match self.behind() {
-            [.., last] if last.is_alphabetic() => false,
-            [.., 'a'..='j' | 'p', '1'..='9'] if digits > 0 => {
-                is_node || after.get(digits) == Some(&'=')
-            }
+        let behind = self.behind();
+        let places = behind.iter().rev().take(9).take_while(|it| it.is_ascii_digit()).count();
+        match behind[..behind.len() - places] {
+            [.., last] if last.is_alphabetic() && places == 0 => false,
+            [.., 'a'..='j' | 'p'] if digits > 0 => is_node || after.get(digits) == Some(&'='),
             _ => after.first() != Some(&'{'),
         }
     }
@@ -230,6 +235,16 @@ impl Cursor {
             }
         }
     }
+}
+
+/// Whether three tokens are `~4r7c6`, `- 4 r7c6` or `r7c6-4`, which may or may not be a claim.
+fn looks_signed(near: &[(usize, Token)]) -> bool {
+    use Token::{Cells, Digits, Sign};
+    matches!(
+        near,
+        [(_, Sign('-' | '+' | '~' | '¬' | '!')), (_, Digits(_)), (_, Cells(_))]
+            | [(_, Cells(_)), (_, Sign('-' | '~' | '#')), (_, Digits(_))]
+    )
 }
 
 /// The digit of `3:`, `X-Chain (3):` or "Skyscraper on 3:".

@@ -87,8 +87,14 @@ impl Cursor {
         cursor
     }
 
-    /// Joins the signs that are written with two characters.
+    /// Joins the signs that are written with several characters.
     fn push(&mut self, symbol: char, origin: Origin) {
+        if symbol == '=' && self.symbols.ends_with(&['=', '/']) {
+            self.symbols.pop();
+            self.origins.pop();
+            self.symbols.last_mut().into_iter().for_each(|last| *last = NOT);
+            return;
+        }
         match (self.symbols.last_mut().zip(self.origins.last_mut()), symbol) {
             (Some((last @ ('=' | '-'), origin)), '>') => {
                 origin.is_thin = *last == '-';

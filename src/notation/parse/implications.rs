@@ -53,8 +53,7 @@ fn first_fact(text: &mut Cursor) -> Option<usize> {
         !is_inside && fact(rest).is_some() && (!is_signed || rest.at_thin_arrow())
     };
     let link = text.find(usize::MAX, |rest| rest.at_strong_link());
-    text.find(link.unwrap_or(usize::MAX), begins)
-        .filter(|_| link.is_none() || text.has("forcing") || has_thin_arrow(text))
+    text.find(link.unwrap_or(usize::MAX), begins).filter(|_| link.is_none() || has_thin_arrow(text))
 }
 
 fn has_arrow(text: &Cursor) -> bool {

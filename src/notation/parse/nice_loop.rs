@@ -4,7 +4,7 @@
 //! `r7c4 -6- r7c2 -1- r4c2` is `(6)r7c4 - (6=1)r7c2 - (1)r4c2`.
 
 use super::alternation::{self, Sequence};
-use super::cursor::{Cursor, Parsed};
+use super::cursor::{ARROW, Cursor, Parsed};
 use crate::board::{Cands, Cells, Digit};
 use crate::notation::error::Notation;
 use crate::notation::syntax::{Argument, Conclusion, Text};
@@ -97,7 +97,9 @@ fn stops(text: &mut Cursor) -> Parsed<(Vec<Stop>, bool)> {
     let mut cells = first;
     while let (at, Some((sign, digit))) = (text.at, link(text)) {
         leave(&mut stops, at, Cands::of_digit(digit, cells));
-        cells = node(text)?;
+        // A continuous loop may end on the link that closes it.
+        let is_last = matches!(text.peek(), None | Some(ARROW | ',' | ';'));
+        cells = if is_last { first } else { node(text)? };
         stops.push(Stop { sign: Some(sign), at, cands: Cands::of_digit(digit, cells) });
     }
     let (end, exit) = (text.at, text.attempt(half_link));

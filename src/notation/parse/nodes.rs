@@ -108,7 +108,8 @@ impl BodyReader<'_> {
             let choice = self.text.eat('|');
             (list.marked, list.choice) = (list.marked || marked, list.choice || choice);
             let joined = choice || self.text.eat(',') || self.text.eat('&');
-            if !joined && !(marked && matches!(self.text.peek(), Some('1'..='9'))) {
+            let goes_on = joined || marked && matches!(self.text.peek(), Some('1'..='9'));
+            if !goes_on {
                 return Ok(list);
             }
         }

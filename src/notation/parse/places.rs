@@ -48,7 +48,9 @@ impl Cursor {
     /// Whether the name of a cell may begin here.
     pub fn at_cell(&self) -> bool {
         match self.rest() {
-            ['a'..='j', '1'..='9', ..] | ['[', 'a'..='j', '1'..='9', ..] if self.letter_rows => {
+            ['a'..='j', '1'..='9', ..] | ['[' | 'a'..='j', 'a'..='j', '1'..='9', ..]
+                if self.letter_rows =>
+            {
                 true
             }
             ['[', 'r', '1'..='9', ..] => self.notation == Notation::NiceLoop,
@@ -63,17 +65,18 @@ impl Cursor {
             || matches!(self.rest()[digits..], ['r' | 'c' | 'b', '0'..='9', ..])
     }
 
-    /// `G4` or `[G4]`, where rows are lettered from A to J without I.
-    fn lettered_cell(&mut self) -> Option<Cell> {
-        let enclosed = self.eat('[');
-        let row = match *self.rest() {
-            [_, _, 'a'..='z', '1'..='9', ..] if self.peek_house().is_some() && !self.gap(2) => None,
-            [row @ 'a'..='i', ..] => Some(row as u8 - b'a' + 1),
-            ['j', ..] => Some(9),
-            _ => None,
-        }?;
-        self.at += 1;
-        Cell::new(row, self.digit()?.get()).filter(|_| !enclosed || self.eat(']'))
+    /// `G4`, `[G4]`, `G45` or `GH4`, where rows are lettered from A to J without I.
+    fn lettered_cells(&mut self) -> Option<Vec<Cell>> {
+        let is_ours = matches!(self.rest(), ['b' | 'c', _, 'r' | 'b' | 'p', '1'..='9', ..]);
+        let (enclosed, mut rows) = (self.eat('['), Vec::new());
+        while let Some(letter @ 'a'..='j') = self.peek().filter(|_| rows.len() < 3 && !is_ours) {
+            rows.push((letter as u8 - b'a' + 1).min(9));
+            self.at += 1;
+        }
+        let cells = rows.into_iter().cartesian_product(self.digit_list().ok()?);
+        let cells: Vec<_> =
+            cells.filter_map(|(row, column)| Cell::new(row, column.get())).collect();
+        (!cells.is_empty() && (!enclosed || self.eat(']'))).then_some(cells)
     }
 
     /// The kind of the house whose name begins here.
@@ -104,9 +107,9 @@ impl Cursor {
     /// `r89c8`, `c8b3` or `b5p357`, in written order.
     pub fn block(&mut self) -> Parsed<Vec<Cell>> {
         if self.letter_rows
-            && let Some(cell) = self.attempt(Self::lettered_cell)
+            && let Some(cells) = self.attempt(Self::lettered_cells)
         {
-            return Ok(vec![cell]);
+            return Ok(cells);
         }
         if self.notation == Notation::NiceLoop && self.eat_word("[r") {
             self.at -= 1;

@@ -12,7 +12,7 @@ use crate::notation::syntax::{Argument, Text};
 /// The place where the chain begins, if the text has one.
 pub(super) fn start(text: &Cursor) -> Option<usize> {
     let is_node = |near: &[char]| {
-        matches!(near, ['+' | '-', '1'..='9', '[' | '{', 'a'..='j' | 'r', '1'..='9'])
+        matches!(near, ['+' | '-', '1'..='9', '[' | '{', 'a'..='j' | 'r', 'a'..='j' | '1'..='9'])
     };
     let mut nodes = text.rest().windows(5).enumerate().filter(|(_, near)| is_node(near));
     let first = nodes.next()?.0;
