@@ -32,6 +32,11 @@ static STALLS: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     stalls.filter(|grid| !grid.is_full()).take(12).map(thinned).collect()
 });
 
+/// Truths and links may hold without one of their sets, so they have a test of their own.
+fn is_a_chain(text: &impl AsRef<str>) -> bool {
+    !text.as_ref().starts_with("Truths")
+}
+
 /// Runs `test` on chains of generated positions, with a number to choose a mutation by. It says
 /// whether it found one.
 fn for_chains(test: impl Fn(&Grid, &Chain, Index) -> Result<bool, TestCaseError>) {
@@ -84,8 +89,7 @@ fn a_weak_link_that_is_broken_is_never_proved() {
         {
             return Ok(false);
         }
-        // Truths and links have no direction, and a test of their own.
-        for text in broken.texts().into_iter().filter(|text| !text.starts_with("Truths")) {
+        for text in broken.texts().into_iter().filter(is_a_chain) {
             prop_assert_ne!(checked(grid, &text).judgement(), Judgement::Proved, "{}", text);
         }
         Ok(true)
@@ -140,7 +144,7 @@ fn a_strong_link_that_is_broken_is_never_proved() {
         if notation::check(&broken, &format!("{left} = {right}")).is_ok() {
             return Ok(false);
         }
-        for text in chain.texts() {
+        for text in chain.texts().into_iter().filter(is_a_chain) {
             prop_assert_ne!(checked(&broken, &text).judgement(), Judgement::Proved, "{}", text);
         }
         Ok(true)

@@ -10,8 +10,7 @@ use crate::notation::syntax::{Conclusion, Header, Text};
 /// Beside a cell, these words may make a claim.
 const VERBS: &[&str] = &[
     "is", "isn", "are", "be", "not", "no", "never", "can", "cannot", "must", "has", "holds",
-    "gets", "loses", "false", "true", "remov", "elimin", "plac", "delet", "exclud", "kill", "solv",
-    "set",
+    "gets", "loses", "false", "remov", "elimin", "plac", "delet", "exclud", "kill", "solv", "set",
 ];
 /// After these words, what looks like a claim is only supposed.
 pub(super) const SUPPOSING: &[&str] = &[
@@ -102,9 +101,7 @@ impl Cursor {
         let is_supposed = aside.mentions(SUPPOSING) && !aside.conclusion.is_empty();
         let is_set =
             |word: &&String| *word == "set" && aside.mentions(&["locked", "hidden", "naked"]);
-        // "Each candidate in r6c6 true in turn leads to r3c5<>1" claims nothing of r6c6.
-        let is_case = |word: &&String| *word == "true" && !aside.conclusion.is_empty();
-        let has_verb = aside.words.iter().filter(|it| !is_set(it) && !is_case(it)).any(is_verb);
+        let has_verb = aside.words.iter().filter(|word| !is_set(word)).any(is_verb);
         match aside.loose_cell.filter(|_| has_verb).or(is_supposed.then_some(start)) {
             Some(at) => Err(self.unclear_claim(at)),
             None => Ok(aside),

@@ -16,6 +16,8 @@ struct Known {
     gone: Cands,
     /// What the latest statement ruled out.
     latest: Cands,
+    /// The removals stated since the last placement of a chain. The next one must come of them.
+    denied: Cands,
 }
 
 /// What to suppose in order to refute it: that each claim of `conclusion` is wrong.
@@ -115,12 +117,15 @@ impl Resolver<'_, '_> {
             }
             number += branch.inferences.len();
         }
-        let mut known = Known { gone: start, latest: start };
+        let mut known = Known { gone: start, latest: start, denied: Cands::NONE };
         while !pending.is_empty() {
             let (mut failed, mut first_flaw) = (Vec::new(), None);
             for &(number, is_first, inference) in &pending {
                 self.charge(cost::NODE)?;
                 known.latest = if is_first { start } else { known.latest };
+                if is_first || forcing.any_order {
+                    known.denied = Cands::NONE;
+                }
                 match self.infer(inference, &mut known, declared) {
                     Ok(reason) => reasons.extend(reason),
                     Err(flaw) => {
@@ -160,8 +165,16 @@ impl Resolver<'_, '_> {
                 let rank = |slot: &Slot| {
                     (unexplained(slot).len(), !(slot.cands() & self.shown).intersects(known.latest))
                 };
-                let slots = (cands & self.shown).iter().flat_map(Cand::slots);
-                let slot = slots.min_by_key(rank).ok_or_else(|| blame::absent(cands))?;
+                if !cands.intersects(self.shown) {
+                    return Err(blame::absent(cands));
+                }
+                let is_meant =
+                    |slot: &Slot| known.denied.is_empty() || slot.cands().intersects(known.denied);
+                let slots = (cands & self.shown).iter().flat_map(Cand::slots).filter(is_meant);
+                let unrelated = || {
+                    Flaw::new("it shares no cell or house with the removal before it", Cands::NONE)
+                };
+                let slot = slots.min_by_key(rank).ok_or_else(unrelated)?;
                 (claim, vec![filled(slot, unexplained(&slot))?])
             }
             Inference::Remains { slot, left, right, continues } => {
@@ -180,6 +193,10 @@ impl Resolver<'_, '_> {
         };
         known.latest = ruled_out(claim, if is_in(claim, live) { live } else { self.shown });
         known.gone |= known.latest;
+        known.denied = match claim {
+            Claim::NoneOf(cands) => known.denied | cands,
+            Claim::AnyOf(_) => Cands::NONE,
+        };
         Ok(reason)
     }
 }
