@@ -14,7 +14,7 @@
 
 use crate::board::{Cands, Slots};
 use crate::catalog::{Family, Technique};
-use crate::proof::{Pattern, Proof, Rule};
+use crate::proof::{Pattern, Proof, Rule, Strong};
 
 /// Each bracket, and each line of a net, is one more thread to pick up.
 pub(crate) const BRANCH: usize = 1;
@@ -45,7 +45,22 @@ pub(crate) fn of_proof(proof: &Proof, technique: Technique, truths: Slots, live:
     // A hidden rectangle is written with a bracket, but nobody reads it so.
     let is_named_pattern = technique.family() == Family::Uniqueness;
     let nesting = if is_named_pattern { 0 } else { branches(proof) + LEVEL * proof.brackets() };
-    (truths - at_sight).len() + patterns + nesting
+    (truths - at_sight).len() + patterns + nesting + of_repeats(proof)
+}
+
+/// The cost of reading a strong link again in another bracket: its truths, each time.
+pub(crate) fn of_repeats(proof: &Proof) -> usize {
+    if !matches!(proof, Proof::Chain(chain) if chain.brackets().next().is_some()) {
+        return 0;
+    }
+    let mut links = proof.links();
+    links.retain(|link| link.because.is_some());
+    let is_repeat = |&(at, link): &(usize, &&Strong)| {
+        let sides = [[&link.left, &link.right], [&link.right, &link.left]];
+        links[..at].iter().any(|earlier| sides.contains(&[&earlier.left, &earlier.right]))
+    };
+    let repeats = links.iter().enumerate().filter(is_repeat);
+    repeats.map(|(_, link)| link.truths().len().min(DEAREST_PATTERN)).sum()
 }
 
 /// The cost of seeing that `pattern` holds.

@@ -27,7 +27,8 @@ pub struct Filter {
     pub min: Option<Score>,
     /// The greatest rating.
     pub max: Option<Score>,
-    /// The path must have a step from each of these sets.
+    /// The path must have a step from each of these sets. [`Solver::explain`](crate::Solver::explain)
+    /// keeps only the steps that its path depends on.
     pub uses: Vec<TechniqueSet>,
     /// The path's hardest step must be from this set.
     pub hardest: Option<TechniqueSet>,

@@ -79,5 +79,5 @@ pub use board::{Cand, Cell, Content, Digit, Digits, EditError, Fault, Grid, Pars
 pub use catalog::{Family, Technique, TechniqueSet, TechniqueUnion, UnknownTechnique};
 pub use filter::Filter;
 pub use meter::{Cancelled, Meter};
-pub use pipeline::{Path, Solver, Status, Walk};
+pub use pipeline::{ParseTargetError, Path, Solver, Status, Target, Walk};
 pub use step::{Step, Truth};

@@ -3,7 +3,7 @@
 use crate::catalog::Family;
 use crate::search::graph::{Cost, almost_aic};
 use crate::search::sources::Source;
-use crate::search::tuning::chains::KRAKEN_SLACK;
+use crate::search::tuning::chains::{KRAKEN_SLACK, SMALL_GRAPH};
 use crate::search::tuning::work;
 use crate::search::{Flow, Search, chains};
 
@@ -17,6 +17,11 @@ pub(crate) fn find(search: &mut Search, limit: Cost) -> Flow {
         let _ = with(search, &[Source::Cells, Source::ANY_ALS], limit);
     }
     with(search, &Source::all(limit), limit)
+}
+
+/// The same with only small sets and fish, however long the proof: many times quicker.
+pub(crate) fn with_small_sets(search: &mut Search, limit: Cost) -> Flow {
+    with(search, &Source::all(limit.min(SMALL_GRAPH)), limit)
 }
 
 fn with(search: &mut Search, sources: &[Source], limit: Cost) -> Flow {

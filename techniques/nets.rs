@@ -46,7 +46,7 @@ fn offer(
     let nets = probed.map_or(Vec::new(), |()| find(search, &mut tracer));
     let nets: Vec<_> = match search.goal {
         Goal::Next => search.memory.nets.choose(&mut tracer, nets).into_iter().collect(),
-        Goal::All => nets.into_iter().map(|net| tracer.polish(net)).collect(),
+        Goal::All | Goal::Aimed => nets.into_iter().map(|net| tracer.polish(net)).collect(),
     };
     search.memory.budget = tracer.work.left();
     if tracer.is_spent() {

@@ -156,6 +156,20 @@ impl<T: Numbered + std::fmt::Debug, const WORDS: usize> std::fmt::Debug for Bits
     }
 }
 
+/// `count_ones` for nine bits. A plain x86-64 build has no instruction for it.
+#[inline]
+pub(crate) fn width(mask: u16) -> u32 {
+    static WIDTHS: [u8; 512] = {
+        let (mut widths, mut mask) = ([0; 512], 0);
+        while mask < widths.len() {
+            widths[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        widths
+    };
+    WIDTHS[usize::from(mask) % WIDTHS.len()].into()
+}
+
 /// The positions of the bits that are set.
 #[inline(always)]
 pub(crate) fn ones(mask: impl Into<u64>) -> Ones {

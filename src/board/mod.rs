@@ -12,7 +12,7 @@ mod parse;
 mod serial;
 mod slot;
 
-pub(crate) use bits::{Bits, Numbered, ones};
+pub(crate) use bits::{Bits, Numbered, ones, width};
 pub use bitset::Digits;
 pub(crate) use bitset::{Cells, Houses};
 pub use cands::Cand;

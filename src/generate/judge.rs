@@ -25,6 +25,8 @@ pub struct Distance {
     too_easy: usize,
     /// The cells still empty at the first step that is too hard, or where the steps run out.
     unsolved: usize,
+    /// Whether all that is as wanted on the easiest-first walk, but not on the lean path.
+    is_needless: bool,
 }
 
 #[derive(Default)]
@@ -102,8 +104,9 @@ impl Judge<'_> {
             distance.unsolved =
                 end.empty_cells().len() + usize::from(!steps.iter().all(is_allowed));
         }
-        let passes = distance == Distance::default()
-            && self.filter.accepts_path(&solver.explain_under(puzzle, self.meter)?);
+        distance.is_needless = distance == Distance::default()
+            && !self.filter.accepts_path(&solver.explain_under(puzzle, self.meter)?);
+        let passes = distance == Distance::default();
         Ok(Verdict { passes, distance, needs_hardening: distance.too_easy > 0 })
     }
 
@@ -120,7 +123,7 @@ impl Judge<'_> {
         Ok(self.steps_while(solver, puzzle, |step| !is_sought(step))?.last().is_some_and(is_sought))
     }
 
-    /// The path, up to and including its first step for which `goes_on` fails.
+    /// The easiest-first walk, up to and including its first step for which `goes_on` fails.
     fn steps_while(
         &self,
         solver: Solver,

@@ -1,18 +1,19 @@
 //! The ordered pipeline: from a puzzle to its path, its next step, or all of its steps.
 
-mod basics;
 mod listing;
 mod next_digit;
 mod path;
-mod short;
+mod plan;
 mod solver;
 mod stage;
 mod stages;
 mod start;
+mod target;
 mod walk;
 
 pub use path::Path;
 pub use solver::Solver;
 pub(crate) use start::Start;
 pub use start::Status;
+pub use target::{Backdoors, Outcome, ParseTargetError, Target, TargetProof};
 pub use walk::Walk;

@@ -1,7 +1,9 @@
 //! The solver: its settings, and the questions that it answers.
 
 use super::start::Start;
-use super::{Path, Status, Walk, listing, next_digit, short, stage, stages};
+use super::{
+    Outcome, Path, Status, Target, TargetProof, Walk, listing, next_digit, plan, stage, stages,
+};
 use crate::board::{Cands, Grid};
 use crate::catalog::{Family, Technique, TechniqueSet};
 use crate::meter::{Cancelled, Meter};
@@ -10,7 +12,7 @@ use crate::search::tuning::work;
 use crate::search::{Goal, Memory, Restrictions, Search};
 use crate::step::Step;
 
-/// Solves puzzles by logic, simplest step first.
+/// Solves puzzles by logic.
 ///
 /// ```
 /// use eureka_sudoku::{Grid, Solver};
@@ -29,6 +31,7 @@ pub struct Solver {
     without: TechniqueSet,
     budget: u64,
     brackets: usize,
+    effort: u32,
 }
 
 impl Default for Solver {
@@ -49,6 +52,7 @@ impl Solver {
             without,
             budget: Self::DEFAULT_BUDGET,
             brackets: Restrictions::NONE.brackets,
+            effort: 1,
         }
     }
 
@@ -79,18 +83,24 @@ impl Solver {
         Self { brackets: depth.min(Restrictions::NONE.brackets), ..self }
     }
 
-    /// The whole path. With several solutions, it goes as far as logic does.
-    pub fn explain(&self, puzzle: &Grid) -> Path {
-        self.explain_with(puzzle, |_| ())
+    /// Multiplies the work spent on a short path, a smallest path or the proof of a target. The
+    /// default is 1, which is also the least.
+    #[must_use]
+    pub fn effort(self, effort: u32) -> Self {
+        Self { effort: effort.max(1), ..self }
     }
 
-    /// As [`Self::explain`], calling `on_step` as each step is found.
+    /// The whole path, kept lean: it needs no harder technique than [`Self::walk`], prefers steps that
+    /// lead on, and has none that nothing needs. With several solutions, it goes as far as logic does.
+    pub fn explain(&self, puzzle: &Grid) -> Path {
+        Meter::run(|meter| self.explain_under(puzzle, meter))
+    }
+
+    /// As [`Self::explain`], calling `on_step` with each step of the path once that is chosen.
     pub fn explain_with(&self, puzzle: &Grid, on_step: impl FnMut(&Step)) -> Path {
-        let walk = self.walk(puzzle);
-        // Steps are large, so the list starts with room for the singles at least.
-        let (start, mut steps) = (walk.start, Vec::with_capacity(puzzle.empty_cells().len()));
-        steps.extend(walk.inspect(on_step));
-        Path { puzzle: *puzzle, start, steps }
+        let path = self.explain(puzzle);
+        path.steps.iter().for_each(on_step);
+        path
     }
 
     /// As [`Self::explain`], with the work counted by `meter`, whose hook may cancel it.
@@ -112,25 +122,86 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain_under(&self, puzzle: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
+        meter.charge(work::BACKTRACK)?;
+        let walk = self.walk(puzzle);
+        Ok(Path { puzzle: *puzzle, start: walk.start, steps: plan::lean::path(walk, meter)? })
+    }
+
+    /// The path of [`Self::walk`]: always the easiest step, whether or not it leads anywhere.
+    pub fn explain_every_step(&self, puzzle: &Grid) -> Path {
+        Meter::run(|meter| self.explain_every_step_under(puzzle, meter))
+    }
+
+    /// As [`Self::explain_every_step`], under a meter.
+    pub fn explain_every_step_under(
+        &self,
+        puzzle: &Grid,
+        meter: &Meter,
+    ) -> Result<Path, Cancelled> {
         self.first_steps(puzzle, usize::MAX, meter)
     }
 
-    /// A path with few hard steps, each of them small, and no step that is not needed. If a step
-    /// that costs up to about a dozen leaves only basics, it is the one hard step.
+    /// The path whose steps beyond basics have the least total cost that a search finds. It never has
+    /// more truths than [`Self::explain`], and gets better with more [`Self::effort`].
     pub fn explain_short(&self, puzzle: &Grid) -> Path {
         Meter::run(|meter| self.explain_short_under(puzzle, meter))
     }
 
     /// As [`Self::explain_short`], under a meter.
     pub fn explain_short_under(&self, puzzle: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
-        let mut path = self.explain_under(puzzle, meter)?;
-        if path.steps.last().is_some_and(|step| step.result().is_full()) {
-            path.steps = short::path(self.walk_from(puzzle, path.start), path.steps, meter)?;
-        }
-        Ok(path)
+        self.improved(puzzle, meter, plan::short::path)
     }
 
-    /// The steps of the path, each found when it is asked for.
+    /// The path whose largest step has the fewest truths that a search finds. Braids are sought exactly
+    /// while the [`Self::effort`] lasts, so no step then has more than Berthier's B rating.
+    pub fn explain_smallest(&self, puzzle: &Grid) -> Path {
+        Meter::run(|meter| self.explain_smallest_under(puzzle, meter))
+    }
+
+    /// As [`Self::explain_smallest`], under a meter.
+    pub fn explain_smallest_under(&self, puzzle: &Grid, meter: &Meter) -> Result<Path, Cancelled> {
+        self.improved(puzzle, meter, plan::smallest::path)
+    }
+
+    /// The cheapest proof of `target` that a search finds, with only the earlier steps that it needs.
+    ///
+    /// ```
+    /// use eureka_sudoku::{Grid, Solver, report::Outcome};
+    ///
+    /// let puzzle: Grid =
+    ///     "..9.463..783.9...16......2......5.8..267...1.1.......7.......4....6.1..3.32..4...".parse()?;
+    /// let [one, other] = ["r1c1=2", "r1c1<>2"].map(|claim| claim.parse());
+    /// let outcomes = [one?, other?].map(|target| Solver::new().prove(&puzzle, target).outcome);
+    /// assert!(outcomes.contains(&Outcome::Proved) && outcomes.contains(&Outcome::False));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn prove(&self, position: &Grid, target: Target) -> TargetProof {
+        Meter::run(|meter| self.prove_under(position, target, meter))
+    }
+
+    /// As [`Self::prove`], under a meter.
+    pub fn prove_under(
+        &self,
+        position: &Grid,
+        target: Target,
+        meter: &Meter,
+    ) -> Result<TargetProof, Cancelled> {
+        meter.charge(2 * work::BACKTRACK)?;
+        let walk = self.without(Technique::Guess).walk(position);
+        let mut path = Path { puzzle: *position, start: walk.start, steps: Vec::new() };
+        let mut outcome = Outcome::Unproved;
+        if path.status() != Status::None {
+            if target.is_false_in(position) {
+                outcome = Outcome::False;
+            } else if let Some(steps) = plan::target::path(walk, target.end(), self.effort, meter)?
+            {
+                (path.steps, outcome) = (steps, Outcome::Proved);
+            }
+        }
+        Ok(TargetProof { path, target, outcome })
+    }
+
+    /// The easiest step, again and again, each found when it is asked for.
     pub fn walk(&self, puzzle: &Grid) -> Walk {
         self.walk_from(puzzle, Start::of(puzzle))
     }
@@ -184,6 +255,21 @@ impl Solver {
         let steps = std::iter::from_fn(|| walk.next_under(meter).transpose());
         let steps = steps.take(most).collect::<Result<_, _>>()?;
         Ok(Path { puzzle: *puzzle, start: walk.start, steps })
+    }
+
+    /// The lean path, or what `improve` makes of it if it solves the puzzle without a guess.
+    fn improved(
+        &self,
+        puzzle: &Grid,
+        meter: &Meter,
+        improve: impl FnOnce(Walk, Vec<Step>, u32, &Meter) -> Result<Vec<Step>, Cancelled>,
+    ) -> Result<Path, Cancelled> {
+        let mut path = self.explain_under(puzzle, meter)?;
+        if path.guesses() == 0 && path.steps.last().is_some_and(|step| step.result().is_full()) {
+            path.steps =
+                improve(self.walk_from(puzzle, path.start), path.steps, self.effort, meter)?;
+        }
+        Ok(path)
     }
 
     fn walk_from(&self, puzzle: &Grid, start: Start) -> Walk {

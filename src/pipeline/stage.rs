@@ -61,7 +61,7 @@ impl Stage {
     fn is_due(&self, search: &Search) -> bool {
         let has_its_turn = match self.runs {
             Runs::Always => true,
-            Runs::AsHeadStart => search.goal == Goal::Next,
+            Runs::AsHeadStart => search.goal != Goal::All,
             Runs::WithoutNets => !search.allows_any(Family::Nets),
             Runs::WithoutKraken => {
                 search.goal == Goal::All
@@ -73,8 +73,9 @@ impl Stage {
     }
 }
 
-/// Runs the `stages` that are allowed, until the search has what it wants.
-pub(super) fn run(stages: &[Stage], search: &mut Search) {
+/// Runs the `stages` that are allowed, until the search has what it wants. Returns the stage at which
+/// it has.
+pub(super) fn run<'s>(stages: &'s [Stage], search: &mut Search) -> Option<&'s Stage> {
     for stage in stages {
         if stage.is_due(search) && search.charge(work::SCAN).is_continue() {
             // A stage also breaks off when the budget is spent; the next may need none.
@@ -84,7 +85,8 @@ pub(super) fn run(stages: &[Stage], search: &mut Search) {
             };
         }
         if search.flow().is_break() {
-            return;
+            return Some(stage);
         }
     }
+    None
 }

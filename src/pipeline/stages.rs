@@ -2,15 +2,16 @@
 
 use super::stage::Runs::{AsHeadStart, WithoutKraken, WithoutNets};
 use super::stage::{Stage, limited, stage};
-use crate::catalog::Family::*;
+use crate::catalog::Family::{self, *};
 use crate::catalog::Technique as T;
 use crate::search::tuning::chains::{
-    LONG_BLOSSOM, LONG_CHAIN, LONG_KRAKEN, LONGEST_KRAKEN, SHORT_BLOSSOM, SHORT_CHAIN, SHORT_KRAKEN,
+    LONG_BLOSSOM, LONG_CHAIN, LONG_KRAKEN, LONGEST_KRAKEN, SHORT_BLOSSOM, SHORT_CHAIN,
+    SHORT_KRAKEN, SMALL_GRAPH,
 };
-use crate::search::tuning::short;
+use crate::search::tuning::plans::{BEAM_NETS_FROM, BEAM_STEP, ROUTINE_SETS};
 use crate::techniques::mixed_chains::FAMILIES as MIXED;
 use crate::techniques::{
-    aic, almost_sets, blossom, exotic, fireworks, fish, guardians, intersections, kraken,
+    aic, almost_sets, blossom, braids, exotic, fireworks, fish, guardians, intersections, kraken,
     locked_sets, mixed_chains, nets, singles, uniqueness,
 };
 
@@ -62,18 +63,82 @@ const _: () = {
     }
 };
 
-/// The steps that a short path is chosen from: these first,
-pub(super) const SMALL_PLAIN: &[Stage] = &[
+/// The stages that a plan takes for granted, by the truths of their steps beyond singles,
+pub(super) const ROUTINE: &[Stage] = ALL.split_at(ROUTINE_SETS + 1).0;
+/// and the others.
+pub(super) const BEYOND_ROUTINE: &[Stage] = ALL.split_at(ROUTINE_SETS + 1).1;
+
+/// The named patterns that are quick to seek.
+const PATTERNS: &[Stage] = &[
     limited(T::XWing, &[Fish], fish::basic, 2),
+    limited(T::NakedQuad, &[LockedSets], locked_sets::sets, 4),
     limited(T::Swordfish, &[Fish], fish::basic, 3),
+    limited(T::FinnedXWing, &[Fish], fish::finned, 2),
     stage(T::UniqueRectangle1, &[Uniqueness], uniqueness::find),
-    limited(T::RemotePair, &[Aic], aic::find, short::PLAIN_COST),
+    limited(T::Jellyfish, &[Fish], fish::basic, 4),
+    limited(T::FinnedSwordfish, &[Fish], fish::finned, 3),
+    stage(T::AlmostLockedCandidates, &[Als], intersections::find),
 ];
 
-/// and these unless one of those finishes the puzzle. The Kraken search finds plain chains too.
-pub(super) const SMALL_MIXED: &[Stage] = &[limited(
-    T::AlsXz,
-    &[Als, Ahs, Guardians, Fireworks, Equivalence, Kraken],
-    kraken::find,
-    short::MIXED_COST,
-)];
+/// The families of all that the Kraken search finds, which includes chains without brackets.
+const CHAINS: &[Family] = &[Aic, Als, Ahs, Guardians, Fireworks, Equivalence, Kraken];
+/// The families that a braid may be written in.
+const BRAIDS: &[Family] = &[Aic, Kraken, Nets];
+
+fn within(cost: usize, most: u8) -> u8 {
+    cost.min(most.into()) as u8
+}
+
+/// The chains through cells and houses, up to this `cost`.
+pub(super) fn plain_chains(cost: usize) -> Stage {
+    limited(T::Skyscraper, &[Aic], aic::find, within(cost, LONG_CHAIN))
+}
+
+/// The steps that a beam chooses from, up to this `cost`.
+pub(super) fn of_beam(cost: usize) -> Vec<Stage> {
+    let (chain, truths) = (within(cost, BEAM_STEP), within(cost.saturating_sub(2), BEAM_STEP));
+    let mut stages = PATTERNS.to_vec();
+    stages.push(plain_chains(chain.into()));
+    if cost > 2 {
+        stages.push(limited(T::AlmostAic, CHAINS, kraken::with_small_sets, chain));
+    }
+    if usize::from(truths) >= BEAM_NETS_FROM {
+        stages.push(limited(T::Net, BRAIDS, braids::traced_with_pairs, truths));
+    }
+    stages
+}
+
+/// All stages from locked candidates up to the exotic patterns.
+pub(super) fn without_nets() -> Vec<Stage> {
+    ALL[1..].iter().filter(|stage| stage.level.family() != Nets).copied().collect()
+}
+
+/// The long ways to remove a given candidate at once.
+pub(super) const OF_TARGET: &[Stage] = &[
+    limited(T::Net, CHAINS, kraken::find, LONG_KRAKEN),
+    limited(T::Net, BRAIDS, braids::traced, LONG_CHAIN),
+    limited(T::Net, BRAIDS, braids::traced_with_pairs, LONG_CHAIN),
+];
+
+/// The steps of up to so many `truths`, in tiers from the plainest.
+pub(super) fn of_size(truths: usize) -> [Vec<Stage>; 5] {
+    let size = within(truths, LONGEST_KRAKEN);
+    // A bracket costs more than its truths.
+    let bracketed = within(truths + truths / 2, LONG_KRAKEN);
+    let mut plain = PATTERNS.to_vec();
+    plain.push(plain_chains(truths));
+    let mut mixed = vec![
+        stage(T::FrankenFish, &[Fish], fish::complex),
+        limited(T::AlmostAic, CHAINS, kraken::with_small_sets, bracketed),
+        limited(T::Net, BRAIDS, braids::traced_with_pairs, size),
+    ];
+    // Whatever has two truths is a fish, a pair or a plain chain.
+    mixed.retain(|_| truths > 2);
+    [
+        plain,
+        vec![limited(T::AlsXz, &[Als, Ahs], almost_sets::find, size.min(SMALL_GRAPH))],
+        vec![limited(T::Net, BRAIDS, braids::traced, size)],
+        mixed,
+        vec![limited(T::Net, BRAIDS, braids::exact, size)],
+    ]
+}

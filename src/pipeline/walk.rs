@@ -1,7 +1,8 @@
 //! The walk along a path: the simplest step, again and again.
 
+use super::stage::{self, Stage};
+use super::stages;
 use super::start::{self, Start, Status};
-use super::{stage, stages};
 use crate::board::{Cand, Cands, Grid};
 use crate::catalog::{Family, Technique};
 use crate::meter::{Cancelled, Meter};
@@ -14,7 +15,7 @@ pub struct Walk {
     pub(super) grid: Grid,
     pub(super) start: Start,
     pub(super) restrictions: Restrictions,
-    memory: Memory,
+    pub(super) memory: Memory,
     /// With several solutions, the candidates that some of them use, once that is asked.
     possible: Option<Cands>,
 }
@@ -32,6 +33,17 @@ impl Walk {
     /// As [`Iterator::next`], with the work counted by `meter`. If that is cancelled, the walk is
     /// as it was before the call, and may go on under another meter.
     pub fn next_under(&mut self, meter: &Meter) -> Result<Option<Step>, Cancelled> {
+        self.next_among(stages::ALL, meter, |_, _, _| ())
+    }
+
+    /// The next step, if only these `stages` can have one. Unless that is a guess, `look` sees it with
+    /// its stage, and may go on with its search.
+    pub(super) fn next_among(
+        &mut self,
+        stages: &[Stage],
+        meter: &Meter,
+        look: impl FnOnce(&mut Search, &Stage, &Step),
+    ) -> Result<Option<Step>, Cancelled> {
         if self.start.status == Status::None || self.grid.is_full() {
             return Ok(None);
         }
@@ -41,9 +53,12 @@ impl Walk {
         }
         let mut memory = self.memory.clone();
         let mut search = Search::new(&self.grid, restrictions, Goal::Next, &mut memory, meter);
-        stage::run(stages::ALL, &mut search);
+        let (stage, step) = (stage::run(stages, &mut search), search.take_best());
+        if let Some((stage, step)) = stage.zip(step.as_ref()) {
+            look(&mut search, stage, step);
+        }
         meter.charge(0)?;
-        let step = search.into_best().or_else(|| self.guess());
+        let step = step.or_else(|| self.guess());
         self.grid = step.as_ref().map_or(self.grid, Step::result);
         self.memory = memory;
         Ok(step)

@@ -28,6 +28,7 @@ mod marked;
 mod picture;
 mod saved;
 mod serial;
+mod target;
 mod text;
 mod verdict;
 

@@ -74,22 +74,28 @@ impl Text {
 
     /// A whole solving path, from [`Solver::explain`](crate::Solver::explain).
     pub fn path(&self, path: &Path) -> String {
-        let mut out = heading(path);
-        let folds = |step: &Step| self.detail != Detail::Full && step.is_single();
-        let mut number = 1;
-        for run in path.steps().chunk_by(|one, next| folds(one) && folds(next)) {
-            match run {
-                [step] if !folds(step) => self.step(&mut out, number, step, ""),
-                _ => self.singles(&mut out, number, run),
-            }
-            number += run.len();
-        }
+        let mut out = heading(path) + &self.numbered(path.steps());
         match verdict::end(path) {
             _ if path.status() == Status::None => (),
             end if end.is_full() => out += &format!("Solution: {end}\n"),
             end => out += &(Layout::Pencilmarks.print(&end) + "\n"),
         }
         self.prose(&mut out, "", &verdict::of_path(path));
+        out
+    }
+
+    /// Steps that follow each other.
+    pub(super) fn numbered(&self, steps: &[Step]) -> String {
+        let mut out = String::new();
+        let folds = |step: &Step| self.detail != Detail::Full && step.is_single();
+        let mut number = 1;
+        for run in steps.chunk_by(|one, next| folds(one) && folds(next)) {
+            match run {
+                [step] if !folds(step) => self.step(&mut out, number, step, ""),
+                _ => self.singles(&mut out, number, run),
+            }
+            number += run.len();
+        }
         out
     }
 
@@ -185,6 +191,6 @@ pub(super) fn headline(step: &Step, notation: String, colour: bool) -> String {
     format!("{title}:{}{notation}", if notation.contains("\n||") { '\n' } else { ' ' })
 }
 
-fn heading(path: &Path) -> String {
+pub(super) fn heading(path: &Path) -> String {
     format!("Puzzle: {}\n", path.puzzle())
 }

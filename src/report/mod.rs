@@ -6,7 +6,8 @@
 //! | `solve`, `solve --count` | [`Solve`], [`Count`] |
 //! | `explain` | [`Path`](crate::Path) |
 //! | `hint`, `steps` | [`Hint`] from a [`Hinter`], [`Steps`] |
-//! | those three with `--drawing` | [`Drawn`] |
+//! | `steps --target`, `steps --backdoors` | [`TargetProof`], [`Backdoors`] |
+//! | all of those with `--drawing` | [`Drawn`] |
 //! | `check`, `verify` | [`Check`], [`Verify`] |
 //! | `rate`, `rate --summary` | [`Rate`] from a [`Rater`], [`Summary`] |
 //! | `generate` | [`Generated`] |
@@ -34,6 +35,7 @@ mod rater;
 mod solve;
 mod steps;
 mod summary;
+mod target;
 mod techniques;
 mod verify;
 
@@ -53,6 +55,7 @@ pub use verify::Verify;
 use serde::{Serialize, Serializer};
 
 use crate::board::Grid;
+pub use crate::pipeline::{Backdoors, Outcome, TargetProof};
 
 /// The `version` of every object.
 const VERSION: u32 = 1;

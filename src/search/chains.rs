@@ -1,13 +1,17 @@
 //! The one chain search, which every kind of link feeds.
 
+use std::rc::Rc;
+
+use super::aim::{Aim, Rank};
 use super::sources::{GraphSpec, Source};
 use super::tuning::chains::{MOST_REFUSALS, OTHER_CHAINS, OTHER_CHAINS_SLACK, RIVALS};
+use super::tuning::plans::{AIMED_REFUSALS, TRIES_FOR_A_VICTIM};
 use super::tuning::work;
 use super::{Flow, Goal, Search};
-use crate::board::Cands;
+use crate::board::{Cand, Cands};
 use crate::catalog::Family;
 use crate::meter::Cancelled;
-use crate::proof::Chain;
+use crate::proof::{Chain, Rule, Strong};
 use crate::search::graph::{Cost, Graph, LinkId, Refutation, Table};
 
 /// Offers the cheapest chains, of a cost up to `limit`, that belong to one of `families`.
@@ -19,7 +23,7 @@ pub(crate) fn search(
 ) -> Flow {
     let sources = search.unforbidden(sources);
     let unrestricted = sources.iter().all(|source| search.allows_all(source.family()));
-    if unrestricted && search.goal == Goal::Next {
+    if unrestricted && search.goal != Goal::All {
         let Ok(table) = table(search, &GraphSpec { sources, required: None, forks: false }, limit)
         else {
             return Flow::Break(());
@@ -66,10 +70,20 @@ pub(crate) fn table(
     search: &mut Search,
     spec: &GraphSpec,
     limit: Cost,
-) -> Result<Table, Cancelled> {
+) -> Result<Rc<Table>, Cancelled> {
+    let serves = |(known, table): &&(GraphSpec, Rc<Table>)| {
+        search.goal == Goal::Aimed && known == spec && table.never() >= limit
+    };
+    if let Some((_, table)) = search.table.as_ref().filter(serves) {
+        return Ok(Rc::clone(table));
+    }
     // The last link costs at least 1, so the table itself need not reach the limit.
     let lanes = search.grid.open().iter().map(Cands::single).collect();
-    Table::new(search.graph(spec)?, lanes, limit, spec.required.is_some(), search.meter)
+    let table =
+        Table::new(search.graph(spec)?, lanes, limit, spec.required.is_some(), search.meter)?;
+    let table = Rc::new(table);
+    search.table = Some((spec.clone(), Rc::clone(&table)));
+    Ok(table)
 }
 
 /// Lets `offer` write up the cheapest refutations, and those up to `slack` dearer than the first
@@ -80,9 +94,12 @@ pub(crate) fn offer_cheapest(
     slack: Cost,
     mut offer: impl FnMut(&mut Search, Refutation) -> Option<Cands>,
 ) -> Flow {
-    let (mut removed, mut dearest, mut accepted, mut refusals) = (Cands::NONE, Cost::MAX, 0, 0);
     search.charge(table.graph.links().len() as u64 / work::LINKS_PER_UNIT)?;
-    for refutation in table.refutations() {
+    if search.goal == Goal::Aimed {
+        return offer_most_telling(search, table, offer);
+    }
+    let (mut removed, mut dearest, mut accepted, mut refusals) = (Cands::NONE, Cost::MAX, 0, 0);
+    for refutation in table.refutations(Cost::MAX) {
         if refutation.cost > dearest || refusals == MOST_REFUSALS {
             break;
         }
@@ -102,6 +119,46 @@ pub(crate) fn offer_cheapest(
             } else {
                 0
             };
+        }
+    }
+    search.flow()
+}
+
+/// Lets `offer` write up the refutations that serve the search's aim best.
+fn offer_most_telling(
+    search: &mut Search,
+    table: &Table,
+    mut offer: impl FnMut(&mut Search, Refutation) -> Option<Cands>,
+) -> Flow {
+    let Some(&Aim { most_cost, steps, .. }) = search.aim() else { return Flow::Continue(()) };
+    let (wanted, mut tries) = (search.wanted(), [0; Cand::COUNT]);
+    let (mut ranked, mut finishers) = (Vec::new(), 0);
+    for refutation in table.refutations(most_cost.min(Cost::MAX.into()) as Cost) {
+        let Refutation { victim, cost, .. } = refutation;
+        if tries[victim.index()] < TRIES_FOR_A_VICTIM && wanted.contains(victim) {
+            tries[victim.index()] += 1;
+            let rank = search.rank(victim, cost.into());
+            ranked.push((rank, refutation));
+            // The cheapest come first, so no later one outranks those that finish.
+            finishers += usize::from(matches!(rank, Some(Rank::Finishes(_))));
+            if finishers == TRIES_FOR_A_VICTIM * steps + AIMED_REFUSALS {
+                break;
+            }
+        }
+    }
+    search.charge(work::PROBE * (ranked.len() / TRIES_FOR_A_VICTIM) as u64)?;
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let (mut removed, mut accepted, mut refusals) = (Cands::NONE, 0, 0);
+    for (_, refutation) in ranked {
+        if accepted == steps || refusals == AIMED_REFUSALS * steps {
+            break;
+        }
+        if !removed.contains(refutation.victim) {
+            search.charge(work::OFFER)?;
+            match offer(search, refutation) {
+                Some(more) => (removed, accepted) = (removed | more, accepted + 1),
+                None => refusals += 1,
+            }
         }
     }
     search.flow()
@@ -146,5 +203,24 @@ pub(crate) fn offer_chain(
             }
         }
     }
-    search.accept(Chain::open(written(links)))
+    let chain = Chain::open(written(&without_spare_links(graph, links, refutation.victim)));
+    match &chain.links[..] {
+        [Strong { because: Some(rule @ (Rule::Pattern(_) | Rule::Confine(_))), .. }] => search
+            .accept_if_it_removes(refutation.victim, rule.clone())
+            .or_else(|| search.accept(chain)),
+        _ => search.accept(chain),
+    }
+}
+
+/// The fewest of `links` that refute `victim`. A table pads a chain that would have only one link,
+/// or none of the family that is asked for.
+fn without_spare_links(graph: &Graph, links: &[LinkId], victim: Cand) -> Vec<LinkId> {
+    let (mut kept, mut rest, mut kills) = (Vec::new(), links, victim.conflicts());
+    while !kills.contains(victim) && !rest.is_empty() {
+        let follows = |&link: &LinkId| graph.needs(link).is_subset(kills);
+        let next = rest.iter().rposition(follows).unwrap_or(0);
+        kept.push(rest[next]);
+        (kills, rest) = (graph.link(rest[next]).kills, &rest[next + 1..]);
+    }
+    kept
 }

@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
+use super::aim::{Aim, Outlook, Rank};
 use super::patterns::Patterns;
 use super::sources::{GraphSpec, Graphs, Source};
 use super::tuning::chains::DEEPEST_BRACKETS;
@@ -12,7 +15,7 @@ use crate::board::{Cand, Cands, Grid};
 use crate::catalog::{Family, Technique, TechniqueSet};
 use crate::meter::{Cancelled, Meter};
 use crate::proof::{Checked, Flaw, Proof, Uniqueness, check};
-use crate::search::graph::Graph;
+use crate::search::graph::{Graph, Table};
 use crate::step::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +24,8 @@ pub(crate) enum Goal {
     Next,
     /// Every removal in reach.
     All,
+    /// The steps that best serve a planner's [`Aim`].
+    Aimed,
 }
 
 /// What a search may use.
@@ -67,9 +72,12 @@ pub(crate) struct Search<'a> {
     /// Once it is cancelled, every search breaks off, and what was found is of no use.
     pub meter: &'a Meter<'a>,
     pub patterns: Patterns<'a>,
+    /// The last table of open candidates, which an aimed search can read again.
+    pub table: Option<(GraphSpec, Rc<Table>)>,
     found: Vec<Step>,
     cleared: Cands,
     graphs: Graphs,
+    aimed: Option<Box<(Aim, Outlook)>>,
 }
 
 impl<'a> Search<'a> {
@@ -89,10 +97,49 @@ impl<'a> Search<'a> {
             memory,
             meter,
             patterns,
+            table: None,
             found,
             cleared: Cands::NONE,
             graphs,
+            aimed: None,
         }
+    }
+
+    /// Starts again with an `aim`, keeping the patterns and graphs.
+    pub fn aim_at(&mut self, aim: Aim) {
+        (self.goal, self.found, self.cleared) = (Goal::Aimed, Vec::new(), Cands::NONE);
+        self.aimed = Some(Box::new((aim, Outlook::new(self.grid, aim.end))));
+    }
+
+    pub fn aim(&self) -> Option<&Aim> {
+        self.aimed.as_deref().map(|(aim, _)| aim)
+    }
+
+    /// The candidates that there is a use for removing.
+    pub fn wanted(&self) -> Cands {
+        self.grid.open() & self.aim().map_or(Cands::ALL, |aim| aim.victims)
+    }
+
+    /// How many steps a stage is to write out.
+    pub fn steps_wanted(&self) -> usize {
+        self.aim().map_or(usize::MAX, |aim| aim.steps)
+    }
+
+    /// How well a proof of this `cost` against `victim` would serve the aim.
+    pub fn rank(&mut self, victim: Cand, cost: usize) -> Option<Rank> {
+        let (_, outlook) = self.aimed.as_deref_mut()?;
+        Some(outlook.of_victim(victim, cost))
+    }
+
+    /// Takes the step that serves the aim best.
+    pub fn take_most_telling(&mut self) -> Option<Step> {
+        let (_, outlook) = self.aimed.as_deref_mut()?;
+        if self.found.len() < 2 {
+            return self.found.pop();
+        }
+        let rank = |step: &Step| (outlook.of_step(step), step.technique().difficulty());
+        let best = self.found.iter().map(rank).position_min()?;
+        Some(self.found.swap_remove(best))
     }
 
     /// Checks a proof, and keeps it if it changes the grid and its technique is allowed.
@@ -106,7 +153,7 @@ impl<'a> Search<'a> {
 
     /// As [`Self::offer`], but tells what the proof removes if it is kept.
     pub fn accept(&mut self, proof: impl Into<Proof>) -> Option<Cands> {
-        let checked = self.check(proof.into());
+        let checked = self.check(self.unless_unwanted(proof.into())?);
         let is_excused = self.meter.is_cancelled();
         debug_assert!(
             checked.is_ok() || is_excused,
@@ -119,8 +166,12 @@ impl<'a> Search<'a> {
     /// As [`Self::accept`], for a proof that may well be wrong. It is kept only if it removes
     /// `victim`.
     pub fn accept_if_it_removes(&mut self, victim: Cand, proof: impl Into<Proof>) -> Option<Cands> {
-        let checked = self.check(proof.into()).ok();
+        let checked = self.check(self.unless_unwanted(proof.into())?).ok();
         self.keep(checked.filter(|checked| checked.removed().contains(victim))?)
+    }
+
+    fn unless_unwanted(&self, proof: Proof) -> Option<Proof> {
+        self.aim().is_none_or(|aim| aim.may_admit(self.grid, &proof)).then_some(proof)
     }
 
     fn check(&self, proof: Proof) -> Result<Checked, Flaw> {
@@ -134,7 +185,8 @@ impl<'a> Search<'a> {
         let removed = step.removed();
         let may_nest = matches!(step.technique().family(), Family::Kraken | Family::BlossomLoop);
         let too_deep = may_nest && step.brackets() > self.restrictions.brackets;
-        (self.allows(step.technique()) && !too_deep).then(|| {
+        let is_wanted = self.aim().is_none_or(|aim| aim.admits(&step));
+        (self.allows(step.technique()) && !too_deep && is_wanted).then(|| {
             self.cleared |= removed;
             self.found.push(step);
             removed
@@ -190,13 +242,22 @@ impl<'a> Search<'a> {
 
     /// The cheapest step found; of equals, the one with the easier name, then the most removals.
     pub fn into_best(mut self) -> Option<Step> {
+        self.take_best()
+    }
+
+    /// As [`Self::into_best`], for a search that goes on.
+    pub fn take_best(&mut self) -> Option<Step> {
         if self.found.len() == 1 {
             return self.found.pop();
         }
         let rank = |step: &Step| {
             (step.cost(), step.technique().difficulty(), Reverse(step.removed().len()))
         };
-        self.found.into_iter().min_by_key(rank)
+        self.found.drain(..).min_by_key(rank)
+    }
+
+    pub fn take_found(&mut self) -> Vec<Step> {
+        std::mem::take(&mut self.found)
     }
 
     pub fn into_found(self) -> Vec<Step> {

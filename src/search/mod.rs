@@ -3,6 +3,7 @@
 //! A technique is handed a [`Search`] and offers it proofs. It finds them among [`subsets`] and
 //! [`patterns`], as [`chains`] in the [`graph`] of links that the [`sources`] make, or as [`nets`].
 
+mod aim;
 pub(crate) mod chains;
 mod context;
 pub(crate) mod graph;
@@ -15,5 +16,6 @@ pub(crate) mod subsets;
 pub(crate) mod templates;
 pub(crate) mod tuning;
 
+pub(crate) use aim::{Aim, End};
 pub(crate) use context::{Goal, Memory, Restrictions, Search};
 pub(crate) use subsets::Flow;

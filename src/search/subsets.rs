@@ -2,6 +2,8 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
+use crate::board::width;
+
 /// `Break` ends a technique's search: it has found enough, the budget is spent, or the meter is
 /// cancelled.
 pub(crate) type Flow = ControlFlow<()>;
@@ -44,20 +46,6 @@ fn extend(
         }
     }
     Flow::Continue(())
-}
-
-/// `count_ones` for nine bits. A plain x86-64 build has no instruction for it.
-#[inline]
-fn width(mask: u16) -> u32 {
-    static WIDTHS: [u8; 512] = {
-        let (mut widths, mut mask) = ([0; 512], 0);
-        while mask < widths.len() {
-            widths[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        widths
-    };
-    WIDTHS[usize::from(mask) % WIDTHS.len()].into()
 }
 
 /// Every part of `mask`, from the whole down to nothing.

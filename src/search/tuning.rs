@@ -137,14 +137,51 @@ pub(crate) mod nets {
     pub const LEMMA_SPREAD: u32 = 4;
 }
 
-/// Short paths.
-pub(crate) mod short {
-    /// A plain chain that costs more is no longer the one neat step that people post.
-    pub const PLAIN_COST: u8 = 10;
-    /// The same for any other chain, with two more for a bracket.
-    pub const MIXED_COST: u8 = 12;
-    /// How many more candidates a step must clear to make up for costing one more.
-    pub const WORTH_OF_COST: usize = 2;
+/// The planner. Its limits on work are for an effort of 1.
+pub(crate) mod plans {
+    use crate::catalog::Technique;
+
+    /// The largest set that a plan takes for granted. An X-Wing is easier than a quad.
+    pub const ROUTINE_SETS: usize = 3;
+    /// What each rival of a candidate adds to the distance from placing it: about five removals.
+    pub const RIVAL_DISTANCE: u32 = 200;
+    /// How many of a victim's refutations are ranked, as the cheapest may not be admitted.
+    pub const TRIES_FOR_A_VICTIM: usize = 3;
+    /// How many proofs may be refused for each that an aim asks for. Later ones lead nowhere.
+    pub const AIMED_REFUSALS: usize = 5;
+
+    /// How much more a step of a dash may cost than any of the walk. More saves no steps.
+    pub const DASH_SLACK: usize = 1;
+    /// Once the walk has needed this technique, no dash starts where an easier one applies. Such
+    /// positions are many, and dashes from them would save only one step in fifty.
+    pub const DASH_FROM: Technique = Technique::XyWing;
+
+    /// The work of a beam, which keeps a short path of a hard puzzle well within a second.
+    pub const BEAM_WORK: u64 = 400_000;
+    /// The widest beam. An ordinary puzzle gains next to nothing from a wider one.
+    pub const BEAM_WIDTH: usize = 8;
+    /// Partial paths compete if their costs lie within one band: about one step.
+    pub const BAND: usize = 7;
+    /// How much nearer the end a partial path must be to make up for costing one more.
+    pub const DISTANCE_OF_COST: usize = 15;
+    /// A partial path may cost this many percent more than the best, as some steps turn out spare.
+    pub const SPARE_PERCENT: usize = 10;
+    /// How many steps of each stage a beam tries in one position.
+    pub const BEAM_STEPS: usize = 6;
+    /// The most that a chain of a beam may cost, and the most truths of a net. A larger step is not
+    /// what anyone means by short.
+    pub const BEAM_STEP: u8 = 20;
+    /// A net with fewer truths than this is hardly ever cheaper than a chain.
+    pub const BEAM_NETS_FROM: usize = 7;
+
+    /// The work of the exact search for braids in one puzzle. Each more truth takes several times as much.
+    pub const BRAID_WORK: u64 = 3_000_000;
+    /// From this many truths on, a smallest path also tries exotic patterns and nested nets.
+    pub const LARGE_STEP: usize = 10;
+    /// How many steps of each stage compete to be the next of a smallest path.
+    pub const SMALL_RIVALS: usize = 3;
+    /// How many proofs each stage writes for each candidate that stands in the way of a target.
+    pub const TARGET_RIVALS: usize = 2;
 }
 
 /// The generator. A change to the first changes the puzzles of every seed.
@@ -180,6 +217,8 @@ pub(crate) mod work {
     pub const PROBE: u64 = 1;
     /// The same, with a record of the reasons.
     pub const TRACE: u64 = 4;
+    /// Following one step through the routine steps that it opens.
+    pub const ROUTINE: u64 = 2;
     /// One way to count the digits of an MSLS.
     pub const MSLS_SPLIT: u64 = 3;
     /// Cutting one tree into brackets.
@@ -191,6 +230,8 @@ pub(crate) mod work {
 
     /// The branches of a depth-first search for a pattern that make one unit.
     pub const BRANCHES_PER_UNIT: u64 = 32;
+    /// The moves that the exact search for braids makes in one unit.
+    pub const MOVES_PER_UNIT: u64 = 16;
     /// The links made, or joined to their successors, in one unit.
     pub const LINKS_PER_UNIT: u64 = 12;
     /// The vectors of a table, or the single entries, that are visited in one unit.

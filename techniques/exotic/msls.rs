@@ -11,7 +11,7 @@ pub(super) fn find(search: &mut Search) -> Flow {
     let mut seen = Vec::new();
     each_split(search, None, &mut seen);
     search.flow()?;
-    if search.goal == Goal::All || search.grid.open().cells_with(2).len() <= FEW_BIVALUES {
+    if search.goal != Goal::Next || search.grid.open().cells_with(2).len() <= FEW_BIVALUES {
         for digit in Digit::all() {
             each_split(search, Some(digit), &mut seen);
         }

@@ -62,7 +62,9 @@ fn what_a_plain_step_says_cannot_be_is_what_it_removes() {
 #[test]
 fn what_a_step_concludes_on_the_way_is_true() {
     let mut checked = 0;
-    for path in PATHS.iter().chain(&saved_paths()) {
+    let walks =
+        PATHS.iter().map(|path| eureka_sudoku::Solver::new().explain_every_step(path.puzzle()));
+    for path in walks.chain(saved_paths()) {
         let solution = path.solution().unwrap();
         for step in path.steps().iter().filter(|step| step.net_depth() == 0) {
             let text = step.text();

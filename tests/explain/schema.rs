@@ -39,6 +39,8 @@ fn outputs() -> Vec<(&'static str, Vec<Value>)> {
         ("path", run(&["hint"], &input)),
         ("path", run(&["hint", "--drawing"], &input)),
         ("path", run(&["steps", "--techniques", "singles,aic"], &input)),
+        ("path", run(&["steps", "--target", "r1c1<>5"], &input)),
+        ("path", run(&["steps", "--backdoors"], &input)),
         ("solve", run(&["solve"], &input)),
         ("solve", run(&["solve", "--first"], &input)),
         ("solve", run(&["solve", "--count=5"], &input)),

@@ -57,8 +57,9 @@ impl Timing {
 
 fn time_solver(name: &str, grids: &[Grid]) {
     let solver = Solver::new();
-    let searches: [(_, Search); 3] = [
+    let searches: [(_, Search); 4] = [
         ("explain", &|grid, meter| solver.explain_under(grid, meter)),
+        ("smallest", &|grid, meter| solver.explain_smallest_under(grid, meter)),
         ("short", &|grid, meter| solver.explain_short_under(grid, meter)),
         ("steps", &|grid, meter| solver.steps_under(grid, meter)),
     ];

@@ -24,7 +24,7 @@ fn a_plain_step_costs_its_truths() {
 fn a_rectangle_or_a_bug_is_known_at_sight() {
     assert_eq!(example(Technique::UniqueRectangle1).cost(), 2);
     assert!(example(Technique::HiddenRectangle).cost() <= 6);
-    let paths = puzzles(12).take(600).map(|puzzle| Solver::new().explain(&puzzle));
+    let paths = puzzles(12).take(600).map(|puzzle| Solver::new().explain_every_step(&puzzle));
     let steps = paths.flat_map(|path| path.steps().to_vec());
     let bugs: Vec<_> = steps.filter(|step| step.title() == "BUG+1").collect();
     assert!(bugs.iter().any(|bug| bug.truths() > 10));
@@ -44,7 +44,7 @@ fn rectangles_are_tried_before_wings_and_so_count_as_easier() {
     assert!(Technique::UniqueRectangle1.difficulty() < Technique::XyWing.difficulty());
     let has = |step: &Step, technique| step.technique() == technique;
     let mut both = 0;
-    for path in puzzles(13).take(400).map(|puzzle| Solver::new().explain(&puzzle)) {
+    for path in puzzles(13).take(400).map(|puzzle| Solver::new().explain_every_step(&puzzle)) {
         if hard_steps(&path).any(|step| has(step, Technique::XyWing)) {
             assert_ne!(path.hardest().unwrap().technique().family(), Family::Uniqueness);
             both += hard_steps(&path).filter(|step| has(step, Technique::UniqueRectangle1)).count();

@@ -1,4 +1,4 @@
-//! The pipeline as a whole: soundness, reach, choices of techniques and short paths.
+//! The pipeline as a whole: soundness, reach, choices of techniques and planned paths.
 
 mod article;
 #[path = "../common/mod.rs"]
@@ -6,13 +6,16 @@ mod common;
 mod cost;
 mod imports;
 mod layers;
+mod lean;
 mod meter;
 #[path = "../common/random.rs"]
 mod random;
 mod selection;
 mod short;
+mod smallest;
 mod soak;
 mod soundness;
+mod target;
 
 use eureka_sudoku::generate::Generator;
 use eureka_sudoku::{Cand, Cell, Family, Grid, Path, Solver, Status, Step, backtrack};
@@ -28,7 +31,8 @@ fn hard_steps(path: &Path) -> impl Iterator<Item = &Step> {
 /// Positions in which the basics have just run out.
 fn after_basics(seed: u64) -> impl Iterator<Item = Grid> {
     puzzles(seed).filter_map(|puzzle| {
-        hard_steps(&Solver::new().explain(&puzzle)).next().map(|step| *step.position())
+        let is_hard = |step: &Step| step.technique().family() > Family::LockedSets;
+        Solver::new().walk(&puzzle).find(is_hard).map(|step| *step.position())
     })
 }
 

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use eureka_sudoku::generate::{Attempt, Generator};
-use eureka_sudoku::{Cancelled, Grid, Meter, Path, Solver, Step, Technique, Walk};
+use eureka_sudoku::report::Backdoors;
+use eureka_sudoku::{Cancelled, Grid, Meter, Path, Solver, Step, Target, Technique, Walk};
 
 use crate::{after_basics, common, puzzles, with_clue};
 
@@ -47,22 +48,29 @@ fn the_hardest_searches_stop_when_cancelled() {
 }
 
 #[test]
-fn the_search_for_a_short_path_stops_when_cancelled() {
-    let work = |job: &dyn Fn(&Meter) -> Result<Path, Cancelled>| {
-        let meter = Meter::new();
-        job(&meter).unwrap();
-        meter.spent()
-    };
-    let mut cancelled = 0;
-    for grid in after_basics(15).take(60) {
-        let short = |meter: &Meter| Solver::new().explain_short_under(&grid, meter);
-        let (start, end) = (work(&|meter| Solver::new().explain_under(&grid, meter)), work(&short));
-        if end > start + 5_000 {
-            assert_stops(&[start + 1, start.midpoint(end)], short);
-            cancelled += 1;
+fn every_plan_stops_when_cancelled() {
+    type Plan<'a> = &'a dyn Fn(&Meter) -> Result<(), Cancelled>;
+    let solver = Solver::new();
+    let mut cancelled = [0; 4];
+    for grid in after_basics(15).take(30) {
+        let last = solver.walk(&grid).last().and_then(|step| step.placement()).unwrap();
+        let plans: [Plan; 4] = [
+            &|meter| solver.explain_short_under(&grid, meter).map(drop),
+            &|meter| solver.explain_smallest_under(&grid, meter).map(drop),
+            &|meter| solver.prove_under(&grid, Target::Placement(last), meter).map(drop),
+            &|meter| Backdoors::under(&grid, meter).map(drop),
+        ];
+        for (plan, cancelled) in plans.iter().zip(&mut cancelled).filter(|it| *it.1 < 2) {
+            let meter = Meter::new();
+            plan(&meter).unwrap();
+            if meter.spent() > 2_500 {
+                let last_call = meter.spent() - 2_500;
+                assert_stops(&[0, last_call / 2, last_call], plan);
+                *cancelled += 1;
+            }
         }
     }
-    assert!(cancelled >= 2);
+    assert_eq!(cancelled, [2; 4]);
 }
 
 #[test]

@@ -2,35 +2,109 @@
 
 use std::cell::Cell;
 
-use eureka_sudoku::{Family, Solver};
+use eureka_sudoku::{Family, Grid, Path, Solver, Step, Technique};
+use serde_json::Value;
 
 use crate::random::for_puzzles;
-use crate::{assert_replays, hard_steps};
+use crate::{after_basics, assert_replays, common, hard_steps};
 
-#[test]
-fn short_paths_replay_and_have_far_fewer_hard_steps() {
-    let (simplest, shortest) = (Cell::new(0), Cell::new(0));
-    for_puzzles(8, 120, |puzzle| {
-        let (long, short) = (Solver::new().explain(puzzle), Solver::new().explain_short(puzzle));
-        assert_replays(&short);
-        let (long, short) = (hard_steps(&long).count(), hard_steps(&short).count());
-        assert!(short <= long);
-        simplest.set(simplest.get() + long);
-        shortest.set(shortest.get() + short);
-    });
-    let (simplest, shortest) = (simplest.get(), shortest.get());
-    assert!(shortest > 0 && 2 * shortest <= simplest, "{shortest} against {simplest}");
+fn cost(path: &Path) -> usize {
+    hard_steps(path).map(Step::cost).sum()
 }
 
 #[test]
-fn a_small_step_that_finishes_the_puzzle_is_the_only_hard_one() {
+fn a_short_path_costs_far_less_than_the_default_and_never_has_more_truths() {
+    let costs = [Cell::new(0), Cell::new(0)];
+    for_puzzles(8, 80, |puzzle| {
+        let paths = [Solver::new().explain(puzzle), Solver::new().explain_short(puzzle)];
+        assert_replays(&paths[1]);
+        let [lean, short] = paths.each_ref().map(|path| {
+            let truths =
+                |steps: &mut dyn Iterator<Item = &Step>| steps.map(Step::truths).sum::<usize>();
+            [cost(path), truths(&mut hard_steps(path)), truths(&mut path.steps().iter())]
+        });
+        assert!(short.iter().zip(lean).all(|(&short, lean)| short <= lean), "{short:?} {lean:?}");
+        costs.iter().zip([lean, short]).for_each(|(sum, sizes)| sum.set(sum.get() + sizes[0]));
+    });
+    let [lean, short] = costs.map(Cell::into_inner);
+    assert!(short > 0 && 4 * short <= 3 * lean, "{short} against {lean}");
+}
+
+#[test]
+fn it_costs_no_more_than_a_chain_that_finishes_the_puzzle() {
     let mut seen = 0;
-    for position in crate::after_basics(9).take(12) {
-        let chains = Solver::new().only(Family::Aic).steps(&position);
-        if chains.steps().iter().any(|step| step.cost() <= 10 && step.finishes().is_some()) {
-            assert_eq!(hard_steps(&Solver::new().explain_short(&position)).count(), 1);
+    for position in after_basics(9).take(12) {
+        let (chains, lean) =
+            (Solver::new().only(Family::Aic).steps(&position), Solver::new().explain(&position));
+        let is_rival = |step: &&Step| {
+            step.finishes() == Some(eureka_sudoku::Finish::Singles)
+                && step.truths() <= hard_steps(&lean).map(Step::truths).sum()
+        };
+        if let Some(least) = chains.steps().iter().filter(is_rival).map(Step::cost).min() {
+            assert!(cost(&Solver::new().explain_short(&position)) <= least, "{position}");
             seen += 1;
         }
     }
     assert!(seen >= 3);
+}
+
+#[test]
+fn more_effort_is_never_worse_and_sometimes_better() {
+    let is_long = |position: &Grid| cost(&Solver::new().explain(position)) > 30;
+    let gains = after_basics(10).filter(is_long).take(12).map(|position| {
+        let [usual, more] =
+            [1, 4].map(|it| cost(&Solver::new().effort(it).explain_short(&position)));
+        usual.checked_sub(more).unwrap_or_else(|| panic!("{more} against {usual} in {position}"))
+    });
+    assert!(gains.into_iter().any(|gain| gain > 0));
+}
+
+#[test]
+fn a_key_pattern_stays_first() {
+    let Some(path) = common::shared("corpora/hardest-11plus.txt") else { return };
+    let lines = std::fs::read_to_string(path).unwrap();
+    let opens_with_exocet = |puzzle: &Grid| {
+        Solver::new()
+            .walk(puzzle)
+            .next()
+            .is_some_and(|step| step.technique() == Technique::JuniorExocet)
+    };
+    let puzzle =
+        lines.lines().map(|line| line[..81].parse().unwrap()).find(opens_with_exocet).unwrap();
+    assert_eq!(
+        Solver::new().explain_short(&puzzle).steps()[0].technique(),
+        Technique::JuniorExocet
+    );
+}
+
+/// A saved step is read back only if its proof still shows all its removals, so a chain that is
+/// read back without one of its links had a spare one.
+#[test]
+fn no_chain_has_a_spare_link() {
+    // Its oddagon once ended `= r3c6 - (89=7)r3c6`.
+    let oddagon =
+        "..............1..2.34....5......2..1..5.....6.7389........5.3...2.....4.6........";
+    let short = Solver::new().explain_short(&oddagon.parse().unwrap());
+    let positions = hard_steps(&short).map(|step| *step.position()).chain(after_basics(11).take(3));
+    let mut tried = 0;
+    for position in positions {
+        let listing = Solver::new().without(Family::Nets).brackets(0).steps(&position);
+        let mut saved = serde_json::to_value(&listing).unwrap();
+        (saved["solved"], saved["alternatives"]) = (false.into(), true.into());
+        let Value::Array(steps) = saved["steps"].take() else { panic!("no steps") };
+        let mut reads_back = |step: &Value| {
+            saved["steps"] = vec![step.clone()].into();
+            serde_json::from_value::<Path>(saved.clone()).is_ok()
+        };
+        for step in steps.iter().filter(|step| step["proof"]["chain"]["ring"] == false) {
+            assert!(reads_back(step));
+            for at in 0..step["proof"]["chain"]["links"].as_array().unwrap().len() {
+                let mut shorter = step.clone();
+                shorter["proof"]["chain"]["links"].as_array_mut().unwrap().remove(at);
+                assert!(!reads_back(&shorter), "link {} of {}", at + 1, step["eureka"]);
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 500, "{tried}");
 }

@@ -1,12 +1,17 @@
 //! Tallies how a puzzle file is solved, and fails if any step contradicts the solution.
 
+mod beside;
 mod reach;
 mod score;
 mod tables;
+#[allow(dead_code, reason = "only CPU time is compared here")]
+#[path = "../peers/timing.rs"]
+mod timing;
 
 use std::fs::File;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result};
@@ -34,9 +39,30 @@ struct Args {
     /// The work that one puzzle may take
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_BUDGET)]
     budget: u64,
-    /// Score the short path, not the default one
-    #[arg(long)]
+    /// Score the easiest-first path, not the default one
+    #[arg(long, group = "path")]
+    every_step: bool,
+    /// Score the short path
+    #[arg(long, group = "path")]
     short: bool,
+    /// Score the smallest path
+    #[arg(long, group = "path")]
+    smallest: bool,
+    /// How many times the usual work those two may take
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    effort: u32,
+    /// Compare with another build's command: its short path with --short, or else its default one
+    #[arg(long, value_name = "EUREKA", conflicts_with_all = ["techniques", "without", "budget", "bands", "each"])]
+    beside: Option<PathBuf>,
+    /// How often each build is timed
+    #[arg(long, value_name = "N", default_value = "3")]
+    runs: NonZeroUsize,
+    /// Compare the largest step with the B rating, which is this word of the label
+    #[arg(long, value_name = "N", conflicts_with = "beside")]
+    b_field: Option<NonZeroUsize>,
+    /// Leave out the first N of the puzzles in range, such as those that were tuned on
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    skip: usize,
     /// Keep puzzles rated at least this
     #[arg(long, value_name = "R")]
     min: Option<f64>,
@@ -71,7 +97,15 @@ struct Args {
 
 impl Args {
     fn rating(&self, record: &Record) -> Option<f64> {
-        record.label.split_whitespace().nth(self.field.get() - 1)?.parse().ok()
+        word(record, self.field)
+    }
+
+    /// The flags of `explain` for another build, and for ours.
+    fn flags(&self) -> [String; 2] {
+        let flag = |is_set, name| if is_set { name } else { "" };
+        let short = flag(self.short, "--short");
+        let others = [flag(self.every_step, "--every-step"), flag(self.smallest, "--smallest")];
+        [short.to_owned(), format!("{short}{} --effort {}", others.concat(), self.effort)]
     }
 
     fn choose(&self, mut records: Vec<Record>) -> Vec<Record> {
@@ -79,6 +113,7 @@ impl Args {
             let range = self.min.unwrap_or(f64::MIN)..=self.max.unwrap_or(f64::MAX);
             records.retain(|record| self.rating(record).is_some_and(|r| range.contains(&r)));
         }
+        records.drain(..self.skip.min(records.len()));
         records.truncate(self.limit.unwrap_or(usize::MAX));
         if let Some(sample) = self.sample {
             records.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
@@ -91,10 +126,20 @@ impl Args {
         let solver = Solver::new()
             .only(self.techniques.unwrap_or(TechniqueSet::ALL))
             .without(self.without.unwrap_or_default())
-            .budget(self.budget);
-        let explain = if self.short { Solver::explain_short } else { Solver::explain };
+            .budget(self.budget)
+            .effort(self.effort);
+        let explain = match (self.every_step, self.short, self.smallest) {
+            (true, ..) => Solver::explain_every_step,
+            (_, true, _) => Solver::explain_short,
+            (.., true) => Solver::explain_smallest,
+            _ => Solver::explain,
+        };
         let mut score = Score::of(&record.grid, self.rating(record), |grid| explain(&solver, grid))
             .with_context(|| format!("line {}: {}", record.line, record.grid))?;
+        if let Some(field) = self.b_field {
+            let missing = || format!("line {}: the label has no B rating", record.line);
+            score.b = Some(word(record, field).with_context(missing)?);
+        }
         score.reach = (!self.bands.is_empty()).then(|| Reach::of(&record.grid, self.budget));
         if self.each {
             println!("{}\t{score}\t{}", record.grid, record.label);
@@ -116,6 +161,10 @@ impl Args {
     }
 }
 
+fn word<T: FromStr>(record: &Record, number: NonZeroUsize) -> Option<T> {
+    record.label.split_whitespace().nth(number.get() - 1)?.parse().ok()
+}
+
 fn main() -> Result<()> {
     let args = Args::parse();
     let Some(path) = &args.file else {
@@ -127,11 +176,18 @@ fn main() -> Result<()> {
     let records = args.choose(Reader::new(file).collect::<Result<_, _>>().with_context(name)?);
     anyhow::ensure!(!records.is_empty(), "{}: no puzzle is left to score", name());
 
+    if let Some(other) = &args.beside {
+        return beside::compare(other, &records, args.flags(), args.runs.get());
+    }
     let scores = args.score_all(&records)?;
     tables::summary(&scores);
     tables::techniques(&scores);
     if !args.bands.is_empty() {
         tables::bands(&scores, &args.bands);
+    }
+    if args.b_field.is_some() {
+        let larger = tables::beside_b(&scores);
+        anyhow::ensure!(!args.smallest || larger == 0, "{larger} paths have a step larger than B");
     }
     Ok(())
 }

@@ -17,8 +17,12 @@ pub struct Score {
     pub reach: Option<Reach>,
     /// How many steps use each technique.
     pub uses: BTreeMap<Technique, usize>,
-    /// The most truths in any step.
+    /// The published B rating, if it is asked for.
+    pub b: Option<usize>,
+    /// The most truths in any step beyond singles.
     pub truths: usize,
+    /// The truths, and the cost, of all steps beyond singles and locked sets.
+    pub totals: [usize; 2],
     pub time: Duration,
 }
 
@@ -33,8 +37,10 @@ impl Score {
         let is_solved = end.is_full() && path.guesses() == 0;
         let mut uses = BTreeMap::new();
         steps.iter().for_each(|step| *uses.entry(step.technique()).or_default() += 1);
-        let truths = steps.iter().map(Step::truths).max().unwrap_or(0);
-        Ok(Self { rating, is_solved, reach: None, uses, truths, time })
+        let beyond = |family| steps.iter().filter(move |step| step.technique().family() > family);
+        let truths = beyond(Family::Singles).map(Step::truths).max().unwrap_or(0);
+        let totals = [Step::truths, Step::cost].map(|of| beyond(Family::LockedSets).map(of).sum());
+        Ok(Self { rating, is_solved, reach: None, b: None, uses, truths, totals, time })
     }
 
     /// The steps beyond singles and locked sets.

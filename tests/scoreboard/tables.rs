@@ -1,5 +1,6 @@
 //! The tallies, as Markdown tables.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -20,6 +21,10 @@ pub fn summary(scores: &[Score]) {
     let total: usize = scores.iter().map(Score::hard_steps).sum();
     let (median, largest) = spread(scores.iter().map(Score::hard_steps));
     println!("Hard steps: total {total}, median {median}, largest {largest}");
+
+    let [truths, cost] = [0, 1].map(|at| scores.iter().map(|it| it.totals[at]).sum::<usize>());
+    let [truths, cost] = [truths, cost].map(|total| total as f64 / all as f64);
+    println!("Their sums for a puzzle: {truths:.1} truths, a cost of {cost:.1}");
 
     let times = || scores.iter().map(|score| score.time);
     let mean = times().sum::<Duration>().div_f64(all as f64);
@@ -62,6 +67,22 @@ pub fn bands(scores: &[Score], starts: &[f64]) {
         let name = [low, high].iter().dedup().map(|rating| format!("{rating:.1}")).join(" to ");
         println!("| {name} | {} | {shares} | {median} | {most} | {time:.1?} |", band.len());
     }
+}
+
+/// For each B rating, how the largest step compares. Returns how many paths have a larger one.
+pub fn beside_b(scores: &[Score]) -> usize {
+    println!("\n| B | puzzles | fewer truths | as many | more | most |\n|---|--:|--:|--:|--:|--:|");
+    let row = |name: &str, band: &[&Score]| {
+        let count = |order| band.iter().filter(|it| Some(it.truths).cmp(&it.b) == order).count();
+        let [fewer, same, more] = [Less, Equal, Greater].map(count);
+        let (_, most) = spread(band.iter().map(|score| score.truths));
+        println!("| {name} | {} | {fewer} | {same} | {more} | {most} |", band.len());
+        more
+    };
+    for b in scores.iter().filter_map(|score| score.b).sorted().dedup() {
+        row(&b.to_string(), &scores.iter().filter(|score| score.b == Some(b)).collect_vec());
+    }
+    row("all", &scores.iter().collect_vec())
 }
 
 fn share(part: usize, whole: usize) -> String {

@@ -35,9 +35,15 @@ pub(crate) fn almost_aic(
     depth: usize,
     factor: bool,
 ) -> Option<Chain> {
-    let mut web = Web::default();
-    web.add(&table.graph, &table.tree(refutation), None)?;
-    web.write(Cands::NONE, depth, factor).filter(|chain| chain.brackets().next().is_some())
+    let (mut web, mut tree) = (Web::default(), table.tree(refutation));
+    while let Some(at) = tree.branches.iter().position(|(_, cause)| {
+        cause.as_ref().is_some_and(|it| table.graph.link(it.link).kills.contains(refutation.victim))
+    }) {
+        // That branch refutes the victim by itself, and the rest would be spare.
+        tree = tree.branches.swap_remove(at).1?;
+    }
+    web.add(&table.graph, &tree, None)?;
+    web.chain(depth, factor).filter(|chain| chain.brackets().next().is_some())
 }
 
 /// A strong set: one of its members is true.
@@ -65,14 +71,31 @@ enum Cut {
     Fork(usize, [usize; 2]),
 }
 
+/// A tree of strong sets, whose leaves conflict with the victim.
 #[derive(Default)]
-struct Web(Vec<Junction>);
+pub(crate) struct Web(Vec<Junction>);
 
 impl Web {
+    /// Adds a strong set without members yet, and returns its number.
+    pub fn add_junction(&mut self, because: Option<Rule>) -> usize {
+        self.0.push(Junction { members: Vec::new(), because });
+        self.0.len() - 1
+    }
+
+    /// Adds a member that is weakly linked `to` one of another junction, or else to the victim.
+    pub fn add_member(&mut self, junction: usize, premise: Premise, to: Option<usize>) {
+        self.0[junction].members.push(Member { premise, to });
+    }
+
+    /// The tree as a chain, with brackets if it forks. The arguments are those of [`almost_aic`].
+    pub fn chain(&self, depth: usize, factor: bool) -> Option<Chain> {
+        self.write(Cands::NONE, depth, factor)
+    }
+
     fn add(&mut self, graph: &Graph, tree: &Tree, parent: Option<usize>) -> Option<usize> {
         let Strong { left, right, because } = graph.strong(tree.link);
-        let at = self.0.len();
-        self.0.push(Junction { members: vec![Member { premise: right, to: parent }], because });
+        let at = self.add_junction(because);
+        self.add_member(at, right, parent);
         let whole = tree.branches.len() == 1;
         for (part, cause) in &tree.branches {
             // A fish cannot be shared among branches.
@@ -82,7 +105,7 @@ impl Web {
                 Some(cause) => Some(self.add(graph, cause, Some(at))?),
                 None => None,
             };
-            self.0[at].members.push(Member { premise, to });
+            self.add_member(at, premise, to);
         }
         Some(at)
     }

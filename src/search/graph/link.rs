@@ -50,6 +50,8 @@ pub(crate) struct Links {
     pub forks: bool,
     pub(super) all: Vec<Link>,
     pub(super) conditions: IndexSet<Cands, FxBuildHasher>,
+    /// By candidate, the condition that has only it, where that is known.
+    lone_conditions: Vec<ConditionId>,
     sets: Vec<(Cands, Rule)>,
     written: Vec<Strong>,
     open: Cands,
@@ -64,6 +66,7 @@ impl Links {
             forks,
             all: Vec::with_capacity(expected),
             conditions: IndexSet::with_capacity_and_hasher(expected / 2, FxBuildHasher),
+            lone_conditions: vec![ConditionId::end(); Cand::COUNT],
             sets: Vec::new(),
             written: Vec::new(),
             open: grid.open(),
@@ -93,14 +96,40 @@ impl Links {
         useful
     }
 
-    /// Adds the link from the rest of `slot`, which is `needs`, to its last candidate.
+    /// Adds the link from the rest of a cell to its last candidate.
     #[inline(always)]
-    pub fn add_last_in(&mut self, slot: Slot, needs: Cands, last: Cand) {
-        if self.add(needs, last.conflicts(), 1, Origin::Slot(slot))
-            && let Some(link) = self.all.last_mut()
-        {
-            link.proves = Some(last);
+    pub fn add_last_in_cell(&mut self, needs: &Cands, last: Cand) {
+        let kills = Cands::of_digit(last.digit, last.cell.peers() & self.open[last.digit]);
+        if !needs.is_empty() && !kills[last.digit].is_empty() {
+            let needs = self.intern(needs);
+            self.add_proving(last, needs, kills, Slot::Cell(last.cell));
         }
+    }
+
+    /// Adds the link from the `rest` of a digit's places in `house` to the last. These are most of a
+    /// graph, so their conditions are found without hashing where they can be.
+    #[inline(always)]
+    pub fn add_last_in_house(&mut self, house: House, rest: Cells, last: Cand) {
+        let mut kills = self.open & Cands::in_cells(Cells::single(last.cell));
+        kills[last.digit] = (last.cell.peers() & self.open[last.digit]) - rest;
+        if kills.is_empty() {
+            return;
+        }
+        let lone = rest.only().map(|cell| Cand::new(last.digit, cell).index());
+        let needs = match lone.map(|at| self.lone_conditions[at]) {
+            Some(known) if known != ConditionId::end() => known,
+            _ => self.intern(&Cands::of_digit(last.digit, rest)),
+        };
+        if let Some(at) = lone {
+            self.lone_conditions[at] = needs;
+        }
+        self.add_proving(last, needs, kills, Slot::House(last.digit, house));
+    }
+
+    #[inline(always)]
+    fn add_proving(&mut self, last: Cand, needs: ConditionId, kills: Cands, slot: Slot) {
+        let (origin, required) = (Origin::Slot(slot), self.required);
+        self.all.push(Link { needs, kills, proves: Some(last), cost: 1, origin, required });
     }
 
     pub(super) fn intern(&mut self, needs: &Cands) -> ConditionId {

@@ -12,7 +12,7 @@ mod link;
 mod table;
 mod trace;
 
-pub(crate) use brackets::almost_aic;
+pub(crate) use brackets::{Web, almost_aic};
 pub(crate) use inference::{Graph, LinkId};
 pub(crate) use link::{Cost, Links, Origin};
 pub(crate) use table::Table;

@@ -34,15 +34,15 @@ struct Place {
 }
 
 impl Table {
-    /// Every way to end a refutation of two links or more that costs up to [`Self::never`], cheapest
-    /// first. The lanes must start with the open candidates, in order.
-    pub fn refutations(&self) -> Vec<Refutation> {
+    /// Every way to end a refutation of two links or more that costs up to `most` and up to
+    /// [`Self::never`], cheapest first. The lanes must start with the open candidates, in order.
+    pub fn refutations(&self, most: Cost) -> Vec<Refutation> {
         let Victims { open, places, ends } = self.graph.victims();
         let (mut found, mut start) = (Vec::new(), 0);
         for (last, &end) in self.graph.link_ids().zip(ends) {
             let lanes = &places[std::mem::replace(&mut start, end as usize)..end as usize];
             let (link, place) = (self.graph.link(last), self.before(last, true));
-            let room = self.never().saturating_sub(link.cost - 1);
+            let room = self.never().min(most).saturating_sub(link.cost - 1);
             if room <= 1 {
                 continue;
             }

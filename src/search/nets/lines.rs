@@ -55,7 +55,7 @@ pub(crate) fn net(grid: &NetGrid, live: Cands, refutation: &Refutation, meter: &
             continue;
         }
         let line = match (this.deduction, &this.link) {
-            (Deduction::Lemma(lemma), _) => lemma_line(grid, left, lemma, meter),
+            (Deduction::Lemma(lemma), _) => chain_or_net(grid, left, lemma, meter),
             (_, Some(link)) => chain(&all, at, left).map_or(link.rule.clone().into(), Proof::from),
             (Deduction::Move(_), None) => continue,
         };
@@ -69,8 +69,13 @@ pub(crate) fn net(grid: &NetGrid, live: Cands, refutation: &Refutation, meter: &
 }
 
 /// An ordinary chain if one does the work, and otherwise a net.
-fn lemma_line(grid: &NetGrid, live: Cands, lemma: &Refutation, meter: &Meter) -> Proof {
-    let mut inner = net(grid, live, lemma, meter);
+pub(super) fn chain_or_net(
+    grid: &NetGrid,
+    live: Cands,
+    refutation: &Refutation,
+    meter: &Meter,
+) -> Proof {
+    let mut inner = net(grid, live, refutation, meter);
     let does_alone =
         |line| narrow(live, line, meter).is_some_and(|left| !left.contains(inner.suppose));
     match inner.lines.iter().position(does_alone) {

@@ -54,9 +54,9 @@ impl IndexMut<TruthId> for Masks {
 impl Masks {
     pub fn of(live: Cands) -> Self {
         let mut masks = [0; TruthId::COUNT];
-        for home in live.iter().flat_map(|cand| homes(CandId::of(cand))) {
-            masks[home.slot.index()] |= home.mask;
-        }
+        live.iter().for_each(|cand| {
+            homes(CandId::of(cand)).iter().for_each(|home| masks[home.slot.index()] |= home.mask);
+        });
         Self(masks)
     }
 
@@ -70,6 +70,12 @@ impl Masks {
         self[part.slot] & part.mask
     }
 
+    /// How many candidates must go before `cand` is a single.
+    pub fn fewest_rivals(&self, cand: CandId) -> u32 {
+        let rivals = rivals(cand).map(|part| self.members_in(part).count_ones());
+        rivals.into_iter().min().unwrap_or(0)
+    }
+
     /// The candidates of the cells that have several.
     pub fn undecided(&self) -> impl Iterator<Item = CandId> {
         let cells = self.0[..81].iter().enumerate().filter(|(_, mask)| !is_single(**mask));
@@ -81,8 +87,7 @@ impl Masks {
     /// How far it is from being solved: the bits, in sixteenths, that it takes to name a member of
     /// each slot.
     pub fn uncertainty(&self) -> u32 {
-        const LOGARITHMS: [u32; 10] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51];
-        self.0[..Slot::COUNT].iter().map(|mask| LOGARITHMS[mask.count_ones() as usize]).sum()
+        self.0[..Slot::COUNT].iter().map(|&mask| uncertainty(mask)).sum()
     }
 
     #[inline(always)]
@@ -179,11 +184,17 @@ fn shape(mask: u16) -> u8 {
     TABLES.shapes[usize::from(mask & 0o777)]
 }
 
+#[inline(always)]
+fn uncertainty(mask: u16) -> u32 {
+    TABLES.logarithms[usize::from(mask & 0o777)].into()
+}
+
 struct Tables {
     homes: [[Part; 4]; Cand::COUNT],
     members: [[CandId; 9]; Slot::COUNT],
     kinds: [u8; Slot::COUNT],
     shapes: [u8; 512],
+    logarithms: [u8; 512],
 }
 
 static TABLES: Tables = {
@@ -192,6 +203,7 @@ static TABLES: Tables = {
         members: [[CandId::new(0); 9]; Slot::COUNT],
         kinds: [0; Slot::COUNT],
         shapes: [0; 512],
+        logarithms: [0; 512],
     };
     let mut at = 0;
     while at < Slot::COUNT * 9 {
@@ -214,6 +226,8 @@ static TABLES: Tables = {
         let stacked = mask & !0o111 == 0 || mask & !0o222 == 0 || mask & !0o444 == 0;
         tables.shapes[mask] =
             (few as u8 * FEW) | (adjacent as u8 * ADJACENT) | (stacked as u8 * STACKED);
+        tables.logarithms[mask] =
+            [0, 0, 16, 25, 32, 37, 41, 45, 48, 51][mask.count_ones() as usize];
         mask += 1;
     }
     tables

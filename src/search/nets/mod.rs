@@ -3,8 +3,13 @@
 //! [`probe`] tells quickly whether a supposition fails. [`tracer`] and [`refute`] find out why,
 //! [`polish`] shortens the reason, [`choice`] picks among rivals, and [`lines`] writes the winner
 //! as chains. They run on the [`masks`] of a position, by [`moves`].
+//!
+//! [`braid`] searches exactly for the fewest truths, and [`forms`] writes a refutation without a
+//! supposition where it can.
 
+mod braid;
 mod choice;
+mod forms;
 mod ids;
 pub(crate) mod lines;
 mod masks;
@@ -16,8 +21,11 @@ mod refutation;
 mod refute;
 mod tracer;
 
+pub(crate) use braid::Braids;
 pub(crate) use choice::Memory;
+pub(crate) use forms::forms;
 pub(crate) use ids::CandId;
+pub(crate) use masks::Masks;
 pub(crate) use moves::NetGrid;
 pub(crate) use refutation::Refutation;
 pub(crate) use tracer::{Prices, Tracer};

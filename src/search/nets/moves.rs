@@ -69,6 +69,12 @@ impl NetGrid {
         grid
     }
 
+    /// The same without patterns, and sooner, as it looks only at what follows from a change.
+    pub fn settled(live: Cands, with_pairs: bool) -> Self {
+        let (masks, patterns) = (Masks::of(live), Vec::new());
+        Self { live, masks, unsettled: Pending::NONE, with_pairs, patterns }
+    }
+
     /// The pattern whose guardians are `truth`, unless that is a slot.
     pub fn pattern(&self, truth: TruthId) -> Option<&Pattern> {
         Some(&self.patterns[truth.pattern()?].0)

@@ -10,9 +10,18 @@ pub(crate) fn if_true(grid: &NetGrid, masks: &Masks, cand: CandId) -> Option<Mas
 }
 
 /// What is left of `masks` if `cand` is false, unless that is absurd.
-pub(crate) fn if_false(grid: &NetGrid, mut masks: Masks, cand: CandId) -> Option<Masks> {
+pub(crate) fn if_false(grid: &NetGrid, masks: Masks, cand: CandId) -> Option<Masks> {
+    if_all_false(grid, masks, [cand])
+}
+
+/// The same for several.
+pub(crate) fn if_all_false(
+    grid: &NetGrid,
+    mut masks: Masks,
+    cands: impl IntoIterator<Item = CandId>,
+) -> Option<Masks> {
     let mut pending = Pending::NONE;
-    masks.remove(cand, &mut pending);
+    cands.into_iter().for_each(|cand| masks.remove(cand, &mut pending));
     settle(grid, masks, pending, &mut { CandIds::NONE })
 }
 

@@ -75,6 +75,10 @@ impl Refutation {
         Self { victim, deductions, needs, size, bulk }
     }
 
+    pub fn of_moves(grid: &NetGrid, victim: CandId, moves: Vec<Move>) -> Self {
+        Self::new(grid, victim, moves.into_iter().map(Deduction::Move).collect())
+    }
+
     /// A lemma is one more line of the net around it.
     pub fn size_as_lemma(&self) -> u32 {
         self.size + cost::BRANCH as u32

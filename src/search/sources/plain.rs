@@ -10,7 +10,7 @@ pub(crate) fn cell_links(links: &mut Links, wide: bool) {
         let options = open & Cands::in_cells(Cells::single(cell));
         for digit in options.digits() {
             let cand = Cand::new(digit, cell);
-            links.add_last_in(Slot::Cell(cell), options - Cands::single(cand), cand);
+            links.add_last_in_cell(&(options - Cands::single(cand)), cand);
         }
     }
 }
@@ -30,17 +30,17 @@ pub(crate) fn house_links(links: &mut Links, wide: bool, across_digits: bool) {
             let mut add = |group: Cells| {
                 let rest = here - group;
                 if wide || !rest.has_several() || rest.common_houses().has_several() {
-                    let (slot, needs) = (Slot::House(digit, house), Cands::of_digit(digit, rest));
                     if let Some(cell) = group.only().filter(|_| across_digits) {
-                        links.add_last_in(slot, needs, Cand::new(digit, cell));
+                        links.add_last_in_house(house, rest, Cand::new(digit, cell));
                     } else if group.common_peers().intersects(places - here) {
                         let kills = Cands::of_digit(digit, group.common_peers());
-                        links.add(needs, kills, 1, Origin::Slot(slot));
+                        let origin = Origin::Slot(Slot::House(digit, house));
+                        links.add(Cands::of_digit(digit, rest), kills, 1, origin);
                     }
                 }
             };
             here.iter().for_each(|cell| add(Cells::single(cell)));
-            if here.len() > 2 {
+            if here.first().is_some_and(|first| here.without(first).has_several()) {
                 crossings(house)
                     .map(|other| here & other.cells())
                     .filter(|group| group.has_several())

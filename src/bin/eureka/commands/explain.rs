@@ -6,10 +6,11 @@ pub mod search;
 pub mod style;
 
 use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
 use anyhow::Result;
 use eureka_sudoku::render::{self, Detail};
-use eureka_sudoku::{Cell, Family, Path, Solver, Step};
+use eureka_sudoku::{Cancelled, Meter, Path, Solver};
 
 use crate::driver::{self, Exit, Input, Puzzle};
 use search::SearchArgs;
@@ -27,9 +28,21 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
 
-    /// Search for a path with few hard steps, each of them small
-    #[arg(long)]
+    /// Take the easiest step each time, even where it leads nowhere
+    #[arg(long, group = "path")]
+    every_step: bool,
+
+    /// Search for the path whose hard steps cost the least in all
+    #[arg(long, group = "path")]
     short: bool,
+
+    /// Search for the path whose largest step has the fewest truths
+    #[arg(long, group = "path")]
+    smallest: bool,
+
+    /// How many times the usual work --short or --smallest may take
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    effort: u32,
 
     /// Leave out the English
     #[arg(long, conflicts_with = "verbose")]
@@ -59,19 +72,20 @@ enum Format {
 }
 
 pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
-    let solver = args.search.solver();
+    let solver = args.search.solver().effort(args.effort);
     let text = args.style.text().detail(match (args.brief, args.verbose) {
         (true, _) => Detail::Brief,
         (_, true) => Detail::Full,
         _ => Detail::Normal,
     });
-    let find = |puzzle: &Puzzle| {
-        if !args.short {
-            return explain(&solver, puzzle);
-        }
-        driver::status(format_args!("puzzle {}: looking for a short path", puzzle.ordinal));
-        solver.explain_short(&puzzle.grid)
+    let explain = match (args.every_step, args.short, args.smallest) {
+        (true, ..) => Solver::explain_every_step_under,
+        (_, true, _) => Solver::explain_short_under,
+        (.., true) => Solver::explain_smallest_under,
+        _ => Solver::explain_under,
     };
+    let find =
+        |puzzle: &Puzzle| watched(puzzle, "a path", |meter| explain(&solver, &puzzle.grid, meter));
     let stream = |write: &(dyn Fn(&Puzzle, &Path) -> Result<String> + Sync)| {
         args.input.each(threads, |puzzle| write(puzzle, &find(puzzle)), output::emit)
     };
@@ -83,21 +97,18 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     }
 }
 
-/// Finds the path, and says how far it has come after each step that may have taken a while.
-fn explain(solver: &Solver, puzzle: &Puzzle) -> Path {
-    let mut number = 0;
-    solver.explain_with(&puzzle.grid, |step| {
-        number += 1;
-        if step.technique().family() >= Family::Kraken {
-            let (ordinal, title, left) = (puzzle.ordinal, step.title(), candidates_left(step));
-            driver::status(format_args!(
-                "puzzle {ordinal}, step {number}: {title}; {left} candidates to go"
-            ));
-        }
-    })
-}
-
-fn candidates_left(step: &Step) -> usize {
-    let grid = step.result();
-    Cell::all().map(|cell| grid.candidates(cell).len().saturating_sub(1)).sum()
+/// Runs a search for what is `sought`, and shows how much work it has taken so far.
+pub fn watched<T>(
+    puzzle: &Puzzle,
+    sought: &str,
+    search: impl FnOnce(&Meter) -> Result<T, Cancelled>,
+) -> T {
+    let show = |work: u64| {
+        let (ordinal, millions) = (puzzle.ordinal, work as f64 / 1e6);
+        driver::status(format_args!(
+            "puzzle {ordinal}: looking for {sought}; {millions:.1} million units of work"
+        ));
+        ControlFlow::Continue(())
+    };
+    search(&Meter::with_hook(&show)).expect("the hook never cancels")
 }

@@ -1,0 +1,160 @@
+//! Turns the steps that a planner has chosen into a path with nothing spare.
+//!
+//! From the last step to the first, each is left out and the rest are checked again without it. If
+//! they still hold and reach the end, it stays out. The checker decides, so a later step may make up
+//! for an earlier one by removing more than it did at first.
+
+use super::routine::Routine;
+use crate::board::{Grid, Slot};
+use crate::catalog::{Family, Technique};
+use crate::meter::Cancelled;
+use crate::proof::{Proof, Rule, Strong, check};
+use crate::search::End;
+use crate::search::tuning::work;
+use crate::step::Step;
+
+/// The frame of a path: where it starts and ends, and what it may use.
+#[derive(Clone, Copy)]
+pub(super) struct Layout<'a> {
+    pub puzzle: Grid,
+    pub end: End,
+    pub routine: Routine<'a>,
+    /// Whether the first key pattern stays even if nothing needs it. It always stays if a pattern
+    /// of its family comes later, which would otherwise take over its removals.
+    pub keeps_key: bool,
+}
+
+/// The large patterns that open a puzzle, and that a reader wants to see first.
+pub(super) fn is_key(step: &Step) -> bool {
+    step.technique().family() == Family::Exotic || step.technique() == Technique::Tridagon
+}
+
+impl Layout<'_> {
+    /// Those of `chosen` that the end needs. Each must stand where the routine steps after the one
+    /// before it run out.
+    pub fn needed(&self, chosen: Vec<Step>) -> Result<Vec<Step>, Cancelled> {
+        self.trimmed(chosen, Some(self.routine))
+    }
+
+    /// The steps of a whole `path` beyond the routine, each where the routine steps run out.
+    pub fn chosen_in(&self, path: &[Step]) -> Result<Vec<Step>, Cancelled> {
+        let (mut chosen, mut grid) = (Vec::new(), self.routine.after(self.puzzle)?);
+        for step in path.iter().filter(|step| !self.routine.includes(step)) {
+            if let Some(step) = self.retaken(step, &grid)? {
+                grid = self.routine.after_step(&step)?;
+                chosen.push(step);
+            }
+        }
+        Ok(chosen)
+    }
+
+    /// The whole path for the `needed` steps: all singles, and the other routine steps that it needs.
+    pub fn path(&self, needed: Vec<Step>) -> Result<Vec<Step>, Cancelled> {
+        let singles = self.routine.up_to(0);
+        let with_sets = self.filled_in(needed, |grid, path| self.routine.take_sets(grid, path))?;
+        let needed = self.trimmed(with_sets, Some(singles))?;
+        self.filled_in(needed, |grid, path| singles.take_all(grid, path))
+    }
+
+    /// The same, with only the singles that the end needs.
+    pub fn bare_path(&self, needed: Vec<Step>) -> Result<Vec<Step>, Cancelled> {
+        self.bare(self.path(needed)?)
+    }
+
+    /// The steps of a whole `path` that the end needs.
+    pub fn bare(&self, mut path: Vec<Step>) -> Result<Vec<Step>, Cancelled> {
+        path.retain(|step| !self.end.is_reached(step.position()));
+        self.trimmed(path, None)
+    }
+
+    /// `steps`, with what `take` adds before each and after the last.
+    fn filled_in(
+        &self,
+        steps: Vec<Step>,
+        take: impl Fn(Grid, &mut Vec<Step>) -> Result<Grid, Cancelled>,
+    ) -> Result<Vec<Step>, Cancelled> {
+        let mut path = Vec::with_capacity(self.puzzle.empty_cells().len() + steps.len());
+        let mut grid = take(self.puzzle, &mut path)?;
+        for step in steps {
+            debug_assert_eq!(step.position(), &grid);
+            grid = step.result();
+            path.push(step);
+            grid = take(grid, &mut path)?;
+        }
+        Ok(path)
+    }
+
+    /// `steps` less those that the rest can do without, given the `free` steps between them.
+    fn trimmed(&self, mut steps: Vec<Step>, free: Option<Routine>) -> Result<Vec<Step>, Cancelled> {
+        let key = steps.iter().position(is_key);
+        for at in (0..steps.len()).rev() {
+            let family = steps[at].technique().family();
+            let recurs = |later: &Step| is_key(later) && later.technique().family() == family;
+            if key == Some(at) && (self.keeps_key || steps[at + 1..].iter().any(recurs)) {
+                continue;
+            }
+            if let Some(retaken) = self.replay(*steps[at].position(), &steps[at + 1..], free)? {
+                steps.splice(at..=at + retaken.len(), retaken);
+            }
+        }
+        Ok(steps)
+    }
+
+    /// Takes `steps` from `grid`, if they hold and reach the end. It gives only the first of them, up
+    /// to one that is in its own position again.
+    fn replay(
+        &self,
+        mut grid: Grid,
+        steps: &[Step],
+        free: Option<Routine>,
+    ) -> Result<Option<Vec<Step>>, Cancelled> {
+        let mut retaken = Vec::new();
+        for step in steps {
+            if *step.position() == grid {
+                return Ok(Some(retaken));
+            }
+            let Some(step) = self.retaken(step, &grid)? else { return Ok(None) };
+            grid = free.map_or(Ok(step.result()), |free| free.after_step(&step))?;
+            retaken.push(step);
+        }
+        Ok(self.end.is_reached(&grid).then_some(retaken))
+    }
+
+    /// The same argument in another position, if it holds there and is no larger. A single may come
+    /// from another slot. A guess is made only where it was, since no step was found there.
+    pub fn retaken(&self, step: &Step, grid: &Grid) -> Result<Option<Step>, Cancelled> {
+        let Routine { restrictions, meter, .. } = self.routine;
+        meter.charge(work::OFFER)?;
+        let Some(proof) = step.proof() else { return Ok(None) };
+        let attempt = |proof: Proof| {
+            let checked = check(grid, proof, restrictions.uniqueness, meter).ok()?;
+            let acts = checked.placed().is_some() || !checked.removed().is_empty();
+            let is_same = checked.placed() == step.placement();
+            let again = (acts && is_same).then(|| Step::proved(grid, checked))?;
+            let fits = restrictions.allowed.contains(again.technique());
+            (fits && again.truths() <= step.truths()).then_some(again)
+        };
+        let slots = step.placement().into_iter().flat_map(|cand| cand.slots());
+        let others = slots.map(|slot| Rule::Confine(slot).into());
+        let again =
+            std::iter::once(with_houses_of(grid, proof.clone())).chain(others).find_map(attempt);
+        meter.charge(0).map(|()| again)
+    }
+}
+
+/// A link that lies in both a line and a box is written the same way for either. So where its house
+/// has more places in `grid`, a chain may go by the other.
+fn with_houses_of(grid: &Grid, mut proof: Proof) -> Proof {
+    let Proof::Chain(chain) = &mut proof else { return proof };
+    for Strong { left, right, because } in &mut chain.links {
+        if let Some(Rule::Confine(slot)) = because
+            && let Some(both) = left.group().zip(right.group()).map(|(left, right)| left | right)
+            && !grid.options(*slot).is_subset(both)
+            && let Some(first) = both.first()
+        {
+            let has_only_these = |other: &Slot| grid.options(*other) == both;
+            *slot = first.slots().into_iter().find(has_only_these).unwrap_or(*slot);
+        }
+    }
+    proof
+}

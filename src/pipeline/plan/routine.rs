@@ -1,0 +1,95 @@
+//! The steps that a plan takes for granted: singles, locked candidates and small sets.
+
+use crate::basics;
+use crate::board::{Cands, Grid};
+use crate::catalog::{Technique, TechniqueSet};
+use crate::meter::{Cancelled, Meter};
+use crate::pipeline::{stage, stages};
+use crate::search::tuning::plans::ROUTINE_SETS;
+use crate::search::tuning::work;
+use crate::search::{Goal, Memory, Restrictions, Search};
+use crate::step::Step;
+
+/// The routine steps that are allowed. Their order has no bearing on where they end.
+#[derive(Clone, Copy)]
+pub(super) struct Routine<'a> {
+    pub restrictions: Restrictions,
+    pub meter: &'a Meter<'a>,
+    /// The most truths of a step beyond singles.
+    largest: usize,
+}
+
+impl<'a> Routine<'a> {
+    pub fn new(restrictions: Restrictions, meter: &'a Meter<'a>) -> Self {
+        Self { restrictions, meter, largest: ROUTINE_SETS }
+    }
+
+    /// Only singles, and steps of up to this many truths.
+    pub fn up_to(self, truths: usize) -> Self {
+        Self { largest: self.largest.min(truths), ..self }
+    }
+
+    /// The position once there is no routine step.
+    pub fn after(&self, grid: Grid) -> Result<Grid, Cancelled> {
+        self.after_change(grid, Cands::ALL)
+    }
+
+    /// The position after `step`, which was taken where there was no routine step, and after all the
+    /// routine steps that it opens.
+    pub fn after_step(&self, step: &Step) -> Result<Grid, Cancelled> {
+        self.after_change(step.result(), step.position().live())
+    }
+
+    fn after_change(&self, grid: Grid, settled: Cands) -> Result<Grid, Cancelled> {
+        if !self.is_all_allowed() {
+            return self.take_all(grid, &mut Vec::new());
+        }
+        self.meter.charge(work::ROUTINE)?;
+        Ok(basics::after_sets(grid, self.largest, settled))
+    }
+
+    /// Adds the routine steps to `path`, easiest first, and returns the position after them.
+    pub fn take_all(&self, mut grid: Grid, path: &mut Vec<Step>) -> Result<Grid, Cancelled> {
+        while let Some(step) = self.next(&grid, 0)? {
+            grid = step.result();
+            path.push(step);
+        }
+        Ok(grid)
+    }
+
+    /// The same, but singles are only taken and not added, which is much quicker.
+    pub fn take_sets(&self, grid: Grid, path: &mut Vec<Step>) -> Result<Grid, Cancelled> {
+        let (end, singles) = (self.after(grid)?, self.up_to(0));
+        let mut grid = singles.after(grid)?;
+        while grid != end
+            && let Some(step) = self.next(&grid, 1)?
+        {
+            grid = singles.after_step(&step)?;
+            path.push(step);
+        }
+        Ok(grid)
+    }
+
+    /// The easiest step, from this stage on.
+    fn next(&self, grid: &Grid, first_stage: usize) -> Result<Option<Step>, Cancelled> {
+        let mut memory = Memory::default();
+        let mut search = Search::new(grid, self.restrictions, Goal::Next, &mut memory, self.meter);
+        stage::run(&stages::ROUTINE[first_stage..=self.largest], &mut search);
+        self.meter.charge(0).map(|()| search.into_best())
+    }
+
+    fn is_all_allowed(&self) -> bool {
+        let routine = &Technique::BY_DIFFICULTY[..=self.hardest().difficulty()];
+        self.restrictions.allowed.includes(routine.iter().copied().collect::<TechniqueSet>())
+    }
+
+    fn hardest(&self) -> Technique {
+        use Technique::*;
+        [NakedSingle, Claiming, HiddenPair, HiddenTriple][self.largest]
+    }
+
+    /// Whether a step of a path is one that it would take.
+    pub fn includes(&self, step: &Step) -> bool {
+        step.technique().difficulty() <= self.hardest().difficulty()
+    }
+}

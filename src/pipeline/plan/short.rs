@@ -1,0 +1,90 @@
+//! The short path: the least total cost that the beam finds, and never more truths than the default.
+
+use super::beam::{Beam, Judge};
+use super::layout::{Layout, is_key};
+use super::routine::Routine;
+use crate::meter::{Cancelled, Meter};
+use crate::pipeline::Walk;
+use crate::search::End;
+use crate::step::Step;
+
+/// The steps of the short path. `lean` must solve the puzzle from where `walk` starts.
+pub(in crate::pipeline) fn path(
+    walk: Walk,
+    lean: Vec<Step>,
+    effort: u32,
+    meter: &Meter,
+) -> Result<Vec<Step>, Cancelled> {
+    let routine = Routine::new(walk.restrictions, meter);
+    let layout = Layout { puzzle: walk.grid, end: End::Solved, routine, keeps_key: true };
+    let chosen = layout.chosen_in(&lean)?;
+    if chosen.is_empty() {
+        return Ok(lean);
+    }
+    let opening = chosen[..chosen.iter().position(is_key).map_or(0, |at| at + 1)].to_vec();
+    let size = Size::of(&lean);
+    let mut best = Shortest { layout, lean: size, size, chosen, path: lean };
+    Beam::new(layout, walk, effort).run(&opening, &mut best)?;
+    Ok(best.path)
+}
+
+/// The sums over a path's steps beyond basics, and over its locked sets. Less is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Size {
+    cost: usize,
+    truths: usize,
+    steps: usize,
+    truths_of_sets: usize,
+}
+
+impl Size {
+    fn of(path: &[Step]) -> Self {
+        let hard = || path.iter().filter(|step| !step.is_basic());
+        let sets = path.iter().filter(|step| step.is_basic() && !step.is_single());
+        Self {
+            cost: hard().map(Step::cost).sum(),
+            truths: hard().map(Step::truths).sum(),
+            steps: hard().count(),
+            truths_of_sets: sets.map(Step::truths).sum(),
+        }
+    }
+
+    fn has_more_truths_than(self, other: Self) -> bool {
+        self.truths > other.truths
+            || self.truths + self.truths_of_sets > other.truths + other.truths_of_sets
+    }
+}
+
+struct Shortest<'a> {
+    layout: Layout<'a>,
+    lean: Size,
+    size: Size,
+    chosen: Vec<Step>,
+    path: Vec<Step>,
+}
+
+impl Judge for Shortest<'_> {
+    fn consider(&mut self, needed: Vec<Step>) -> Result<(), Cancelled> {
+        if Size::of(&needed) < self.size {
+            let path = self.layout.path(needed.clone())?;
+            let size = Size::of(&path);
+            if size < self.size && !size.has_more_truths_than(self.lean) {
+                (self.size, self.chosen, self.path) = (size, needed, path);
+            }
+        }
+        Ok(())
+    }
+
+    fn most_cost(&self) -> usize {
+        self.size.cost
+            + self.chosen.iter().filter(|step| step.is_basic()).map(Step::cost).sum::<usize>()
+    }
+
+    fn most_truths(&self) -> usize {
+        self.lean.truths + self.lean.truths_of_sets
+    }
+
+    fn best(&self) -> &[Step] {
+        &self.chosen
+    }
+}

@@ -1,0 +1,83 @@
+//! Braids: refutations by singles and groups, whose branches share their truths. They are sought
+//! only for a planner's aim, and each is offered as the chain, Almost-AIC or net that it is.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use crate::meter::Stop;
+use crate::search::nets::{Braids, CandId, NetGrid, Prices, Refutation, Tracer, forms, probe};
+use crate::search::tuning::work;
+use crate::search::{Flow, Search};
+
+/// Braids of up to `limit` truths, found quickly. Some are missed.
+pub(crate) fn traced(search: &mut Search, limit: u8) -> Flow {
+    trace(search, &NetGrid::new(search.grid.live(), &[], false), limit)
+}
+
+/// The same, also following pairs and X-Wings.
+pub(crate) fn traced_with_pairs(search: &mut Search, limit: u8) -> Flow {
+    trace(search, &NetGrid::new(search.grid.live(), &[], true), limit)
+}
+
+fn trace(search: &mut Search, grid: &NetGrid, limit: u8) -> Flow {
+    let meter = search.meter;
+    let mut tracer = Tracer::new(grid, meter.allow(u64::MAX));
+    let prices = Prices::under(Prices::rival_bound(limit.into()) + 1);
+    let victims = victims(search, grid).into_iter();
+    let nets = victims.filter_map(|victim| tracer.refute(victim, 1, &prices)).collect_vec();
+    // A net that is over the limit is polished only after all that are within it.
+    let mut rank = |net: &Refutation| {
+        (net.size > limit.into(), search.rank(net.victim.cand(), net.size as usize))
+    };
+    let nets = nets.into_iter().sorted_by_cached_key(&mut rank);
+    for net in nets.take(search.steps_wanted()) {
+        let net = tracer.polish(Rc::new(net));
+        if net.size <= limit.into() {
+            offer(search, grid, &net);
+        }
+    }
+    search.flow()
+}
+
+/// One braid of up to `limit` truths, if there is any and the budget lasts.
+pub(crate) fn exact(search: &mut Search, limit: u8) -> Flow {
+    let (grid, meter) = (NetGrid::new(search.grid.live(), &[], false), search.meter);
+    let mut victims = victims(search, &grid);
+    victims.sort_by_cached_key(|victim| search.rank(victim.cand(), limit.into()));
+    // Groups multiply the search, so they get only half of the budget, and come second.
+    for (groups, share) in [(false, 1), (true, 2)] {
+        let (before, work) = (meter.spent(), meter.allow(search.memory.budget / share));
+        let mut braids = Braids::new(&grid, groups, work);
+        let mut refute = |&victim: &CandId| -> Result<bool, Stop> {
+            let Some(moves) = braids.refute(&grid.masks, victim, limit.into())? else {
+                return Ok(false);
+            };
+            let braid = Rc::new(Refutation::of_moves(&grid, victim, moves));
+            let braid = Tracer::new(&grid, meter.allow(u64::MAX)).polish(braid);
+            Ok(offer(search, &grid, &braid))
+        };
+        let is_found = victims.iter().map_while(|victim| refute(victim).ok()).any(|found| found);
+        search.memory.budget = search.memory.budget.saturating_sub(meter.spent() - before);
+        if is_found {
+            break;
+        }
+    }
+    search.flow()
+}
+
+/// The wanted candidates that some braid refutes.
+fn victims(search: &Search, grid: &NetGrid) -> Vec<CandId> {
+    let wanted = search.wanted();
+    match search.charge(work::SCAN + work::PROBE * wanted.len() as u64) {
+        Flow::Continue(()) => probe::absurd(grid, &grid.masks, wanted.iter().map(CandId::of)),
+        Flow::Break(()) => Vec::new(),
+    }
+}
+
+fn offer(search: &mut Search, grid: &NetGrid, braid: &Refutation) -> bool {
+    let (victim, meter) = (braid.victim.cand(), search.meter);
+    let mut forms = forms(grid, braid, search.restrictions.brackets, meter);
+    meter.charge(work::BRACKETS).is_ok()
+        && forms.any(|proof| search.accept_if_it_removes(victim, proof).is_some())
+}
