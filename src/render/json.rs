@@ -55,6 +55,7 @@ struct StepRecord<'a> {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::large_enum_variant, reason = "the small variant is the rare one")]
 pub(super) enum Basis<'a> {
     Guess(Cand),
     #[serde(untagged)]
