@@ -13,7 +13,7 @@
 //!         .parse()?;
 //!
 //! // The player fills a cell and rubs out a pencilmark.
-//! grid.place("(6)r5c3".parse()?)?;
+//! grid.place("(6)r6c3".parse()?)?;
 //! grid.remove("(3)r1c7".parse()?)?;
 //!
 //! let hint = Solver::new().hint(&grid);
