@@ -12,6 +12,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::{Path, Status, Walk, stage, stages};
 use crate::board::{Cands, Grid};
 use crate::catalog::{Family, Technique, TechniqueSet};
@@ -108,7 +110,7 @@ impl NextDigit<'_> {
             let singles = self.listed(&grid, Family::Singles.into())?;
             if !singles.is_empty() {
                 let ways = singles.iter().map(|single| traced(position, &rounds, single));
-                let best = ways.min_by_key(|way| {
+                let mut ways = ways.sorted_by_cached_key(|way| {
                     let (is_long, cost, difficulties) = rank(way.iter().map(|(step, _)| *step));
                     (
                         is_long,
@@ -117,7 +119,12 @@ impl NextDigit<'_> {
                         difficulties,
                     )
                 });
-                return Ok(best.and_then(|way| self.replayed(position, &way)));
+                // A step may remove a candidate that another of its round is made of, such as a
+                // rectangle's corner. Such a way does not replay.
+                return match ways.find_map(|way| self.replayed(position, &way)) {
+                    None => self.walked(position),
+                    way => Ok(way),
+                };
             }
             let round = self.round(&grid, preferred)?;
             if removed_by(&round).is_empty() {
@@ -126,6 +133,20 @@ impl NextDigit<'_> {
             grid.eliminate(removed_by(&round));
             rounds.push(round);
         }
+    }
+
+    /// The way that the walk takes, one step a round. It exists whenever logic reaches a digit.
+    fn walked(&mut self, position: &Grid) -> Result<Option<Vec<Step>>, Cancelled> {
+        let mut rounds = Vec::new();
+        self.walk.grid = *position;
+        while let Some(step) = self.walk.next_under(self.meter)?.filter(|it| it.proof().is_some()) {
+            if step.placement().is_some() {
+                let lean = self.replayed(position, &traced(position, &rounds, &step));
+                return Ok(lean.or_else(|| Some([rounds.concat(), vec![step]].concat())));
+            }
+            rounds.push(vec![step]);
+        }
+        Ok(None)
     }
 
     fn round(&mut self, grid: &Grid, preferred: Technique) -> Result<Vec<Step>, Cancelled> {

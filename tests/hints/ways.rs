@@ -1,7 +1,7 @@
 //! The way to the next digit.
 
 use eureka_sudoku::render::Level;
-use eureka_sudoku::{Cand, Family, Grid, Path, Solver, Step, Technique, TechniqueSet};
+use eureka_sudoku::{Cand, Family, Grid, Path, Solver, Step, Technique, TechniqueSet, backtrack};
 use itertools::Itertools;
 
 use crate::common::eureka;
@@ -39,16 +39,30 @@ fn where_one_basic_step_opens_a_single_the_way_is_those_two() {
     assert!(tried > 30, "{tried}");
 }
 
+fn play_by_hints(mut position: Grid, solution: &Grid) {
+    while !position.is_full() {
+        let way = hint(&digits_only(&position), Level::Technique, true).path;
+        let digit: Cand = way.steps().last().and_then(Step::placement).expect("a digit");
+        assert_eq!((solution.digit(digit.cell), way.guesses()), (Some(digit.digit), 0));
+        position.place(digit).unwrap();
+    }
+}
+
 #[test]
 fn a_player_without_marks_gets_a_digit_from_every_hint() {
     for walk in WALKS.iter() {
-        let (mut position, solution) = (*walk[0].position(), solution(walk));
-        while !position.is_full() {
-            let way = hint(&digits_only(&position), Level::Technique, true).path;
-            let digit: Cand = way.steps().last().and_then(Step::placement).expect("a digit");
-            assert_eq!((solution.digit(digit.cell), way.guesses()), (Some(digit.digit), 0));
-            position.place(digit).unwrap();
-        }
+        play_by_hints(*walk[0].position(), &solution(walk));
+    }
+}
+
+#[test]
+fn a_cheapest_way_whose_steps_undo_each_other_gives_way_to_another_and_not_to_a_guess() {
+    for puzzle in [
+        ".9.....87...6.5....3...86....2.6...37..1.2....5...9.6........746.8....5....2..9..",
+        "7..2.5...1......36..39...5...8...7......42.........12.4......7.5...98....216...8.",
+        "..9.....4.....3.62...82.7....67..41..87..........1..5..5.......4..572.3.6..3.....",
+    ] {
+        play_by_hints(grid(puzzle), &backtrack::first(&grid(puzzle)).unwrap());
     }
 }
 
