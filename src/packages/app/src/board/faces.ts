@@ -1,0 +1,30 @@
+import { CELLS } from "../model/cells";
+import type { Position } from "../model/position";
+
+/** What one cell shows. Sets of digits are strings, such as `"137"`. */
+export interface Face {
+  digit?: string;
+  given?: boolean;
+  /** Each in its own place of nine. Corner marks then pick some of them out. */
+  candidates?: string;
+  corner?: string;
+  centre?: string;
+  /** From `"1"` to `"9"`. */
+  colour?: string;
+}
+
+export function facesOf({ givens, digits, candidates }: Position): Face[] {
+  return CELLS.map((cell) =>
+    digits[cell] === "."
+      ? { candidates: candidates?.[cell] }
+      : { digit: digits[cell], given: givens[cell] !== "." },
+  );
+}
+
+/** The cell in words, for a screen reader. */
+export function describe({ digit, given, candidates, corner, centre, colour }: Face): string {
+  const list = (name: string, digits?: string) => digits && `${name} ${[...digits].join(" ")}`;
+  const marks = [list("candidates", candidates), list("corner", corner), list("centre", centre)];
+  const content = digit ? `${digit}${given ? " given" : ""}` : marks.filter(Boolean).join(", ");
+  return (content || "empty") + (colour ? `, colour ${colour}` : "");
+}

@@ -1,0 +1,44 @@
+import { Settings } from "lucide-preact";
+import { useState } from "preact/hooks";
+
+import { BadInput } from "../model/position";
+import { IconButton } from "../ui/Button";
+import { href, route } from "./router";
+import { SettingsDialog } from "./SettingsDialog";
+import { hrefWith, linkedPosition, playedPosition } from "./subject";
+
+export function TopBar() {
+  const [showsSettings, setShowsSettings] = useState(false);
+  const [screen] = route.value.path;
+  // Explain and Analyse hand their position to each other. Elsewhere they get the game's.
+  const linked = screen === "explain" || screen === "analyse" ? linkedPosition.value : null;
+  const position = linked && !(linked instanceof BadInput) ? linked : playedPosition.value;
+  const tabs = [
+    ["play", "Play", href("play")],
+    ["explain", "Explain", hrefWith("explain", position)],
+    ["analyse", "Analyse", hrefWith("analyse", position)],
+    ["learn", "Learn", href("learn")],
+  ];
+  return (
+    <header class="top-bar">
+      <a
+        class="brand"
+        href={href("")}
+        aria-label="Eureka: start"
+        aria-current={screen ? undefined : "page"}
+      >
+        <img src="./icon.svg" alt="" width={30} height={30} />
+        <span>Eureka</span>
+      </a>
+      <nav aria-label="Screens">
+        {tabs.map(([name, title, address]) => (
+          <a key={name} href={address} aria-current={name === screen ? "page" : undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <IconButton icon={Settings} label="Settings" onClick={() => setShowsSettings(true)} />
+      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
+    </header>
+  );
+}

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+
+import { DeadEnd } from "../ui/DeadEnd";
+
+/** Each screen with its title, by the first word of its address. */
+export const SCREENS = new Map<string, [title: string, screen: ComponentType]>([
+  ["explain", ["Explain", lazy(() => import("../explain/Explain"))]],
+  ["analyse", ["Analyse", lazy(() => import("../analyse/Analyse"))]],
+  ["learn", ["Learn", lazy(() => import("../learn/Learn"))]],
+]);
+
+/** A screen whose code is fetched when it is first shown. */
+function lazy(load: () => Promise<{ default: ComponentType }>): ComponentType {
+  const loaded = signal<ComponentType | null>(null);
+  let loading: Promise<unknown> | undefined;
+  return function Lazy() {
+    loading ??= load().then(
+      (module) => (loaded.value = module.default),
+      () => (loaded.value = Unreachable),
+    );
+    const Screen = loaded.value;
+    return Screen && <Screen />;
+  };
+}
+
+function Unreachable() {
+  return <DeadEnd title="This screen did not load">Check your connection, then reload.</DeadEnd>;
+}
