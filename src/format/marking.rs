@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::game::{Notes, with_candidates};
 use super::record::{Format, Record};
-use crate::board::{Cands, Cell, Content, Digit, Grid, Houses};
+use crate::board::{Cands, Cell, Content, Digit, Digits, Grid, Houses};
 
 /// The pencilmarks that a position came with. In JSON it is `none`, `partial` or `complete`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +36,15 @@ impl Marking {
     /// For a grid that came without a record: complete if it lacks a candidate that its digits allow.
     pub fn of(grid: &Grid) -> Self {
         if unmarked(grid) == *grid { Self::None } else { Self::Complete }
+    }
+
+    /// The pencilmarks that stand in `cell` of `grid`. A filled cell has none.
+    pub fn at(&self, grid: &Grid, cell: Cell) -> Digits {
+        match (self, grid.content(cell)) {
+            (Self::Complete, Content::Candidates(digits)) => digits,
+            (Self::Partial(notes), Content::Candidates(_)) => notes.at(cell),
+            _ => Digits::NONE,
+        }
     }
 
     /// The candidates of `grid` that the player appears to know to be false.

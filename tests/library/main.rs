@@ -6,6 +6,7 @@ mod common;
 mod cancel;
 mod editing;
 mod names;
+mod plain_svg;
 mod reports;
 
 const PUZZLE: &str =
