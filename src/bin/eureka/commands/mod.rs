@@ -9,6 +9,7 @@ mod generate;
 mod hint;
 mod man;
 mod rate;
+mod sheet;
 mod solve;
 mod steps;
 mod techniques;

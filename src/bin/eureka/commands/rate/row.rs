@@ -11,6 +11,7 @@ use eureka_sudoku::se::SCALE;
 use itertools::Itertools;
 
 use crate::commands::explain::output;
+use crate::commands::sheet::tsv;
 use crate::driver::{Damaged, Puzzle};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -121,15 +122,4 @@ fn aligned(columns: impl IntoIterator<Item = Column>) -> String {
     }
     line.truncate(line.trim_end().len());
     line + "\n"
-}
-
-/// A line of fields without tabs, none of which a spreadsheet can take for a formula.
-pub fn tsv(fields: impl IntoIterator<Item = String>) -> String {
-    let safe = |mut field: String| {
-        if field.starts_with(['=', '+', '-', '@']) {
-            field.insert(0, '\'');
-        }
-        if field.contains('"') { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
-    };
-    fields.into_iter().map(safe).join("\t") + "\n"
 }

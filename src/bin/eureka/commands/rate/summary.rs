@@ -4,7 +4,8 @@ use eureka_sudoku::report::{RatingRow, Summary};
 use eureka_sudoku::se::SCALE;
 use itertools::Itertools;
 
-use super::row::{Format, tsv};
+use super::row::Format;
+use crate::commands::sheet::tsv;
 
 const BAR_WIDTH: u64 = 48;
 
