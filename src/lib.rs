@@ -38,7 +38,8 @@
 //! | Draw a step in an app | [`drawing`] |
 //! | Check a person's step, or a whole solution | [`notation`], [`verify`] |
 //! | Write text, posts, JSON and pictures | [`render`] |
-//! | Rate | [`se::try_rate`], [`Filter`] |
+//! | Rate | [`se::try_rate`], [`scales`], [`Filter`] |
+//! | Tell isomorphic puzzles | [`canonical`] |
 //! | Make puzzles | [`generate`] |
 //! | Solve by evolution | [`genetic`] |
 //! | Get a command's result, and its JSON | [`report`] |
@@ -50,6 +51,8 @@
 pub mod backtrack;
 mod basics;
 mod board;
+mod braid;
+mod canonical;
 mod catalog;
 mod cost;
 pub mod drawing;
@@ -67,6 +70,7 @@ mod print;
 mod proof;
 pub mod render;
 pub mod report;
+pub mod scales;
 pub mod se;
 mod search;
 mod step;
@@ -76,6 +80,7 @@ pub mod verify;
 
 pub use basics::Finish;
 pub use board::{Cand, Cell, Content, Digit, Digits, EditError, Fault, Grid, ParseNameError};
+pub use canonical::canonical;
 pub use catalog::{Family, Technique, TechniqueSet, TechniqueUnion, UnknownTechnique};
 pub use filter::Filter;
 pub use meter::{Cancelled, Meter};

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use crate::meter::Stop;
 use crate::search::nets::{Braids, CandId, NetGrid, Prices, Refutation, Tracer, forms, probe};
 use crate::search::tuning::work;
 use crate::search::{Flow, Search};
@@ -48,16 +47,13 @@ pub(crate) fn exact(search: &mut Search, limit: u8) -> Flow {
     // Groups multiply the search, so they get only half of the budget, and come second.
     for (groups, share) in [(false, 1), (true, 2)] {
         let (before, work) = (meter.spent(), meter.allow(search.memory.budget / share));
-        let mut braids = Braids::new(&grid, groups, work);
-        let mut refute = |&victim: &CandId| -> Result<bool, Stop> {
-            let Some(moves) = braids.refute(&grid.masks, victim, limit.into())? else {
-                return Ok(false);
-            };
+        let braids = Braids { grid: &grid, victims: &victims, truths: limit.into(), groups };
+        let mut accept = |victim, moves| {
             let braid = Rc::new(Refutation::of_moves(&grid, victim, moves));
             let braid = Tracer::new(&grid, meter.allow(u64::MAX)).polish(braid);
-            Ok(offer(search, &grid, &braid))
+            offer(search, &grid, &braid)
         };
-        let is_found = victims.iter().map_while(|victim| refute(victim).ok()).any(|found| found);
+        let is_found = braids.find(work, &mut accept) == Ok(true);
         search.memory.budget = search.memory.budget.saturating_sub(meter.spent() - before);
         if is_found {
             break;

@@ -39,7 +39,7 @@ pub use score::{ParseScoreError, Score};
 pub use step::{Step, Technique};
 pub(crate) use work::PER_METER_UNIT;
 
-use crate::backtrack;
+use crate::backtrack::{self, Solutions};
 use crate::board::Grid;
 
 /// The name of the scale.
@@ -61,6 +61,15 @@ pub fn rate(grid: &Grid) -> Rating {
 /// As [`rate`], but gives a lower bound if the rating passes one of the `limits`.
 pub fn rate_within(grid: &Grid, limits: Limits) -> Rating {
     Path::new(grid, limits).finish()
+}
+
+/// The only solution of `grid`.
+pub(crate) fn solution(grid: &Grid) -> Result<Grid, Unrated> {
+    match backtrack::solve(grid) {
+        Solutions::None => Err(Unrated::NoSolution(grid.fault())),
+        Solutions::Unique(solution) => Ok(solution),
+        Solutions::Several(_) => Err(Unrated::SeveralSolutions),
+    }
 }
 
 pub(crate) fn ensure_unique(grid: &Grid) -> Result<(), Unrated> {

@@ -230,8 +230,6 @@ pub(crate) mod work {
 
     /// The branches of a depth-first search for a pattern that make one unit.
     pub const BRANCHES_PER_UNIT: u64 = 32;
-    /// The moves that the exact search for braids makes in one unit.
-    pub const MOVES_PER_UNIT: u64 = 16;
     /// The links made, or joined to their successors, in one unit.
     pub const LINKS_PER_UNIT: u64 = 12;
     /// The vectors of a table, or the single entries, that are visited in one unit.

@@ -9,9 +9,9 @@ use crate::imports::Crate;
 /// A module may use only those in rows above its own.
 const LAYERS: &[&[&str]] = &[
     &["board", "catalog", "meter"],
-    &["proof", "backtrack", "genetic", "basics"],
-    &["format", "se", "cost", "naming", "outline"],
-    &["print"],
+    &["proof", "backtrack", "genetic", "basics", "braid"],
+    &["format", "se", "cost", "naming", "outline", "canonical"],
+    &["print", "scales"],
     &["english", "drawing"],
     &["step"],
     &["search"],

@@ -4,7 +4,7 @@
 //! [`polish`] shortens the reason, [`choice`] picks among rivals, and [`lines`] writes the winner
 //! as chains. They run on the [`masks`] of a position, by [`moves`].
 //!
-//! [`braid`] searches exactly for the fewest truths, and [`forms`] writes a refutation without a
+//! [`braid`] finds the fewest truths exactly, and [`forms`] writes a refutation without a
 //! supposition where it can.
 
 mod braid;
