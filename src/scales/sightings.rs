@@ -100,9 +100,9 @@ impl<'a> Sheet<'a> {
 
 /// The cells that come first along an axis.
 const fn first(axis: u32) -> u128 {
-    let (mut cells, mut at) = (0, 0);
+    let (mut cells, mut at) = (0, 0_u32);
     while at < 81 {
-        cells |= ((at / axis % 3 == 0) as u128) << at;
+        cells |= ((at / axis).is_multiple_of(3) as u128) << at;
         at += 1;
     }
     cells

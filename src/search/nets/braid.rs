@@ -83,7 +83,7 @@ mod tests {
 
     use super::*;
     use crate::basics::after_singles;
-    use crate::board::Cands;
+    use crate::board::{Cand, Cands};
     use crate::generate::Generator;
     use crate::meter::Meter;
 
