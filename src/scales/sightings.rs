@@ -142,7 +142,8 @@ mod tests {
     fn unlocked(places: Cells) -> Cells {
         let pairs = itertools::iproduct!(House::all(), House::all());
         let pairs = pairs.map(|(from, to)| (from.cells(), to.cells()));
-        let locked = pairs.filter(|&(from, to)| (places & from).is_subset(to));
+        let crossings = pairs.filter(|&(from, to)| (from & to).len() == 3);
+        let locked = crossings.filter(|&(from, to)| (places & from).is_subset(to));
         locked.fold(places, |left, (from, to)| left - (to - from))
     }
 
