@@ -71,6 +71,7 @@ mod proof;
 pub mod render;
 pub mod report;
 pub mod scales;
+mod schema;
 pub mod se;
 mod search;
 mod step;

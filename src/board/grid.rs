@@ -163,6 +163,16 @@ enum Cause {
     Empty(Slot),
 }
 
+impl Fault {
+    /// The cells that clash, or the cell or house that cannot be filled.
+    pub(crate) fn cells(self) -> Cells {
+        match self.0 {
+            Cause::Clash(_, _, cells) => cells,
+            Cause::Empty(slot) => slot.cands().cells(),
+        }
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {

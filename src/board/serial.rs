@@ -7,12 +7,14 @@ use super::parse::{cand, cell, digit, digits, house, slot};
 use super::{Cand, Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
 
 macro_rules! as_name {
-    ($($item:ty, $what:literal, $parse:expr;)*) => {$(
+    ($($item:ident, $what:literal, $parse:expr;)*) => {$(
         impl Serialize for $item {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
+
+        crate::schema::serialises_as!($item: String);
 
         impl<'de> Deserialize<'de> for $item {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -35,12 +37,14 @@ as_name! {
 }
 
 macro_rules! as_list {
-    ($($set:ty, $item:ty;)*) => {$(
+    ($($set:ident, $item:ty;)*) => {$(
         impl Serialize for $set {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_seq(self.iter())
             }
         }
+
+        crate::schema::serialises_as!($set: Vec<$item>);
 
         impl<'de> Deserialize<'de> for $set {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

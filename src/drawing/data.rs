@@ -10,6 +10,7 @@ use crate::board::{Cand, Cell};
 ///
 /// The notation and the English are ASCII, so a span counts bytes and characters alike.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Drawing {
     /// The step in Eureka notation.
@@ -34,6 +35,7 @@ pub struct Drawing {
 
 /// A piece of the argument that can be shown by itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Part {
     /// What it is.
@@ -50,6 +52,7 @@ pub struct Part {
 
 /// What a [`Part`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PartKind {
@@ -71,6 +74,7 @@ pub enum PartKind {
 
 /// Cells that belong together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Area {
     /// In reading order.
@@ -83,6 +87,7 @@ pub struct Area {
 
 /// What an [`Area`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum AreaRole {
@@ -94,6 +99,7 @@ pub enum AreaRole {
 
 /// Candidates that play one role together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mark {
     /// In reading order.
@@ -106,6 +112,7 @@ pub struct Mark {
 
 /// What a [`Mark`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Role {
@@ -125,6 +132,7 @@ pub enum Role {
 
 /// A link between two groups of candidates. A picture may join their nearest members.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Link {
     /// The group that comes first in the notation.
@@ -139,6 +147,7 @@ pub struct Link {
 
 /// A digit on the grid, and the empty cells that it keeps that digit out of.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Blocker {
     /// The filled cell and its digit.
@@ -149,6 +158,7 @@ pub struct Blocker {
 
 /// A stretch of the notation, and what it stands for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Term {
     /// Where it is in [`Drawing::eureka`].

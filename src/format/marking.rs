@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::game::{Notes, with_candidates};
+use super::game::{NO_MARKS, Notes, with_candidates};
 use super::record::{Format, Record};
 use crate::board::{Cands, Cell, Content, Digit, Digits, Grid, Houses};
 
@@ -45,6 +45,13 @@ impl Marking {
             (Self::Partial(notes), Content::Candidates(_)) => notes.at(cell),
             _ => Digits::NONE,
         }
+    }
+
+    /// The partial marks that a player has `noted` in the empty cells of `grid`, if there are any.
+    pub fn partial(grid: &Grid, mut noted: impl FnMut(Cell) -> Digits) -> Self {
+        let mut marks = NO_MARKS;
+        Cell::all().for_each(|cell| marks[cell.index()] = noted(cell));
+        Notes::new(grid, marks, false).map_or(Self::None, Self::Partial)
     }
 
     /// The candidates of `grid` that the player appears to know to be false.
@@ -126,3 +133,5 @@ fn unmarked(grid: &Grid) -> Grid {
         filled => filled,
     })
 }
+
+crate::schema::one_of!(Marking: ["none", "partial", "complete"]);

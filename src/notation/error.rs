@@ -24,6 +24,7 @@ pub(super) type Resolved<T> = Result<T, Flaw>;
 
 /// A way of writing steps. Each is recognised by its signs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Notation {

@@ -14,6 +14,7 @@ use crate::print::names;
 
 /// What a step comes to. It prints and serialises as its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Judgement {
     /// Its argument holds, and shows all that it claims.

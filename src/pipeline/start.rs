@@ -10,6 +10,7 @@ use crate::search::tuning::work;
 
 /// How many solutions a puzzle has. It prints as `none`, `unique` or `multiple`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// No solution.

@@ -11,6 +11,7 @@ use crate::board::{Cands, Cells, Digit, Digits, House, Houses, Slot, Slots};
 /// less the truths that do. The weights of the true candidates add up to at most the rank. So,
 /// unless some weight is negative (a fin), whatever is heavier than the rank is false.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "CountRule"))]
 pub(crate) struct Count {
     pub truths: Slots,
     pub covers: Slots,

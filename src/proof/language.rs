@@ -6,6 +6,7 @@ use super::{Count, Pattern};
 use crate::board::{Cand, Cands, Cells, Digit, Digits, Houses, Slot, Slots};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Proof {
     Rule(Rule),
@@ -15,6 +16,7 @@ pub(crate) enum Proof {
 
 /// An argument that supposes nothing. It is a step by itself, or the reason for a strong link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Rule {
     /// The slot holds a true candidate, so whatever conflicts with all of its candidates is false.
@@ -34,6 +36,7 @@ pub(crate) enum Rule {
 /// A line is usually a plain chain whose left end is already false, so that its right end holds;
 /// in the last, both ends are false. A line that is itself a net refutes one more candidate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Net {
     pub suppose: Cand,
     pub lines: Vec<Proof>,
@@ -41,6 +44,7 @@ pub(crate) struct Net {
 
 /// Strong links, each weakly linked to the next, so that the alternation cannot break.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Chain {
     pub links: Vec<Strong>,
     /// The last link is also weakly linked to the first.
@@ -49,6 +53,7 @@ pub(crate) struct Chain {
 
 /// `left = right`: at least one of the two holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Strong {
     pub left: Premise,
     pub right: Premise,
@@ -60,6 +65,7 @@ pub(crate) struct Strong {
 
 /// One side of a strong link: `node + plus[0] + ...`, where each node implies the next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Premise {
     pub node: Node,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -67,6 +73,7 @@ pub(crate) struct Premise {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Node {
     /// One of these is true: `(9)r89c8`, `(49)r5c5`.
@@ -81,6 +88,7 @@ pub(crate) enum Node {
 
 /// What a node says of the solution. Each kind is the other's negation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Claim {
     AnyOf(Cands),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Cands, Cell, Cells, Digit, Digits, Houses, Slot, Slots};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pattern {
     /// A unique rectangle or a longer unique loop.

@@ -35,6 +35,7 @@ pub struct Diagnosis {
 
 /// A player's entry that disagrees with the puzzle's only solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", content = "candidate", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mistake {
@@ -74,6 +75,19 @@ impl Diagnosis {
     /// filled cells, have one solution.
     pub fn mistakes(&self) -> &[Mistake] {
         &self.mistakes
+    }
+
+    /// The cells that its words blame, in reading order: those of the certain mistakes, or else of
+    /// what clashes and of the digits that may be wrong.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let mut cells: Cells = self.mistakes.iter().map(|mistake| mistake.cell()).collect();
+        if cells.is_empty() {
+            self.suspects.iter().for_each(|&suspects| cells |= suspects);
+            if let DeadEnd::Visible(fault) = self.dead_end {
+                cells |= fault.cells();
+            }
+        }
+        cells.iter()
     }
 }
 

@@ -15,9 +15,11 @@ pub(super) const VERSION: u32 = 1;
 
 /// A path, with its steps `S` on their way out or in.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct PathRecord<S> {
     pub version: u32,
     pub puzzle: String,
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub position: Grid,
     pub status: Status,
     pub solution: Option<String>,
@@ -35,6 +37,7 @@ pub(super) struct PathRecord<S> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct StepRecord<'a> {
     technique: Technique,
     family: Family,
@@ -53,7 +56,25 @@ struct StepRecord<'a> {
     proof: Basis<'a>,
 }
 
+/// A step with the fields that `report::Steps` and `report::Drawn` add to it.
+#[cfg(feature = "schema")]
+#[derive(schemars::JsonSchema)]
+#[expect(dead_code, reason = "only its schema is used")]
+struct ReportedStep {
+    #[serde(flatten)]
+    step: StepRecord<'static>,
+    /// In a list of steps: `stte` or `btte`, if only routine steps are left after this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finishes: Option<String>,
+    /// Its picture as data, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drawing: Option<crate::drawing::Drawing>,
+}
+
+crate::schema::serialises_as!(Path: PathRecord<Vec<Step>>, Step: ReportedStep);
+
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[expect(clippy::large_enum_variant, reason = "the small variant is the rare one")]
 pub(super) enum Basis<'a> {

@@ -31,6 +31,11 @@ as_string! {
     Family, Family::name, |name| named(name, "family", Technique::family);
 }
 
+crate::schema::one_of! {
+    Technique: Technique::ALL.iter().map(|it| it.name()),
+    Family: Technique::ALL.iter().map(|it| it.family().name()),
+}
+
 fn named<T: ToString>(name: &str, what: &str, of: fn(Technique) -> T) -> Result<T, String> {
     let found = Technique::ALL.iter().copied().map(of).find(|item| item.to_string() == name);
     found.ok_or_else(|| format!("{name:?} is not a {what}"))

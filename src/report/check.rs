@@ -128,6 +128,7 @@ impl fmt::Display for Check {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Record<'a> {
     version: u32,
     valid: bool,
@@ -140,6 +141,7 @@ struct Record<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum Details<'a> {
     Holds {
@@ -225,3 +227,5 @@ impl Serialize for Check {
 fn listed(cands: impl Iterator<Item = Cand>, sign: &str) -> Vec<String> {
     cands.map(|Cand { cell, digit }| format!("{cell}{sign}{digit}")).collect()
 }
+
+crate::schema::serialises_as!(Check: Record<'_>);

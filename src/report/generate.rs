@@ -29,17 +29,21 @@ impl Generated {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Record<'a> {
+    version: u32,
+    puzzle: Filled<'a>,
+    solution: Filled<'a>,
+    er: Score,
+    grade: &'a str,
+}
+
 impl Serialize for Generated {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            version: u32,
-            puzzle: Filled<'a>,
-            solution: Filled<'a>,
-            er: Score,
-            grade: &'a str,
-        }
         let (puzzle, solution, er) = (Filled(&self.puzzle), Filled(&self.solution), self.er);
         Record { version: VERSION, puzzle, solution, er, grade: er.grade() }.serialize(serializer)
     }
 }
+
+crate::schema::serialises_as!(Generated: Record<'_>);

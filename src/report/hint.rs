@@ -35,6 +35,7 @@ pub struct Hinter {
 
 /// The next step or the next digit, with words that give away only so much of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Hint {
     /// The position and the steps, which are whole at every level. With partial marks, the position
@@ -43,6 +44,7 @@ pub struct Hint {
     pub path: Path,
     /// How much the words give away.
     #[serde(serialize_with = "as_number")]
+    #[cfg_attr(feature = "schema", schemars(with = "u8"))]
     pub level: Level,
     /// The words.
     pub hint: String,

@@ -99,6 +99,7 @@ impl Rate {
 
 /// Our own solving path, in brief.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PathBrief {
     /// The technique of its hardest step, unless the grid was full.
@@ -119,6 +120,7 @@ impl PathBrief {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Record<'a> {
     version: u32,
     puzzle: Option<Filled<'a>>,
@@ -128,6 +130,7 @@ struct Record<'a> {
     ep: Option<Score>,
     ed: Option<Score>,
     grade: Option<&'a str>,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     technique: Option<se::Technique>,
     scale: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -135,6 +138,7 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
     position: Option<&'a Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<&'a Option<PathBrief>>,
@@ -165,3 +169,5 @@ impl Serialize for Rate {
         .serialize(serializer)
     }
 }
+
+crate::schema::serialises_as!(Rate: Record<'_>);

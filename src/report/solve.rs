@@ -6,6 +6,7 @@ use super::{Filled, VERSION};
 use crate::backtrack::{self, Solutions};
 use crate::board::Grid;
 use crate::genetic;
+use crate::meter::{Cancelled, Meter};
 use crate::pipeline::Solver;
 use crate::render::Diagnosis;
 
@@ -25,6 +26,7 @@ pub enum Method {
 
 /// What is known about the number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum SolveStatus {
     /// There is none.
@@ -124,7 +126,16 @@ impl Count {
     /// Counts the solutions of `puzzle`, and stops at `limit`, or at 1 if that is 0.
     pub fn of(puzzle: &Grid, limit: u64) -> Self {
         let limit = limit.max(1);
-        let count = backtrack::count(puzzle, limit);
+        Self::found(puzzle, backtrack::count(puzzle, limit), limit)
+    }
+
+    /// [`Count::of`], with its work charged to `meter`.
+    pub fn under(puzzle: &Grid, limit: u64, meter: &Meter) -> Result<Self, Cancelled> {
+        let limit = limit.max(1);
+        Ok(Self::found(puzzle, backtrack::count_under(puzzle, limit, meter)?, limit))
+    }
+
+    fn found(puzzle: &Grid, count: u64, limit: u64) -> Self {
         Self { puzzle: *puzzle, status: SolveStatus::of(count, limit), count, exact: count < limit }
     }
 
@@ -139,6 +150,7 @@ fn slip(grid: &Grid, status: SolveStatus) -> Option<Diagnosis> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Record<'a, T> {
     version: u32,
     puzzle: Filled<'a>,
@@ -147,27 +159,33 @@ struct Record<'a, T> {
     answer: T,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Solved<'a> {
+    solution: Option<Filled<'a>>,
+}
+
 impl Serialize for Solve {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Answer<'a> {
-            solution: Option<Filled<'a>>,
-        }
-        let answer = Answer { solution: self.solution.as_ref().map(Filled) };
+        let answer = Solved { solution: self.solution.as_ref().map(Filled) };
         Record { version: VERSION, puzzle: Filled(&self.puzzle), status: self.status, answer }
             .serialize(serializer)
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Counted {
+    count: u64,
+    exact: bool,
+}
+
 impl Serialize for Count {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Answer {
-            count: u64,
-            exact: bool,
-        }
-        let answer = Answer { count: self.count, exact: self.exact };
+        let answer = Counted { count: self.count, exact: self.exact };
         Record { version: VERSION, puzzle: Filled(&self.puzzle), status: self.status, answer }
             .serialize(serializer)
     }
 }
+
+crate::schema::serialises_as!(Solve: Record<'_, Solved<'_>>, Count: Record<'_, Counted>);

@@ -35,3 +35,5 @@ impl AsRef<Path> for Steps {
         &self.path
     }
 }
+
+crate::schema::serialises_as!(Steps: Path);

@@ -4,40 +4,47 @@ use serde::{Serialize, Serializer};
 
 use crate::pipeline::{Backdoors, Outcome, Path, TargetProof};
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct ProofRecord<'a> {
+    #[serde(flatten)]
+    path: &'a Path,
+    target: String,
+    verdict: Outcome,
+}
+
 impl Serialize for TargetProof {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            #[serde(flatten)]
-            path: &'a Path,
-            target: String,
-            verdict: Outcome,
-        }
         let Self { path, target, outcome } = self;
-        Record { path, target: target.to_string(), verdict: *outcome }.serialize(serializer)
+        ProofRecord { path, target: target.to_string(), verdict: *outcome }.serialize(serializer)
     }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct BackdoorsRecord<'a> {
+    #[serde(flatten)]
+    path: &'a Path,
+    finishes: Option<String>,
+    backdoors: Vec<Backdoor>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Backdoor {
+    target: String,
+    finishes: String,
 }
 
 impl Serialize for Backdoors {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            #[serde(flatten)]
-            path: &'a Path,
-            finishes: Option<String>,
-            backdoors: Vec<Backdoor>,
-        }
-        #[derive(Serialize)]
-        struct Backdoor {
-            target: String,
-            finishes: String,
-        }
         let backdoors = self.backdoors.iter().map(|(target, finish)| Backdoor {
             target: target.to_string(),
             finishes: finish.to_string(),
         });
         let finishes = self.finishes.map(|finish| finish.to_string());
-        Record { path: &self.path, finishes, backdoors: backdoors.collect() }.serialize(serializer)
+        BackdoorsRecord { path: &self.path, finishes, backdoors: backdoors.collect() }
+            .serialize(serializer)
     }
 }
 
@@ -52,3 +59,5 @@ impl AsRef<Path> for Backdoors {
         &self.path
     }
 }
+
+crate::schema::serialises_as!(TargetProof: ProofRecord<'_>, Backdoors: BackdoorsRecord<'_>);

@@ -7,6 +7,7 @@ use crate::catalog::{Family, Technique};
 
 /// A technique, as the catalogue lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TechniqueEntry {
     version: u32,
     /// The technique, which prints as its name.

@@ -33,6 +33,7 @@ pub struct Verify {
 
 /// Something said of one step, or of a line that is not one.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Remark {
     step: Option<usize>,
     line: Option<u64>,
@@ -189,22 +190,24 @@ impl fmt::Display for Verify {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Record<'a> {
+    version: u32,
+    puzzle: Filled<'a>,
+    status: Status,
+    valid: bool,
+    solved: bool,
+    filled: usize,
+    found: usize,
+    first_false: Option<usize>,
+    verdicts: &'a [Judgement],
+    flaws: &'a [Remark],
+    warnings: &'a [Remark],
+}
+
 impl Serialize for Verify {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Record<'a> {
-            version: u32,
-            puzzle: Filled<'a>,
-            status: Status,
-            valid: bool,
-            solved: bool,
-            filled: usize,
-            found: usize,
-            first_false: Option<usize>,
-            verdicts: &'a [Judgement],
-            flaws: &'a [Remark],
-            warnings: &'a [Remark],
-        }
         Record {
             version: VERSION,
             puzzle: Filled(&self.puzzle),
@@ -221,3 +224,5 @@ impl Serialize for Verify {
         .serialize(serializer)
     }
 }
+
+crate::schema::serialises_as!(Verify: Record<'_>);

@@ -79,6 +79,8 @@ impl serde::Serialize for Score {
 #[non_exhaustive]
 pub struct ParseScoreError;
 
+crate::schema::serialises_as!(Score: f64);
+
 #[cfg(test)]
 mod tests {
     use super::*;

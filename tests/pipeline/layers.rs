@@ -8,6 +8,7 @@ use crate::imports::Crate;
 
 /// A module may use only those in rows above its own.
 const LAYERS: &[&[&str]] = &[
+    &["schema"],
     &["board", "catalog", "meter"],
     &["proof", "backtrack", "genetic", "basics", "braid"],
     &["format", "se", "cost", "naming", "outline", "canonical"],

@@ -1,0 +1,145 @@
+/** The calls. Each result is the object that the command prints with `--format json`. */
+
+import { call, type Watch } from "./bridge.js";
+import type { Calls } from "./generated/types.js";
+import { bytesOf, positionOf, type Contents, type Puzzle } from "./input.js";
+
+export { solveAll, solveCells } from "./batch.js";
+
+/** The options of a call, without those that it takes as arguments. */
+export type Options<Name extends keyof Calls, Taken extends string = "puzzle"> = Watch &
+  Omit<Calls[Name]["request"], Taken>;
+
+export type Result<Name extends keyof Calls> = Calls[Name]["result"];
+
+/** A result of `explain`, `hint`, `steps` or `prove`. */
+export type HasSteps = Result<"explain" | "hint" | "steps" | "prove">;
+
+/** Reads every puzzle of a file. A damaged one is listed in `errors`, and costs no other. */
+export function read(file: Contents, options?: Options<"read">): Result<"read"> {
+  return call("read", { ...options }, bytesOf(file));
+}
+
+/** Reads one puzzle, cell by cell. */
+export function grid(puzzle: Puzzle, options?: Options<"grid">): Result<"grid"> {
+  return call("grid", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** Writes a puzzle in another format. */
+export function convert(puzzle: Puzzle, options?: Options<"convert">): string {
+  return call("convert", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** A solution as 81 digits, or null. `count` and `diagnose` tell whether it is the only one. */
+export function solve(puzzle: Puzzle, options?: Watch): string | null {
+  return call("solve", { ...options, puzzle: positionOf(puzzle), first: true }).solution ?? null;
+}
+
+/** Counts solutions, up to a limit. */
+export function count(puzzle: Puzzle, options?: Options<"count">): Result<"count"> {
+  return call("count", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** Whether a position has one solution, and if not, which cells are at fault. */
+export function diagnose(puzzle: Puzzle, options?: Watch): Result<"diagnose"> {
+  return call("diagnose", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** The whole solving path. */
+export function explain(puzzle: Puzzle, options?: Options<"explain">): Result<"explain"> {
+  return call("explain", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** The first step towards a player's next digit. */
+export function hint(
+  puzzle: Puzzle,
+  options?: Options<"hint", "puzzle" | "givens"> & { givens?: Puzzle },
+): Result<"hint"> {
+  const givens = options?.givens && positionOf(options.givens);
+  return call("hint", { ...options, puzzle: positionOf(puzzle), givens });
+}
+
+/** Every step that is available in a position. */
+export function steps(puzzle: Puzzle, options?: Options<"steps">): Result<"steps"> {
+  return call("steps", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** Proves a claim such as `r1c2<>3` or `r1c2=3` by the cheapest steps. */
+export function prove(
+  puzzle: Puzzle,
+  target: string,
+  options?: Options<"prove", "puzzle" | "target">,
+): Result<"prove"> {
+  return call("prove", { ...options, puzzle: positionOf(puzzle), target });
+}
+
+/** The candidates whose truth or removal leaves only singles or basics. */
+export function backdoors(puzzle: Puzzle, options?: Watch): Result<"backdoors"> {
+  return call("backdoors", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** The techniques, easiest first. */
+export function techniques(options?: Watch): Result<"techniques"> {
+  return call("techniques", { ...options });
+}
+
+/** Checks one step, in any notation that people post. */
+export function check(
+  puzzle: Puzzle,
+  step: string,
+  options?: Options<"check", "puzzle" | "step">,
+): Result<"check"> {
+  return call("check", { ...options, puzzle: positionOf(puzzle), step });
+}
+
+/** Checks the steps of a solution, given one by one or as a whole post. */
+export function verify(
+  puzzle: Puzzle,
+  steps: string | string[],
+  options?: Options<"verify", "puzzle" | "steps">,
+): Result<"verify"> {
+  return call("verify", { ...options, puzzle: positionOf(puzzle), steps });
+}
+
+/** Checks every solution in a file: posts, logs or lines of JSON. */
+export function verifyAll(file: Contents, options?: Options<"verify-all">): Result<"verify-all"> {
+  return call("verify-all", { ...options }, bytesOf(file));
+}
+
+/** Rates a puzzle. */
+export function rate(puzzle: Puzzle, options?: Options<"rate">): Result<"rate"> {
+  return call("rate", { ...options, puzzle: positionOf(puzzle) });
+}
+
+/** Makes puzzles. Without a seed, they are new each time. */
+export function generate(
+  options?: Options<"generate", "seed"> & { seed?: number },
+): Result<"generate"> {
+  const seed = options?.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  return call("generate", { ...options, seed });
+}
+
+/** For each step: the positions before and after it, where to look, and its drawing. */
+export function details(path: HasSteps, options?: Watch): Result<"details"> {
+  return call("details", { ...options, path });
+}
+
+/** A path as the command prints it. */
+export function text(path: HasSteps, options?: Watch): string {
+  return call("show", { ...options, path, format: "text" });
+}
+
+/** A path as a forum post. */
+export function forum(path: HasSteps, options?: Watch): string {
+  return call("show", { ...options, path, format: "forum" });
+}
+
+/** A path as one offline page, with `label` as its title. */
+export function html(path: HasSteps, options?: Watch & { label?: string }): string {
+  return call("show", { ...options, path, format: "html" });
+}
+
+/** The picture of one step, by its place in the path from 0. */
+export function svg(path: HasSteps, options?: Watch & { step?: number }): string {
+  return call("show", { ...options, path, format: "svg" });
+}

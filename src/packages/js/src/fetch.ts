@@ -1,0 +1,19 @@
+/** Fetches and compiles the engine in a browser. */
+
+/** Where the engine comes from. By default, the file beside the package's scripts. */
+export type Source = string | URL | BufferSource | WebAssembly.Module;
+
+export async function compile(
+  source: Source = new URL("./generated/engine_bg.wasm", import.meta.url),
+): Promise<WebAssembly.Module> {
+  if (source instanceof WebAssembly.Module) return source;
+  if (typeof source !== "string" && !(source instanceof URL)) {
+    return WebAssembly.compile(source as BufferSource);
+  }
+  const response = await fetch(source);
+  if (!response.ok) throw new Error(`the engine could not be fetched: status ${response.status}`);
+  // Compiling as it arrives needs a type that not every server sends.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}

@@ -1,0 +1,23 @@
+/** The entry point for calls that run in a browser's workers. */
+
+import { compile, type Source } from "./fetch.js";
+import type { Reply } from "./messages.js";
+import type { Platform } from "./pool.js";
+import { RemoteEngine, type EngineOptions } from "./remote.js";
+
+export * from "./api.js";
+
+const spawn: Platform["spawn"] = (hear, die) => {
+  // Bundlers find the script by just this form.
+  const worker = new Worker(new URL("./thread.js", import.meta.url), { type: "module" });
+  worker.onmessage = ({ data }: MessageEvent<Reply>) => hear(data);
+  worker.onerror = ({ message }) => die(new Error(message || "the engine's worker did not start"));
+  return { send: (order) => worker.postMessage(order), end: () => worker.terminate() };
+};
+
+/** Has every call of the package as a method that runs in a worker. It needs no `init`. */
+export class Engine extends RemoteEngine {
+  constructor(options: EngineOptions & { source?: Source } = {}) {
+    super({ load: () => compile(options.source), spawn }, options);
+  }
+}

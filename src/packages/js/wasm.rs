@@ -1,0 +1,52 @@
+//! The engine's side of the JavaScript package. Only text and bytes cross over.
+
+use std::ops::ControlFlow;
+
+use eureka_sudoku::Meter;
+use eureka_sudoku::backtrack::Batch;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Follows a call's progress. It must not throw, as that would skip the engine's clean-up.
+    pub type Watcher;
+
+    /// Is told the work done so far, and says whether to go on.
+    #[wasm_bindgen(method)]
+    fn watch(this: &Watcher, work: f64) -> bool;
+}
+
+/// Answers a call with JSON, or throws the JSON of its error.
+#[wasm_bindgen]
+pub fn call(
+    name: &str,
+    request: &str,
+    file: &[u8],
+    watcher: Option<Watcher>,
+) -> Result<String, String> {
+    let hook = |work: u64| match watcher.as_ref().is_none_or(|it| it.watch(work as f64)) {
+        true => ControlFlow::Continue(()),
+        false => ControlFlow::Break(()),
+    };
+    eureka_calls::call(name, request, file, &Meter::with_hook(&hook)).map_err(|it| it.to_json())
+}
+
+/// Puts a solution in the place of each 81 cells, or zeros if they have none. A cell is `zero` plus
+/// its digit, so that both numbers and characters will do. Gives the place of a cell that is too
+/// large, if there is one, and then solves nothing.
+#[wasm_bindgen(js_name = solveCells)]
+pub fn solve_cells(cells: &mut [u8], zero: u8) -> Option<usize> {
+    // A dot comes before the digits, and so becomes 0.
+    cells.iter_mut().for_each(|cell| *cell = cell.saturating_sub(zero));
+    if cells.iter().fold(0, |most, &cell| cell.max(most)) > 9 {
+        return cells.iter().position(|&cell| cell > 9);
+    }
+    let mut batch = Batch::new();
+    for block in cells.as_chunks_mut().0.chunks_mut(512) {
+        let answers = batch.solve(block, 1);
+        for (cells, answer) in block.iter_mut().zip(answers) {
+            *cells = answer.solution().unwrap_or(&[0; 81]).map(|digit| digit + zero);
+        }
+    }
+    None
+}

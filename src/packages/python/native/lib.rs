@@ -1,0 +1,47 @@
+//! The engine's side of the Python package. Text, bytes and arrays cross over.
+
+mod arrays;
+mod running;
+
+use pyo3::prelude::*;
+
+#[pymodule(gil_used = false)]
+mod _native {
+    use eureka_sudoku::Meter;
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::arrays::{count_cells, read_cells, solve_cells};
+    use crate::running::{self, Crew};
+
+    /// Whether a call succeeded, and the JSON of its result or of its error.
+    type Answer = (bool, String);
+
+    fn answer(name: &str, request: &str, file: &[u8], meter: &Meter) -> Answer {
+        match eureka_calls::call(name, request, file, meter) {
+            Ok(result) => (true, result),
+            Err(error) => (false, error.to_json()),
+        }
+    }
+
+    #[pyfunction]
+    fn call(py: Python, name: &str, request: &str, file: &[u8]) -> PyResult<Answer> {
+        running::alone(py, |meter| answer(name, request, file, meter))
+    }
+
+    #[pyfunction]
+    fn call_each(
+        py: Python,
+        name: &str,
+        requests: Vec<String>,
+        crew: Crew,
+    ) -> PyResult<Vec<Answer>> {
+        let mut answers = vec![Answer::default(); requests.len()];
+        crew.run(py, &requests, &mut answers, 1, |requests, answers, meter| {
+            for (request, place) in requests.iter().zip(answers) {
+                *place = answer(name, request, &[], meter);
+            }
+        })?;
+        Ok(answers)
+    }
+}
