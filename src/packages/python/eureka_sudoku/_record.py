@@ -1,0 +1,69 @@
+"""The base of the typed results."""
+
+import copy
+import inspect
+from collections.abc import Callable
+from functools import cache
+from types import UnionType
+from typing import Any, ClassVar, Union, get_args, get_origin, get_type_hints
+
+from .grid import Grid
+
+
+class Record:
+    """A read-only view of one of the engine's JSON objects.
+
+    Each annotated name of a subclass is a field, which is given its type when it is read. A field
+    that the object lacks reads as None, or as an empty tuple or False where None is not allowed.
+    """
+
+    _shown: ClassVar[tuple[str, ...]] = ()
+    """The fields that `repr` shows."""
+    _extras: ClassVar[tuple[str, ...]] = ()
+    """What the object has beyond the command's."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self._data = data
+
+    def __init_subclass__(cls) -> None:
+        for name in inspect.get_annotations(cls):
+            if not name.startswith("_"):
+                setattr(cls, name, _field(cls, name))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that the command prints with `--format json`."""
+        return {key: copy.deepcopy(it) for key, it in self._data.items() if key not in self._extras}
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and isinstance(other, Record) and self._data == other._data
+
+    def __hash__(self) -> int:
+        return hash(tuple(str(self._data.get(name)) for name in self._shown))
+
+    def __repr__(self) -> str:
+        fields = ((name, getattr(self, name)) for name in self._shown)
+        stated = ", ".join(f"{name}={value!r}" for name, value in fields if value is not None)
+        return f"{type(self).__name__}({stated})"
+
+
+def _field(owner: type, name: str) -> property:
+    @cache
+    def converter() -> Callable[[Any], Any]:
+        return _converter(get_type_hints(owner)[name])
+
+    return property(lambda record: converter()(record._data.get(name)))
+
+
+def _converter(kind: Any) -> Callable[[Any], Any]:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        convert = _converter(arguments[0])
+        return lambda value: None if value is None else convert(value)
+    if origin is tuple:
+        convert_item = _converter(arguments[0])
+        return lambda values: tuple(map(convert_item, values or ()))
+    if origin is dict:
+        return copy.deepcopy
+    if origin is None and issubclass(kind, Record | Grid | bool | float):
+        return lambda value: kind(value)
+    return lambda value: value

@@ -1,0 +1,97 @@
+"""Reading files, in every format and encoding that the command reads."""
+
+import json
+import os
+import pathlib
+import warnings
+from collections.abc import Iterable, Mapping
+from typing import IO, Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._bridge import call
+from .errors import EurekaWarning, OptionError, from_problem
+from .grid import Grid, Marks
+from .results import Verification
+
+Source: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
+"""A file's path, or an open file."""
+
+OnError: TypeAlias = Literal["raise", "warn"]
+"""Whether a damaged puzzle raises `InputError`, or is left out with a warning."""
+
+
+def read(
+    source: Source,
+    *,
+    format: str | None = None,
+    marks: Marks | None = None,
+    on_error: OnError = "raise",
+) -> list[Grid]:
+    """The puzzles of a file, with their labels. Its format is detected unless `format` names it."""
+    return _grids(*_load(source), format, marks, on_error)
+
+
+def parse(
+    text: str | bytes,
+    *,
+    format: str | None = None,
+    marks: Marks | None = None,
+    on_error: OnError = "raise",
+) -> list[Grid]:
+    """`read` for a file's contents."""
+    return _grids(_encoded(text), "", format, marks, on_error)
+
+
+def read_array(source: Source, *, on_error: OnError = "raise") -> NDArray[np.uint8]:
+    """The puzzles of a large file, as an array of shape (n, 9, 9) with 0 for an empty cell."""
+    contents, prefix = _load(source)
+    cells, problems = _native.read_cells(contents)
+    _report(map(json.loads, problems), prefix, on_error, depth=3)
+    return cells.reshape(-1, 9, 9)
+
+
+def verify_file(
+    source: Source, *, strict: bool = False, on_error: OnError = "raise"
+) -> list[Verification]:
+    """Checks every solution in a file: posts, logs or lines of JSON."""
+    contents, prefix = _load(source)
+    result = call("verify-all", {"strict": strict}, contents)
+    _report(result["errors"], prefix, on_error, depth=3)
+    return [Verification(it) for it in result["solutions"]]
+
+
+def _grids(
+    contents: bytes, prefix: str, format: str | None, marks: Marks | None, on_error: OnError
+) -> list[Grid]:
+    result = call("read", {"format": format, "marks": marks}, contents)
+    _report(result["errors"], prefix, on_error, depth=4)
+    for notice in result["notices"]:
+        warnings.warn(prefix + notice, EurekaWarning, stacklevel=3)
+    return [Grid._of(it["grid"], it["label"]) for it in result["puzzles"]]
+
+
+def _load(source: Source) -> tuple[bytes, str]:
+    """The contents, and what stands before a message about them."""
+    if isinstance(source, str | os.PathLike):
+        return pathlib.Path(source).read_bytes(), f"{os.fspath(source)}: "
+    name = getattr(source, "name", None)
+    return _encoded(source.read()), f"{name}: " if isinstance(name, str) else ""
+
+
+def _encoded(text: str | bytes) -> bytes:
+    return text.encode(errors="replace") if isinstance(text, str) else text
+
+
+def _report(
+    problems: Iterable[Mapping[str, Any]], prefix: str, on_error: OnError, depth: int
+) -> None:
+    if on_error not in ("raise", "warn"):
+        raise OptionError(f"on_error: {on_error!r} is neither 'raise' nor 'warn'")
+    for problem in problems:
+        error = from_problem(problem, prefix)
+        if on_error == "raise":
+            raise error
+        warnings.warn(str(error), EurekaWarning, stacklevel=depth)
