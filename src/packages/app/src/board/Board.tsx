@@ -6,6 +6,7 @@ import { useId, useRef } from "preact/hooks";
 import { cellName, NINE, sees } from "../model/cells";
 import { CellContent } from "./CellContent";
 import { describe, type Face } from "./faces";
+import { THICK_RULES, THIN_RULES } from "./GridPicture";
 import { afterArrow, including, isExtending } from "./selection";
 
 export interface BoardProps {
@@ -14,6 +15,8 @@ export interface BoardProps {
   selected?: readonly number[];
   /** Makes cells selectable by tap, drag and arrow keys. */
   onSelect?: (cells: number[]) => void;
+  /** A tap or a click on a cell, after it has been selected. */
+  onTap?: (cell: number) => void;
   /** Whether a tap adds to the selection, as it does with Shift. */
   multiple?: boolean;
   /** A tap in a cell gives its nearest candidate; a digit key gives that of the cursor's cell. */
@@ -48,6 +51,7 @@ export function Board(props: BoardProps) {
     const cells = drops ? kept.filter((it) => it !== spot.cell) : including(kept, spot.cell);
     dragged.current = drops ? null : cells;
     onSelect?.(cells);
+    props.onTap?.(spot.cell);
     const digit = nearestCandidate(faces[spot.cell]?.candidates ?? "", spot);
     if (digit) onCandidate?.(spot.cell, digit);
   };
@@ -127,13 +131,11 @@ export function Board(props: BoardProps) {
   );
 }
 
-const rules = (places: number[]) => places.map((at) => `M${at} 0V9M0 ${at}H9`).join("");
-
 function Rules() {
   return (
     <svg class="board-rules" viewBox="0 0 9 9" aria-hidden>
-      <path class="board-thin" d={rules([1, 2, 4, 5, 7, 8])} />
-      <path class="board-thick" d={rules([0, 3, 6, 9])} />
+      <path class="board-thin" d={THIN_RULES} />
+      <path class="board-thick" d={THICK_RULES} />
     </svg>
   );
 }

@@ -20,3 +20,14 @@ export function cellNamed(text: string): number {
   const [, row, column] = /r([1-9])c([1-9])/.exec(text) ?? [];
   return row ? (Number(row) - 1) * 9 + Number(column) - 1 : -1;
 }
+
+/** The digit in a text of the engine's, such as `r7c6=8`, `r7c6<>2` or `(2)r7c6`. */
+export const digitNamed = (text: string): string => /[(=>]([1-9])/.exec(text)?.[1] ?? "";
+
+/** The cells of a slot, which is a cell or a digit in a house: `r7c6`, `2r7`, `2c6` or `2b8`. */
+export function cellsOfSlot(slot: string): number[] {
+  const [, kind, number] = /^[1-9]([rcb])([1-9])$/.exec(slot) ?? [];
+  if (!kind) return [cellNamed(slot)];
+  const houseOf = kind === "r" ? rowOf : kind === "c" ? columnOf : boxOf;
+  return CELLS.filter((cell) => houseOf(cell) === Number(number) - 1);
+}

@@ -10,7 +10,7 @@ export interface Position {
   /** For each cell, such as `"137"`. Without them, the candidates are all that the digits allow. */
   candidates?: string[];
   /** A player's partial marks, which rule nothing out. */
-  notes?: string[];
+  notes?: string[] | null;
 }
 
 export const puzzleOf = (givens: string): Position => ({ givens, digits: givens });

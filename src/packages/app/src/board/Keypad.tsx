@@ -1,0 +1,43 @@
+import "./keypad.css";
+
+import { Delete } from "lucide-preact";
+
+import { DIGITS } from "../model/cells";
+
+interface Props {
+  /** What the keys write, which they show by their looks. */
+  tool?: string;
+  /** The grid's digits. With them, each key says how many of its own are still to be placed. */
+  digits?: string;
+  /** The key that is held down. */
+  held?: string;
+  onDigit: (digit: string) => void;
+  onErase: () => void;
+}
+
+export function Keypad({ tool = "digit", digits, held, onDigit, onErase }: Props) {
+  const key = (digit: string) => {
+    const left = digits && tool === "digit" ? 10 - digits.split(digit).length : undefined;
+    return (
+      <button
+        key={digit}
+        class={left !== undefined && left <= 0 ? "key is-done" : "key"}
+        style={{ "--paint": `var(--paint-${digit})` }}
+        aria-label={tool === "colour" ? `Colour ${digit}` : digit}
+        aria-pressed={held === undefined ? undefined : held === digit}
+        data-left={left !== undefined && left > 0 ? left : undefined}
+        onClick={() => onDigit(digit)}
+      >
+        <span>{digit}</span>
+      </button>
+    );
+  };
+  return (
+    <div class="keypad" role="group" aria-label="Keypad" data-tool={tool}>
+      {DIGITS.map(key)}
+      <button class="key erase" aria-label="Erase" title="Erase" onClick={onErase}>
+        <Delete aria-hidden />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** The keyboard, for screens on which it works the board wherever the focus is. */
+
+import { useLayoutEffect } from "preact/hooks";
+
+/** Whether an event belongs to a text field or to a dialog, and not to the screen. */
+export const isSpokenFor = ({ target }: Event): boolean =>
+  target instanceof Element &&
+  target.closest("dialog, textarea, select, input:not([type=radio])") !== null;
+
+/** Whether the focus is on a control that has its own use for this key. */
+function controlUses({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  // A control that was clicked keeps the focus, but the player's mind is on the board.
+  if (!cameByTab) return false;
+  if (key.startsWith("Arrow")) return target.matches("input");
+  return (key === " " || key === "Enter") && target.matches("a, button, input, summary");
+}
+
+let cameByTab = true;
+addEventListener("pointerdown", () => (cameByTab = false), true);
+addEventListener("keydown", ({ key }) => (cameByTab ||= key === "Tab"), true);
+
+/** Offers each key that nothing else has used to `handle`, which says whether it did. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      if (event.defaultPrevented || isSpokenFor(event) || controlUses(event)) return;
+      if (handle(event)) event.preventDefault();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  });
+}
+
+/** The digit on a key, whatever Shift, Alt or the layout make of it. */
+export function digitOfKey({ key, code }: KeyboardEvent): string | undefined {
+  return /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
+}

@@ -1,0 +1,32 @@
+/** Numbers and names as the screens write them. */
+
+import type { Game } from "./game";
+
+/** The grades that can be asked for, each with what it takes. */
+export const GRADES = {
+  easy: "One place for a digit",
+  medium: "One digit for a cell",
+  hard: "Pairs, triples and fish",
+  expert: "Wings and rectangles",
+  fiendish: "Single chains",
+  diabolical: "Chains that branch",
+};
+
+export type Grade = keyof typeof GRADES;
+
+export const isGrade = (word: string | null): word is Grade => Object.hasOwn(GRADES, word ?? "");
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const titleOf = ({ label, grade }: Pick<Game, "label" | "grade">): string =>
+  label || capitalised(grade) || "Your puzzle";
+
+/** Such as `4:05`, or `1:04:05`. */
+export function clockFace(seconds: number): string {
+  const two = (value: number) => String(Math.floor(value) % 60).padStart(2, "0");
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60)];
+  return hours > 0 ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
+}

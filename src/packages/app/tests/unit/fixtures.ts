@@ -1,0 +1,38 @@
+import { CELLS, columnOf, rowOf } from "../../src/model/cells";
+import { type Game, newGame, rubOut, type Tool, write } from "../../src/model/game";
+import { puzzleOf } from "../../src/model/position";
+
+/** Each row is the one above it, shifted. */
+export const SOLUTION = CELLS.map(
+  (cell) => ((rowOf(cell) * 3 + Math.floor(rowOf(cell) / 3) + columnOf(cell)) % 9) + 1,
+).join("");
+
+/** Only the last three rows are given. Column 1 has 3, 6 and 9. */
+export const GIVENS = ".".repeat(54) + SOLUTION.slice(54);
+
+export const fresh = (): Game => newGame(puzzleOf(GIVENS));
+
+export const pen = (game: Game, cells: number[], digit: string, tool: Tool = "digit"): Game =>
+  write(game, cells, { tool, digit, tidy: true });
+
+/** A seeded source of whole numbers below a bound. */
+export function dice(seed: number): (below: number) => number {
+  return (below) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * below);
+  };
+}
+
+export function randomMove(game: Game, roll: (below: number) => number): Game {
+  const cells = [...new Set(Array.from({ length: 1 + roll(2) * roll(4) }, () => roll(81)))];
+  const tool = (["digit", "corner", "centre", "colour"] as const)[roll(4)] ?? "digit";
+  const switched = { ...game, automatic: roll(3) === 0 };
+  return roll(5) === 0
+    ? rubOut(switched, cells, tool)
+    : pen(switched, cells, String(roll(9) + 1), tool);
+}
+
+export function scribbled(seed: number, moves = 60): Game {
+  const roll = dice(seed);
+  return Array.from({ length: moves }).reduce<Game>((game) => randomMove(game, roll), fresh());
+}
