@@ -24,32 +24,61 @@ impl Draft {
         target: Cands,
         parent: usize,
     ) {
-        let mut hops = Hop::along(chain, false);
+        let is_backwards =
+            chain.links.first().is_some_and(|link| self.text.tells(&Piece::Backwards(link.strong)));
+        let mut hops = Hop::along(chain, is_backwards);
         if is_ring {
             Hop::connect_ring(&mut hops, scene);
         } else {
             Hop::connect(&mut hops, scene, target.seen() | (scene.shown - scene.live), target);
         }
+        let is_forked = self.text.tells(&Piece::Case(chain.proof));
+        let holder = if is_forked {
+            self.part(PartKind::Case, parent, Piece::Case(chain.proof))
+        } else {
+            parent
+        };
         let mut drawn = Vec::new();
         for hop in &hops {
-            let part = self.part(PartKind::Link, parent, Piece::Link(hop.link.strong));
+            let part = self.part(PartKind::Link, holder, Piece::Link(hop.link.strong));
             if let Some(rule) = &hop.link.strong.because {
                 self.reason(scene, rule, part);
             }
-            let [left, right] = [0, 1].map(|side| self.side(scene, hop, side, part));
-            self.link(left.strong, right.strong, true, part);
-            drawn.push((part, left.weak, right.weak));
+            // The other case, and the link between the two, belong to neither.
+            let outer = if is_forked && drawn.is_empty() { parent } else { part };
+            let (first, second) = (self.side(scene, hop, 0, outer), self.side(scene, hop, 1, part));
+            self.link(first.strong, second.strong, true, outer);
+            drawn.push((part, first.weak, second.weak));
+        }
+        if is_forked {
+            self.finish_case(holder, drawn.iter().map(|(part, ..)| *part));
         }
         let joints =
             drawn.iter().circular_tuple_windows().take(drawn.len() - usize::from(!is_ring));
-        for ((part, _, from), (_, to, _)) in joints {
+        for ((earlier, _, from), (later, to, _)) in joints {
+            // The link that closes a ring is told last.
             for (&from, &to) in from.iter().cartesian_product(to) {
-                self.link(from, to, false, *part);
+                self.link(from, to, false, *earlier.max(later));
             }
         }
     }
 
-    /// Marks the left side of `hop` (0) or its right side (1).
+    /// Finds `case` in the notation: its `links`, less the bracket that the first of them holds.
+    fn finish_case(&mut self, case: usize, links: impl Iterator<Item = usize>) {
+        let (fork, bracket, parts) = (case + 1, case + 2, &mut self.drawing.parts);
+        if let (Some(inside), Some(link)) = (parts[bracket].eureka.clone(), &mut parts[fork].eureka)
+        {
+            match link.start + "[".len() == inside.start {
+                true => link.start = inside.end + "] = ".len(),
+                false => link.end = inside.start - " = [".len(),
+            }
+        }
+        let spans = links.filter_map(|link| parts[link].eureka.clone());
+        parts[case].eureka = spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end));
+        self.cases.push(case);
+    }
+
+    /// Marks the side of `hop` that fails (0) or the one that then holds (1).
     fn side(&mut self, scene: Scene, hop: &Hop, side: usize, part: usize) -> Contacts {
         let (CheckedSide { premise, brackets, .. }, aim) = (hop.sides[side], hop.aims[side]);
         let mut last = Cands::NONE;
@@ -87,10 +116,18 @@ impl Draft {
         parent: usize,
     ) -> Contacts {
         let part = self.part(PartKind::Bracket, parent, Piece::Argument(inner.proof));
-        self.brackets += 1;
-        self.label(part, format!("bracket {}", self.brackets));
         let (inside, all) = (scene.inside(given), inner.removed());
         let aim = if all.intersects(aim) { all & aim } else { all };
+        match self.text.name_of(inner.proof) {
+            Some(name) => {
+                self.label(part, name.to_owned());
+                self.mark(aim & scene.shown, Role::Excluded, part);
+            }
+            // One that forks again is only the sum of its cases.
+            None if self.text.tells(&Piece::Case(inner.proof)) => (),
+            None => self.cases.push(part),
+        }
+        self.mark(scene.live - inside.live, Role::Denied, part);
         self.argument(inside, inner, aim, part);
 
         let truths = inside.visible(inner.proof.truths().cands());

@@ -42,8 +42,20 @@ pub struct Part {
     pub kind: PartKind,
     /// The place in [`Drawing::parts`] of the part that holds it. Only the whole step has none.
     pub parent: Option<usize>,
-    /// What a key would call it, such as "bracket 2", "fish" or, for a line of a net, its number.
+    /// What a key would call it, such as "chain A", "case 2", "fish" or, for a line of a net, its
+    /// number. The English uses the same letters and numbers.
     pub label: Option<String>,
+    /// Its label in short, to write on the grid and in the notation: "A", "2", "3.1" or "if".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tag: Option<String>,
+    /// The candidate that its tag stands beside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub anchor: Option<Cand>,
+    /// Which colour it takes: 0 for the main argument, and one more for each bracket or named pattern.
+    pub tone: usize,
+    /// For a line of a net, the places in [`Drawing::parts`] of the lines that it rests on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cites: Vec<usize>,
     /// Where [`Drawing::eureka`] tells it.
     pub eureka: Option<Range<usize>>,
     /// Where [`Drawing::text`] tells it.
@@ -60,10 +72,12 @@ pub enum PartKind {
     Step,
     /// A pattern, a piece of one, or a fish in a chain.
     Pattern,
-    /// A strong link, with the weak link that leads on from it.
+    /// A strong link, with the weak link that leads to it. Links are in the order of the English.
     Link,
     /// What stands inside a bracket.
     Bracket,
+    /// The links that follow if a bracket's Kraken candidate is true. The bracket is the other case.
+    Case,
     /// The candidate that a net takes to be true.
     Supposition,
     /// A line of a net. If it is a net itself, its lines are its parts.
@@ -116,31 +130,42 @@ pub struct Mark {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Role {
-    /// The left side of a strong link, which is read as false.
+    /// The side of a strong link that the English takes to be false.
     False,
-    /// One of them is then true: the right side of a link, or the members of a pattern.
+    /// One of them is then true: the other side of a link, or the members of a pattern.
     True,
     /// The rest of a set, or the body of a pattern.
     Body,
     /// A net takes it to be true.
     Supposed,
+    /// A bracket takes them to be false.
+    Denied,
+    /// A line of a net shows it to be true, under the net's supposition.
+    Forced,
+    /// A line of a net, or a bracket, shows them to be false under what it supposes.
+    Excluded,
+    /// One of them would have to be true, and none can be: the contradiction of a net.
+    Impossible,
     /// The step removes them.
     Removed,
     /// The step places it.
     Placed,
 }
 
-/// A link between two groups of candidates. A picture may join their nearest members.
+/// A link between two groups of candidates.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Link {
-    /// The group that comes first in the notation.
+    /// The group that comes first in the English.
     pub from: Vec<Cand>,
     /// The other.
     pub to: Vec<Cand>,
     /// Whether at least one side is true. In a weak link, at most one is.
     pub strong: bool,
+    /// SVG path data that joins their nearest members, clear of other digits. The grid runs from 22
+    /// to 670 both ways, and the candidates of a cell are 22 apart. Empty if there is nothing to join.
+    pub path: String,
     /// Its place in [`Drawing::parts`].
     pub part: usize,
 }

@@ -1,19 +1,20 @@
-//! Reads a drawing off a derivation: its parts, its rules and its nets.
+//! Reads a drawing off a derivation: its parts and its rules.
 
 use itertools::Itertools;
 
 use super::data::{Area, AreaRole, Blocker, Drawing, Link, Mark, Part, PartKind, Role, Term};
+use super::route::route_links;
 use crate::board::{Cand, Cands, Cells, Grid, Houses};
-use crate::outline::{Blockers, Outcome, Piece, Scene, Written, lines};
+use crate::outline::{Blockers, Piece, Scene, Written};
 use crate::proof::{Derivation, Pattern, Proof, Rule, Shape};
 
 /// A drawing in the making, with the texts that its parts point into.
 pub(super) struct Draft {
-    drawing: Drawing,
+    pub drawing: Drawing,
     eureka: Written,
-    text: Written,
-    /// How many brackets have a label.
-    pub brackets: usize,
+    pub text: Written,
+    /// The parts that the English tells as cases.
+    pub cases: Vec<usize>,
 }
 
 /// The drawing of a step that places `placed` or removes `removed`, in `position`. A guess has no derivation.
@@ -24,10 +25,9 @@ pub(crate) fn draw(
     [eureka, text]: [Written; 2],
 ) -> Drawing {
     let whole = |written: &Written| Some(0..written.text.len());
-    let kind = PartKind::Step;
-    let step = Part { kind, parent: None, label: None, eureka: whole(&eureka), text: whole(&text) };
+    let step = Part { eureka: whole(&eureka), text: whole(&text), ..untold(PartKind::Step, None) };
     let drawing = Drawing { parts: vec![step.clone()], ..Drawing::default() };
-    let mut draft = Draft { drawing, eureka, text, brackets: 0 };
+    let mut draft = Draft { drawing, eureka, text, cases: Vec::new() };
     if let Some(derivation) = derivation {
         draft.argument(Scene::of(position.open()), derivation, removed, 0);
         draft.conclusions(derivation.proof, removed);
@@ -49,8 +49,12 @@ pub(crate) fn draw(
         draft.drawing.parts.push(Part { kind: PartKind::Conclusion, parent: Some(0), ..step });
         draft.mark(Cands::single(cand), Role::Placed, draft.drawing.parts.len() - 1);
     }
-    let Draft { drawing, eureka, text, .. } = draft;
-    let term = |(eureka, cands)| Term { eureka, candidates: listed(cands) };
+    let Draft { mut drawing, eureka, text, cases } = draft;
+    drawing.number_cases(&cases);
+    drawing.assign_tones();
+    drawing.place_tags();
+    route_links(&mut drawing, position);
+    let term = |(eureka, cands)| Term { eureka, candidates: listed(position.open() & cands) };
     let terms = eureka.terms.into_iter().map(term).collect();
     Drawing { eureka: eureka.text, text: text.text, terms, ..drawing }
 }
@@ -59,7 +63,7 @@ impl Draft {
     /// Adds a part that `piece` is told as, and gives its place.
     pub fn part(&mut self, kind: PartKind, parent: usize, piece: Piece) -> usize {
         let (eureka, text) = (self.eureka.span_of(&piece), self.text.span_of(&piece));
-        self.drawing.parts.push(Part { kind, parent: Some(parent), label: None, eureka, text });
+        self.drawing.parts.push(Part { eureka, text, ..untold(kind, Some(parent)) });
         self.drawing.parts.len() - 1
     }
 
@@ -69,9 +73,9 @@ impl Draft {
 
     /// Adds a named piece of `parent`, which is told where that is.
     pub fn feature(&mut self, parent: usize, label: &str) -> usize {
-        let (kind, label) = (PartKind::Pattern, Some(label.to_owned()));
-        let part = Part { kind, parent: Some(parent), label, ..self.drawing.parts[parent].clone() };
-        self.drawing.parts.push(part);
+        let Part { eureka, text, .. } = self.drawing.parts[parent].clone();
+        let (label, bare) = (Some(label.to_owned()), untold(PartKind::Pattern, Some(parent)));
+        self.drawing.parts.push(Part { label, eureka, text, ..bare });
         self.drawing.parts.len() - 1
     }
 
@@ -149,34 +153,6 @@ impl Draft {
         }
     }
 
-    fn net(&mut self, scene: Scene, net: &Derivation, part: usize) {
-        self.supposition(net, part);
-        let mut nets = vec![part];
-        for line in lines(net) {
-            nets.truncate(line.depth + 1);
-            let derivation = line.derivation;
-            let part =
-                self.part(PartKind::Line, nets[line.depth], Piece::Argument(derivation.proof));
-            self.label(part, line.number);
-            if derivation.supposition().is_some() {
-                self.supposition(derivation, part);
-                nets.push(part);
-                continue;
-            }
-            let target = match line.outcome {
-                Outcome::Removes(removed) => removed,
-                _ => Cands::NONE,
-            };
-            let scene = Scene { live: derivation.before & scene.shown, ..scene };
-            self.argument(scene, derivation, target, part);
-        }
-    }
-
-    fn supposition(&mut self, net: &Derivation, parent: usize) {
-        let part = self.part(PartKind::Supposition, parent, Piece::Supposition(net.proof));
-        self.mark(net.supposition().into_iter().collect(), Role::Supposed, part);
-    }
-
     pub fn houses(&mut self, truths: Houses, covers: Houses, part: usize) {
         truths.iter().for_each(|house| self.area(house.cells(), AreaRole::Truth, part));
         covers.iter().for_each(|house| self.area(house.cells(), AreaRole::Cover, part));
@@ -197,9 +173,15 @@ impl Draft {
 
     pub fn link(&mut self, from: Cands, to: Cands, strong: bool, part: usize) {
         if !from.is_empty() && !to.is_empty() {
-            self.drawing.links.push(Link { from: listed(from), to: listed(to), strong, part });
+            let (from, to, path) = (listed(from), listed(to), String::new());
+            self.drawing.links.push(Link { from, to, strong, path, part });
         }
     }
+}
+
+fn untold(kind: PartKind, parent: Option<usize>) -> Part {
+    let (label, tag, anchor, cites) = (None, None, None, Vec::new());
+    Part { kind, parent, label, tag, anchor, tone: 0, cites, eureka: None, text: None }
 }
 
 fn listed(cands: Cands) -> Vec<Cand> {

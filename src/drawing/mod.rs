@@ -37,6 +37,10 @@
 mod chains;
 mod data;
 mod draft;
+mod labels;
+pub(crate) mod layout;
+mod nets;
+mod route;
 
 pub use data::{Area, AreaRole, Blocker, Drawing, Link, Mark, Part, PartKind, Role, Term};
 pub(crate) use draft::draw;

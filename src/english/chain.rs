@@ -5,11 +5,12 @@ use super::phrases::{any_of, cannot_be, none_true, sentence, some_true};
 use super::{ring, rule};
 use crate::board::Cands;
 use crate::outline::{Hop, Piece, Scene, Written};
+use crate::print;
 use crate::proof::{CheckedLink, CheckedSide, Claim, Derivation, Node, Premise, Proof};
 
 /// The whole argument that `chain` removes `removed`.
 pub fn tell(scene: Scene, chain: &Derivation, removed: Cands) -> Written {
-    let mut teller = Teller::default();
+    let mut teller = Teller { taken: print::letters_used(chain.proof), ..Teller::default() };
     let main = teller.chain(scene, chain, removed);
     teller.before(main)
 }
@@ -32,6 +33,8 @@ pub fn follow(scene: Scene, chain: &Derivation) -> Written {
 struct Teller {
     /// A paragraph for each bracket that has a name.
     named: Vec<Written>,
+    /// How many letters the notation has given to shared links.
+    taken: usize,
     /// The Kraken candidates of the brackets that are open now.
     excluded: Cands,
 }
@@ -105,8 +108,11 @@ impl Teller {
             ends.add(links.last(), 1);
             format!("Suppose that {supposed}.")
         };
-        let opening = Written::telling(Piece::Link(first.link.strong), &opening);
-        let mut out = opening.then(" ", walk(&links, Opening::Then));
+        let opening = Written::telling_link(first.link.strong, first.sides[0].premise, &opening);
+        let mut out = Written::default();
+        out.tell(Piece::Case(chain.proof), |out| {
+            out.append(opening.then(" ", walk(&links, Opening::Then)));
+        });
         let given = Claim::NoneOf(kraken);
         let other =
             self.within(given, |this| this.cases(scene.inside(given), inner, removed, ends));
@@ -148,13 +154,15 @@ impl Teller {
             Claim::NoneOf(_) if excluded.is_empty() => " always holds".to_owned(),
             Claim::NoneOf(_) => format!(" holds unless {}", some_true(excluded)),
         };
-        let (name, mut paragraph) = (label(self.named.len()), Written::default());
+        let (name, mut paragraph) = (label(self.taken + self.named.len()), Written::default());
         paragraph.tell(Piece::Argument(inner.proof), |out| {
             out.push(&format!("Chain {name}{condition}. "));
             out.append(text.on_one_line());
         });
+        let name = format!("chain {name}");
+        paragraph.pieces.push((0..name.len(), Piece::Named(inner.proof, name.clone())));
         self.named.push(paragraph);
-        Some(format!("chain {name}"))
+        Some(name)
     }
 
     fn within<T>(&mut self, given: Claim, body: impl FnOnce(&mut Self) -> T) -> T {
@@ -233,7 +241,7 @@ fn walk(links: &[Wording], opening: Opening) -> Written {
             Opening::Then if is_bracket => format!("That means that {failure}, so {consequence}."),
             Opening::Then => format!("Then{meeting} {failure}, so {consequence}."),
         };
-        Written::telling(Piece::Link(link.strong), &text)
+        Written::telling_link(link.strong, link.left, &text)
     };
     links.iter().enumerate().map(tell).fold(Written::default(), |all, next| all.then(" ", next))
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::board::Cands;
-use crate::proof::{Pattern, Proof, Strong};
+use crate::proof::{Pattern, Premise, Proof, Strong};
 
 /// A piece of one proof. Equal links may stand in several brackets, so they are told apart by their
 /// addresses. A pattern is told once, however often it is used.
@@ -12,6 +12,12 @@ pub(crate) enum Piece {
     /// The inside of a bracket, or a line of a net.
     Argument(*const Proof),
     Link(*const Strong),
+    /// A link that is told from its right side to its left.
+    Backwards(*const Strong),
+    /// The case of a chain in which a Kraken candidate of the bracket at its end is true.
+    Case(*const Proof),
+    /// The inside of a bracket, under a name.
+    Named(*const Proof, String),
     Pattern(Pattern),
     /// The start of a net.
     Supposition(*const Proof),
@@ -73,6 +79,27 @@ impl Written {
 
     pub fn on_one_line(self) -> Self {
         Self { text: self.text.replace('\n', " "), ..self }
+    }
+
+    pub fn tells(&self, piece: &Piece) -> bool {
+        self.pieces.iter().any(|(_, told)| told == piece)
+    }
+
+    /// What the bracket that holds `proof` is called.
+    pub fn name_of(&self, proof: &Proof) -> Option<&str> {
+        self.pieces.iter().find_map(|(_, piece)| match piece {
+            Piece::Named(named, name) if std::ptr::eq(*named, proof) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
+    /// `text`, which tells `link` beginning with its side `first`.
+    pub fn telling_link(link: &Strong, first: &Premise, text: &str) -> Self {
+        let mut written = Self::telling(Piece::Link(link), text);
+        if std::ptr::eq(first, &link.right) {
+            written.pieces.push((0..text.len(), Piece::Backwards(link)));
+        }
+        written
     }
 
     /// From the first to the last stretch that tells `piece`.

@@ -65,6 +65,10 @@ impl Runs {
         self.0.get(&std::ptr::from_ref(link)).copied()
     }
 
+    pub fn letters(&self) -> usize {
+        self.0.values().filter(|run| run.repeat.is_none()).count()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -20,8 +20,29 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// `None` if there is no Chromium on the path.
-    pub fn start() -> Option<Self> {
+    /// `html` on a laptop's screen; or `None`, which it says, if there is no Chromium on the path.
+    pub fn showing(html: &str) -> Option<Self> {
+        let Some(mut browser) = Self::start() else {
+            assert!(std::env::var_os("EUREKA_NEEDS_BROWSER").is_none(), "there is no Chromium");
+            // Written directly, since the test harness hides what `eprintln!` prints.
+            std::io::stderr().write_all(b"skipped: there is no Chromium on the path\n").unwrap();
+            return None;
+        };
+        browser.resize(1366, 768);
+        browser.open(html);
+        Some(browser)
+    }
+
+    /// Fails if the page has thrown or logged anything, or asked for anything but itself.
+    pub fn assert_quiet(&self) {
+        assert_eq!(self.events("Runtime.exceptionThrown"), [&Value::Null; 0]);
+        assert_eq!(self.events("Log.entryAdded"), [&Value::Null; 0]);
+        for event in self.events("Network.requestWillBeSent") {
+            assert!(event["request"]["url"].as_str().unwrap().ends_with("/page.html"), "{event}");
+        }
+    }
+
+    fn start() -> Option<Self> {
         let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH")?).collect();
         let names = ["chromium", "chromium-browser", "google-chrome"].into_iter();
         let mut places = names.flat_map(|name| folders.iter().map(move |folder| folder.join(name)));
@@ -48,18 +69,48 @@ impl Browser {
         Some(browser)
     }
 
-    /// Opens `html` from a file, and returns its address.
-    pub fn open(&mut self, html: &str) -> String {
+    fn open(&mut self, html: &str) {
         let file = self.folder.path().join("page.html");
         std::fs::write(&file, html).unwrap();
         let url = format!("file://{}", file.display());
         self.events.clear();
-        self.call("Page.navigate", json!({"url": url}));
-        while self.events("Page.loadEventFired").is_empty() {
+        self.load("Page.navigate", json!({"url": url}));
+    }
+
+    /// Makes a call that loads a page, and waits for that.
+    pub fn load(&mut self, method: &str, params: Value) {
+        let loads = self.events("Page.loadEventFired").len();
+        self.call(method, params);
+        while self.events("Page.loadEventFired").len() == loads {
             let event = self.read();
             self.events.push(event);
         }
-        url
+    }
+
+    /// Runs `script`, which changes the address within the page, and waits for the page to follow.
+    pub fn travel(&mut self, script: &str) {
+        self.value(&format!(
+            "new Promise(done => {{ addEventListener('hashchange', () => done(), {{once: true}}); {script} }})"
+        ));
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let size = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 600});
+        self.call("Emulation.setDeviceMetricsOverride", size);
+    }
+
+    /// `expression` for each element, `it`, that matches and can be seen.
+    pub fn each(&mut self, selector: &str, expression: &str) -> Vec<String> {
+        let seen = format!(
+            "[...document.querySelectorAll('{selector}')].filter(it => it.checkVisibility())"
+        );
+        serde_json::from_value(self.value(&format!("{seen}.map(it => String({expression}))")))
+            .unwrap()
+    }
+
+    /// The text of all that matches and can be seen.
+    pub fn text(&mut self, selector: &str) -> String {
+        self.each(selector, "it.textContent").concat()
     }
 
     pub fn call(&mut self, method: &str, params: Value) -> Value {
@@ -80,14 +131,18 @@ impl Browser {
     }
 
     pub fn value(&mut self, expression: &str) -> Value {
-        let params = json!({"expression": expression, "returnByValue": true});
+        let params = json!({"expression": expression, "returnByValue": true, "awaitPromise": true});
         let mut reply = self.call("Runtime.evaluate", params);
         assert!(reply["exceptionDetails"].is_null(), "{expression}: {reply}");
         reply["result"]["value"].take()
     }
 
     pub fn press(&mut self, key: &str) {
-        self.call("Input.dispatchKeyEvent", json!({"type": "keyDown", "key": key}));
+        let (key, modifiers) = key.strip_prefix("Shift+").map_or((key, 0), |key| (key, 8));
+        self.call(
+            "Input.dispatchKeyEvent",
+            json!({"type": "keyDown", "key": key, "modifiers": modifiers}),
+        );
     }
 
     /// Moves the mouse over the first element that matches, and returns where that is.

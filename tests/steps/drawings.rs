@@ -1,7 +1,8 @@
 //! A step as drawing data, and the reasons that it is tied to.
 
-use eureka_sudoku::drawing::{Drawing, PartKind, Role};
-use eureka_sudoku::{Cand, Cell, Content, Digit, Digits, Family, Grid, Solver, Step};
+use eureka_sudoku::drawing::{Drawing, Part, PartKind, Role};
+use eureka_sudoku::report::{Check, Links};
+use eureka_sudoku::{Cand, Cell, Content, Digit, Digits, Family, Grid, Meter, Solver, Step};
 use itertools::Itertools;
 
 use crate::{STEPS, assert_none, common};
@@ -119,4 +120,86 @@ fn an_app_edits_a_grid_and_draws_its_hint() {
         format!("{:?}: {eureka}\n  {text}\n  {}", part.kind, marks.format(", "))
     };
     common::snapshot("drawing", drawing.parts.iter().enumerate().skip(1).map(describe).join("\n"));
+}
+
+#[test]
+fn links_stay_inside_the_frame_and_terms_off_filled_cells() {
+    assert_none(&STEPS, |step| {
+        let drawing = step.drawing();
+        let numbers =
+            drawing.links.iter().flat_map(|link| link.path.split(['M', 'Q', 'L', ',', ' ']));
+        let is_inside = numbers.flat_map(str::parse::<i32>).all(|it| (23..670).contains(&it));
+        let mut named = drawing.terms.iter().flat_map(|term| &term.candidates);
+        let is_open = |cand: &Cand| step.position().digit(cand.cell).is_none();
+        (!is_inside || !named.all(is_open)).then(|| format!("{drawing:?}"))
+    });
+}
+
+#[test]
+fn a_plain_link_is_marked_as_its_sentence_tells_it() {
+    let mut checked = 0;
+    for drawing in STEPS.iter().map(Step::drawing) {
+        for mark in drawing.marks.iter().filter(|mark| mark.role == Role::False) {
+            let part = &drawing.parts[mark.part];
+            let sentence = &drawing.text[part.text.clone().unwrap()];
+            let Some((cell, digit)) =
+                sentence.strip_prefix("If ").and_then(|it| it.split_once(" is not "))
+            else {
+                continue;
+            };
+            let Ok(told) = format!("({}){cell}", &digit[..1]).parse::<Cand>() else { continue };
+            assert!(mark.candidates.contains(&told), "{sentence} {mark:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn brackets_cases_and_lines_have_names_and_tones_of_their_own() {
+    assert_none(&STEPS, |step| {
+        let Drawing { parts, eureka, text, .. } = step.drawing();
+        let of = |kind| parts.iter().filter(move |part| part.kind == kind);
+        let branches = of(PartKind::Bracket).chain(of(PartKind::Case));
+        let is_as_in_english = |part: &Part| {
+            let told = &text[part.text.clone().unwrap()];
+            match (part.label.as_deref().map(|it| it.starts_with("chain")), &part.tag) {
+                (Some(true), Some(tag)) => {
+                    told.starts_with(&format!("Chain {tag} "))
+                        && !eureka.contains(&format!("{{{tag}"))
+                }
+                _ => ["Otherwise", "Suppose", "It may be"].iter().any(|it| told.starts_with(it)),
+            }
+        };
+        let is_right = branches.clone().all(is_as_in_english)
+            && branches.filter_map(|part| part.tag.as_ref()).all_unique()
+            && of(PartKind::Bracket).map(|part| part.tone).all_unique()
+            && of(PartKind::Line).all(|line| line.anchor.is_some() && line.tag == line.label);
+        (!is_right).then(|| format!("{parts:?}\n{text}"))
+    });
+}
+
+#[test]
+fn the_links_of_a_node_are_those_that_the_checker_accepts() {
+    let step = STEPS.iter().find(|step| step.technique().family() == Family::Aic).unwrap();
+    let position = step.position();
+    let open = Cell::all().filter(|&cell| position.digit(cell).is_none());
+    let all =
+        open.flat_map(|cell| position.candidates(cell).into_iter().map(move |digit| (cell, digit)));
+    let all: Vec<Cand> =
+        all.map(|(cell, digit)| format!("({digit}){cell}").parse().unwrap()).collect();
+    let mut groups = 0;
+    for &cand in &all {
+        let links = Links::of(position, &[cand]);
+        let weak = all.iter().copied().filter(|&other| conflict(cand, other)).sorted();
+        assert_eq!(links.weak, weak.collect_vec());
+        for node in &links.strong {
+            let text = format!("{cand} = {}", node.iter().join("|"));
+            let check = Check::new(position, &text, false, &Meter::new()).unwrap();
+            assert!(!check.to_string().contains("is not strong"), "{check}");
+            assert!(Links::of(position, node).weak.contains(&cand));
+            groups += usize::from(node.len() > 1);
+        }
+    }
+    assert!(groups > 0);
 }

@@ -5,10 +5,9 @@ use std::fmt::{self, Write};
 use itertools::Itertools;
 
 use super::diagram::{Badge, Diagram, Stroke, Tint, Tone};
-use super::layout::{CELL, MARGIN, Point, RADIUS, SIDE};
-use super::route::Router;
 use crate::board::{Cand, Cands, Cell, Cells, Grid};
 use crate::drawing::Blocker;
+use crate::drawing::layout::{CELL, MARGIN, Point, RADIUS, SIDE};
 
 pub(super) const STYLE: &str = include_str!("picture.css");
 
@@ -40,30 +39,29 @@ pub(super) fn frame(out: &mut String) -> fmt::Result {
 }
 
 /// All that lies under the digits.
-pub(super) fn marks(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Result {
+pub(super) fn marks(out: &mut String, diagram: &Diagram) -> fmt::Result {
     for (at, &Tint { cells, is_cover, tone }) in diagram.tints.iter().enumerate() {
         let class = if is_cover { "cover" } else { "truth" };
         // Neighbouring areas are inset differently, so that shared cells show both outlines.
         let outline = outline(cells, 2.0 + 1.5 * (at % 2) as f32);
-        write!(out, r#"<path class="{class} t{}" d="{outline}"/>"#, tone % TONES)?;
+        write!(out, r#"<path {} d="{outline}"/>"#, paint(class, tone))?;
     }
     for mark in
         diagram.marks.iter().filter(|mark| mark.badge != Badge::Body && is_compact(mark.cands))
     {
         let through = mark.cands.iter().map(Point::of_cand).join("L");
-        write!(out, r#"<path class="group t{}" d="M{through}"/>"#, mark.tone % TONES)?;
+        write!(out, r#"<path {} d="M{through}"/>"#, paint("group", mark.tone))?;
     }
     diagram.blockers.iter().try_for_each(|blocker| sight(out, blocker, diagram.placed))?;
-    let mut router = Router::new(grid);
-    for line in &diagram.strokes {
-        if let Some((from, to)) = nearest(line) {
-            let (class, path) =
-                (if line.strong { "strong" } else { "weak" }, router.route(from, to));
-            write!(out, r#"<path class="{class} t{}" d="{path}"/>"#, line.tone % TONES)?;
-        }
+    for Stroke { path, strong, tone } in &diagram.strokes {
+        write!(
+            out,
+            r#"<path {} d="{path}"/>"#,
+            paint(if *strong { "strong" } else { "weak" }, *tone)
+        )?;
     }
     let mut marked = diagram.removed | diagram.placed.into_iter().collect();
-    for role in [Badge::On, Badge::Off, Badge::Body] {
+    for role in [Badge::Impossible, Badge::On, Badge::Off, Badge::Body] {
         for mark in diagram.marks.iter().filter(|mark| mark.badge == role) {
             (mark.cands - marked)
                 .iter()
@@ -102,10 +100,10 @@ fn sight(out: &mut String, blocker: &Blocker, placed: Option<Cand>) -> fmt::Resu
     write!(out, r#"<path class="sight" d="{lines}"/><path class="cross" d="{crosses}"/>"#)
 }
 
-/// The numbers of a net's lines, which lie over the digits.
-pub(super) fn numbers(out: &mut String, diagram: &Diagram) -> fmt::Result {
+/// The numbers of a net's lines and the names of brackets, which lie over the digits.
+pub(super) fn tags(out: &mut String, diagram: &Diagram) -> fmt::Result {
     for (cand, numbers) in
-        &diagram.numbers.iter().sorted_by_key(|(cand, _)| *cand).chunk_by(|(cand, _)| *cand)
+        &diagram.tags.iter().sorted_by_key(|(cand, _)| *cand).chunk_by(|(cand, _)| *cand)
     {
         let Point { x, y } = Point::of_cand(cand);
         let numbers = numbers.map(|(_, number)| number).join(",");
@@ -164,8 +162,9 @@ pub(super) fn badge(
         Badge::Off => "off",
         Badge::On => "on",
         Badge::Body => "body",
+        Badge::Impossible => "impossible",
     };
-    write!(out, r#"<path class="{class} t{}" d="M{x},{y}{shape}z"/>"#, tone % TONES)
+    write!(out, r#"<path {} d="M{x},{y}{shape}z"/>"#, paint(class, tone))
 }
 
 pub(super) fn strike(out: &mut String, Point { x, y }: Point) -> fmt::Result {
@@ -184,13 +183,12 @@ fn is_compact(cands: Cands) -> bool {
         && (cells.len() == 1 || cands.digits().len() == 1 && cells.common_houses().len() == 2)
 }
 
-/// The closest two members of a line's nodes; for a weak link, two that conflict.
-fn nearest(line: &Stroke) -> Option<(Point, Point)> {
-    let linked =
-        |(from, to): &(Cand, Cand)| from != to && (line.strong || from.conflicts().contains(*to));
-    let pairs = line.from.iter().cartesian_product(line.to.iter()).filter(linked);
-    let points = pairs.map(|(from, to)| (Point::of_cand(from), Point::of_cand(to)));
-    points.min_by(|(a, b), (c, d)| (*a - *b).length().total_cmp(&(*c - *d).length()))
+/// The attributes of a shape in its tone. Past the fixed colours, each turns the hue a golden angle.
+fn paint(class: &str, tone: Tone) -> String {
+    match tone {
+        ..TONES => format!(r#"class="{class} t{tone}""#),
+        _ => format!(r#"class="{class}" color="hsl({},65%,45%)""#, (tone * 137 + 230) % 360),
+    }
 }
 
 /// A rectangle round `cells` if they fill one, and else one round each.

@@ -1,9 +1,9 @@
-//! A drawing as one still picture: its parts become tones, and what they repeat is shown once.
+//! A drawing as one still picture: what its parts repeat is shown once.
 
 use itertools::Itertools;
 
 use crate::board::{Cand, Cands, Cells};
-use crate::drawing::{self, AreaRole, Blocker, Drawing, PartKind};
+use crate::drawing::{self, AreaRole, Blocker, Drawing, Part, PartKind, Role};
 use crate::step::Step;
 
 /// Which colour and shape a part is drawn in: 0 for the main argument, then one for each bracket.
@@ -17,6 +17,8 @@ pub(super) enum Badge {
     On,
     /// The rest of a set, or the body of a pattern: faintly filled.
     Body,
+    /// The contradiction that a net ends in.
+    Impossible,
 }
 
 pub(super) struct Mark {
@@ -33,8 +35,7 @@ pub(super) struct Tint {
 
 /// A line between the nearest members of two nodes.
 pub(super) struct Stroke {
-    pub from: Cands,
-    pub to: Cands,
+    pub path: String,
     pub strong: bool,
     pub tone: Tone,
 }
@@ -44,56 +45,68 @@ pub(super) struct Diagram {
     pub marks: Vec<Mark>,
     pub tints: Vec<Tint>,
     pub strokes: Vec<Stroke>,
-    /// The number of a net's line, beside what it shows to be true.
-    pub numbers: Vec<(Cand, String)>,
+    /// The number of a net's line or the name of a bracket, beside a candidate.
+    pub tags: Vec<(Cand, String)>,
     pub removed: Cands,
     pub placed: Option<Cand>,
     /// The placed digit is drawn large, as there is no candidate to mark.
     pub is_written_in: bool,
     pub blockers: Vec<Blocker>,
-    /// What each tone after the first stands for.
-    pub tones: Vec<String>,
+    /// The parts that the key names.
+    pub names: Vec<(String, Tone)>,
 }
 
 impl Diagram {
-    pub fn of(drawing: &Drawing) -> Self {
+    /// The argument of `net`, which is 0 for the whole step. A net inside it shows only its result.
+    pub fn of(drawing: &Drawing, net: usize) -> Self {
         let mut diagram = Self { blockers: drawing.blockers.clone(), ..Self::default() };
-        let tones = diagram.assign_tones(drawing);
-        for mark in &drawing.marks {
-            let (cands, tone) = (mark.candidates.iter().copied().collect(), tones[mark.part]);
-            let badge = match mark.role {
-                drawing::Role::Removed => {
-                    diagram.removed |= cands;
-                    continue;
-                }
-                drawing::Role::Placed => {
-                    diagram.placed = cands.first();
-                    continue;
-                }
-                drawing::Role::Supposed if tone == 0 => continue,
-                drawing::Role::False | drawing::Role::Supposed => Badge::Off,
-                drawing::Role::True => Badge::On,
-                drawing::Role::Body => Badge::Body,
-            };
-            diagram.marks.push(Mark { cands, badge, tone });
+        let is_own = |part: usize| drawing.net_around(part) == net;
+        let own = (0..drawing.parts.len()).filter(|&at| is_own(at)).collect_vec();
+        let cited = own.iter().flat_map(|&at| drawing.parts[at].cites.iter().copied());
+        let supposed = drawing.lineage(net).filter(|&at| drawing.is_net(at)).map(|at| at + 1);
+        let shown = own.iter().copied().chain(cited).chain(supposed).sorted().dedup().collect_vec();
+        for mark in drawing.marks.iter().filter(|mark| shown.binary_search(&mark.part).is_ok()) {
+            diagram.add(mark, &drawing.parts[mark.part], is_own(mark.part));
         }
-        let areas = drawing.areas.iter().unique_by(|it| (&it.cells, it.role == AreaRole::Cover));
+        let areas = drawing.areas.iter().filter(|area| is_own(area.part));
+        let areas = areas.unique_by(|it| (&it.cells, it.role == AreaRole::Cover));
         diagram.tints.extend(areas.map(|area| Tint {
             cells: area.cells.iter().copied().collect(),
             is_cover: area.role == AreaRole::Cover,
-            tone: tones[area.part],
+            tone: drawing.parts[area.part].tone,
         }));
-        let links = drawing.links.iter();
-        let links =
-            links.unique_by(|it| (it.strong, (&it.from).min(&it.to), (&it.from).max(&it.to)));
-        diagram.strokes.extend(links.map(|link| Stroke {
-            from: link.from.iter().copied().collect(),
-            to: link.to.iter().copied().collect(),
+        let links = drawing.links.iter().filter(|link| is_own(link.part) && !link.path.is_empty());
+        diagram.strokes.extend(links.unique_by(|it| (it.strong, &it.path)).map(|link| Stroke {
+            path: link.path.clone(),
             strong: link.strong,
-            tone: tones[link.part],
+            tone: drawing.parts[link.part].tone,
         }));
-        diagram.numbers.extend((0..drawing.parts.len()).filter_map(|at| number(drawing, at)));
+        for part in shown.iter().map(|&at| &drawing.parts[at]) {
+            diagram.tags.extend(part.anchor.zip(part.tag.clone()));
+            if part.kind != PartKind::Line {
+                diagram.names.extend(part.label.clone().map(|label| (label, part.tone)));
+            }
+        }
+        diagram.names.sort_by_key(|(name, _)| (name.len(), name.clone()));
         diagram
+    }
+
+    /// Of a part that is not the net's own, only what it supposes or shows is added.
+    fn add(&mut self, mark: &drawing::Mark, part: &Part, is_own: bool) {
+        let cands: Cands = mark.candidates.iter().copied().collect();
+        let badge = match mark.role {
+            Role::Supposed | Role::Forced => Badge::On,
+            Role::Excluded if part.kind == PartKind::Line => Badge::Off,
+            Role::Excluded | Role::Denied => return,
+            _ if !is_own => return,
+            Role::Removed => return self.removed |= cands,
+            Role::Placed => return self.placed = cands.first(),
+            Role::Impossible => Badge::Impossible,
+            Role::False => Badge::Off,
+            Role::True => Badge::On,
+            Role::Body => Badge::Body,
+        };
+        self.marks.push(Mark { cands, badge, tone: part.tone });
     }
 
     /// Only the cells that `steps` are about.
@@ -108,39 +121,4 @@ impl Diagram {
         };
         Self { tints: steps.iter().enumerate().map(tint).collect(), ..Self::default() }
     }
-
-    /// The tone of each part: its own if it has a name or is an inner net, and else its parent's.
-    fn assign_tones(&mut self, drawing: &Drawing) -> Vec<Tone> {
-        let mut tones: Vec<Tone> = Vec::new();
-        for (at, part) in drawing.parts.iter().enumerate() {
-            let is_net = drawing
-                .parts
-                .get(at + 1)
-                .is_some_and(|next| next.kind == PartKind::Supposition && next.parent == Some(at));
-            let name = match (&part.label, part.kind) {
-                (Some(number), PartKind::Line) => is_net.then(|| format!("line {number}")),
-                (label, _) => label.clone(),
-            };
-            let inherited = part.parent.map_or(0, |parent| tones[parent]);
-            tones.push(if name.is_some() { self.tones.len() + 1 } else { inherited });
-            self.tones.extend(name);
-        }
-        tones
-    }
-}
-
-/// What is written beside a supposition, or beside the result of a line of the outermost net.
-fn number(drawing: &Drawing, at: usize) -> Option<(Cand, String)> {
-    let part = &drawing.parts[at];
-    let (role, label) = match part.kind {
-        PartKind::Supposition => {
-            let line = drawing.parts[part.parent?].label.as_deref();
-            (drawing::Role::Supposed, line.unwrap_or("if"))
-        }
-        PartKind::Line if part.parent == Some(0) => (drawing::Role::True, part.label.as_deref()?),
-        _ => return None,
-    };
-    let is_own = |part: usize| part == at || drawing.parts[part].parent == Some(at);
-    let mark = drawing.marks.iter().rfind(|mark| mark.role == role && is_own(mark.part))?;
-    Some((*mark.candidates.first()?, label.to_owned()))
 }

@@ -2,9 +2,7 @@
 
 mod canvas;
 mod diagram;
-mod layout;
 pub mod page;
-mod route;
 mod sheet;
 
 use itertools::Itertools;

@@ -1,103 +1,91 @@
-"use strict";
+// The page shows one puzzle at a time. Its address holds the puzzle, the step and the part.
 
-/**
- * The elements under `root` that match `selector`.
- * @param {ParentNode} root
- * @param {string} selector
- * @returns {HTMLElement[]}
- */
-function all(root, selector) {
-  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
-}
+import { all, isComplete, one, Stepper } from "./article.js";
+import { html } from "./viewer/dom.js";
+import { isFreeKey } from "./viewer/stepping.js";
 
-/**
- * Lights the candidates of `node` on the grid of `section`, and no others.
- * @param {HTMLElement} section
- * @param {EventTarget | null} node
- * @returns {void}
- */
-function light(section, node) {
-  const [lights] = all(section, ".lights");
-  const places = node instanceof HTMLElement ? node.dataset.at : undefined;
-  lights.replaceChildren();
-  for (const place of places ? places.split(" ") : []) {
-    const [x, y] = place.split(",");
-    const circle = document.createElementNS(lights.namespaceURI, "circle");
-    circle.setAttribute("cx", x);
-    circle.setAttribute("cy", y);
-    circle.setAttribute("r", "11");
-    lights.append(circle);
-  }
-}
+/** @import { Place } from "./article.js" */
 
-/**
- * Makes `article` show one step at a time.
- * @param {HTMLElement} article
- * @returns {Record<string, () => void>} What each key does.
- */
-function enliven(article) {
-  const [sections, entries] = [all(article, "section"), all(article, "nav li")];
-  const [[back], [next], [list]] = [".back", ".next", "nav"].map((it) => all(article, it));
-  const skip = /** @type {HTMLInputElement} */ (all(article, ".skip")[0]);
-  let current = 0;
-
-  /** @type {(from: number, direction: number) => number | undefined} */
-  const nearest = (from, direction) => {
-    const skipped = skip.checked && sections[from]?.classList.contains("single");
-    return skipped ? nearest(from + direction, direction) : sections[from] && from;
-  };
-
-  /** @type {(step: number | undefined) => void} */
-  const show = (step) => {
-    for (const items of [sections, entries]) {
-      items[current].removeAttribute("aria-current");
-      items[step ?? current].setAttribute("aria-current", "step");
-    }
-    current = step ?? current;
-    back.setAttribute("aria-disabled", String(nearest(current - 1, -1) === undefined));
-    next.setAttribute("aria-disabled", String(nearest(current + 1, 1) === undefined));
-    list.scrollTop = entries[current].offsetTop - list.clientHeight / 2;
-  };
-
-  const keys = {
-    ArrowLeft: () => show(nearest(current - 1, -1)),
-    ArrowRight: () => show(nearest(current + 1, 1)),
-    Home: () => show(nearest(0, 1)),
-    End: () => show(sections.length - 1),
-  };
-  back.addEventListener("click", keys.ArrowLeft);
-  next.addEventListener("click", keys.ArrowRight);
-  skip.addEventListener("change", () => {
-    article.classList.toggle("skipping", skip.checked);
-    show(nearest(current, 1));
-  });
-  entries.forEach((entry, step) => entry.addEventListener("click", () => show(step)));
-  for (const section of sections) {
-    section.addEventListener("pointerover", (event) => light(section, event.target));
-    section.addEventListener("focusin", (event) => light(section, event.target));
-    section.addEventListener("focusout", () => light(section, null));
-  }
-  article.classList.add("live");
-  show(0);
-  return keys;
-}
-
-// An article for a damaged puzzle has no steps, and one that was cut off has not all of them.
 const articles = all(document, "article");
-const players = articles
-  .filter((article) => all(article, "section").length === Math.max(1, all(article, "nav li").length))
-  .map((article) => ({ article, keys: enliven(article) }));
+/** @type {Map<number, Stepper>} */
+const steppers = new Map();
+const index = html("details", { class: "index" });
+let puzzle = -1;
 
-if (articles.length > 1) {
+/** @type {(puzzle: number, place: Place) => string} */
+function addressOf(puzzle, { step, part, skip }) {
+  const values = { puzzle: articles.length > 1 && puzzle + 1, step: step + 1, part, skip: Number(skip) };
+  const pairs = Object.entries(values).filter(([, value]) => value);
+  return `#${pairs.map((pair) => pair.join("=")).join("&")}`;
+}
+
+/**
+ * Back returns to the step before, however many of its parts were looked at.
+ * @type {(place: Place) => void}
+ */
+function go(place) {
+  const stepper = steppers.get(puzzle);
+  const isSameStep = place.step === stepper?.place.step && place.skip === stepper.place.skip;
+  stepper?.show(place);
+  try {
+    history[isSameStep ? "replaceState" : "pushState"](null, "", addressOf(puzzle, place));
+  } catch {
+    // A preview may forbid it, and a held key may outrun a browser's limit. The step still shows.
+  }
+}
+
+/** @returns {void} */
+function followAddress() {
+  const query = new URLSearchParams(location.hash.slice(1));
+  const number = (/** @type {string} */ name) => Math.max(0, parseInt(query.get(name) ?? "") || 0);
+  const first = articles.findIndex(isComplete);
+  const wanted = articles[number("puzzle") - 1] ? number("puzzle") - 1 : Math.max(0, first);
+  if (wanted !== puzzle) turnTo(wanted);
+  const step = Math.max(0, number("step") - 1);
+  steppers.get(puzzle)?.show({ step, part: number("part"), skip: number("skip") > 0 });
+}
+
+/** @type {(wanted: number) => void} */
+function turnTo(wanted) {
+  puzzle = wanted;
+  for (const list of [articles, all(index, "li")]) {
+    list.forEach((it, at) => it.classList.toggle("current", at === puzzle));
+  }
+  const article = articles[puzzle];
+  if (!steppers.has(puzzle) && isComplete(article)) steppers.set(puzzle, new Stepper(article, go));
+  if (articles.length > 1) {
+    one(index, "summary").textContent = `Puzzle ${puzzle + 1} of ${articles.length}`;
+    one(article, "header").append(index);
+  }
+}
+
+/** @returns {void} */
+function makeIndex() {
+  const entries = articles.map((article, at) => {
+    const [title, verdict] = ["h1", "header p"].map((it) => article.querySelector(it)?.textContent ?? "");
+    const link = html("a", { href: `#puzzle=${at + 1}` }, html("b", {}, title), html("span", {}, verdict));
+    return html("li", {}, link);
+  });
+  index.append(html("summary"), html("ol", { "aria-label": "Puzzles" }, ...entries));
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("summary"))) index.removeAttribute("open");
+  });
   document.title = "Sudoku, step by step";
 }
 
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const setTheme = () => (document.documentElement.dataset.theme = dark.matches ? "dark" : "light");
+dark.addEventListener("change", setTheme);
+setTheme();
+
+if (articles.length > 1) makeIndex();
+if (articles.length > 0) {
+  document.documentElement.classList.add("paged");
+  followAddress();
+  // A browser restores the state of a checkbox by itself, but the address has the last word.
+  for (const event of ["popstate", "hashchange", "pageshow"]) addEventListener(event, followAddress);
+}
+
 document.addEventListener("keydown", (event) => {
-  // With several puzzles on the page, the keys belong to the one in view.
-  const inView = players.find(({ article }) => article.getBoundingClientRect().bottom > innerHeight / 3);
-  const action = inView?.keys[event.key];
-  if (action && !event.altKey && !event.ctrlKey && !event.metaKey) {
-    event.preventDefault();
-    action();
-  }
+  if (isFreeKey(event) && steppers.get(puzzle)?.press(event)) event.preventDefault();
 });

@@ -5,14 +5,13 @@
 
 use std::fmt::{self, Write};
 
-use html_escape::encode_safe;
+use html_escape::{encode_safe, encode_text};
 use itertools::Itertools;
 
 use super::diagram::Diagram;
-use super::layout::{Point, SIDE};
 use super::{canvas, sheet};
 use crate::board::Grid;
-use crate::drawing::{Drawing, Term};
+use crate::drawing::layout::SIDE;
 use crate::pipeline::Path;
 use crate::render::verdict;
 use crate::step::Step;
@@ -20,6 +19,23 @@ use crate::step::Step;
 /// Lets the page run its own script and style, and fetch nothing.
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/// The page's script, each module after those that it imports.
+const MODULES: [&str; 10] = [
+    include_str!("viewer/dom.js"),
+    include_str!("viewer/parts.js"),
+    include_str!("viewer/scene.js"),
+    include_str!("viewer/marks.js"),
+    include_str!("viewer/text.js"),
+    include_str!("viewer/key.js"),
+    include_str!("viewer/proof.js"),
+    include_str!("viewer/stepping.js"),
+    include_str!("article.js"),
+    include_str!("page.js"),
+];
+
+const STYLES: [&str; 3] =
+    [canvas::STYLE, include_str!("viewer/viewer.css"), include_str!("page.css")];
 
 const GENERAL_TITLE: &str = "Sudoku, step by step";
 
@@ -58,9 +74,12 @@ fn head(out: &mut String, title: &str) -> fmt::Result {
     writeln!(out, r#"<meta name="viewport" content="width=device-width, initial-scale=1">"#)?;
     writeln!(out, r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#)?;
     writeln!(out, r#"<link rel="icon" href="data:,"><title>{}</title>"#, encode_safe(title))?;
-    writeln!(out, "<style>\n{}{}</style>", canvas::STYLE, include_str!("page.css"))?;
+    writeln!(out, "<style>\n{}</style>", STYLES.concat())?;
+    // Joined into one module, they share a scope and need no imports.
+    let lines = MODULES.iter().flat_map(|module| module.lines());
+    let script = lines.filter(|line| !line.starts_with("import ")).format("\n");
     // A module runs once the page has loaded, however far it goes.
-    writeln!(out, "<script type=\"module\">\n{}</script>", include_str!("page.js"))?;
+    writeln!(out, "<script type=\"module\">\n{script}\n</script>")?;
     out.push_str(r#"<svg class="sudoku definitions" aria-hidden="true"><defs><g id="frame">"#);
     canvas::frame(out)?;
     out.push_str("</g></defs></svg>\n");
@@ -71,9 +90,10 @@ fn steps(out: &mut String, label: &str, path: &Path) -> fmt::Result {
     let verdict = encode_safe(&verdict::of_path(path)).into_owned();
     writeln!(out, "<article>\n<header><h1>{}</h1><p>{verdict}</p></header>", encode_safe(label))?;
     out.push_str(concat!(
-        r#"<menu><button class="back" title="Left arrow">&larr; Back</button>"#,
+        r#"<div class="menu"><button class="back" title="Left arrow">&larr; Back</button>"#,
         r#"<button class="next" title="Right arrow">Next &rarr;</button>"#,
-        r#"<label><input type="checkbox" class="skip"> Skip singles</label></menu>"#,
+        r#"<label><input type="checkbox" class="skip" autocomplete="off"> Skip singles</label>"#,
+        r#"<button class="list" aria-expanded="false">Steps</button></div>"#,
         "\n<nav aria-label=\"Steps\"><ol>\n",
     ));
     let class = |step: &Step| if step.is_single() { r#" class="single""# } else { "" };
@@ -95,28 +115,21 @@ fn steps(out: &mut String, label: &str, path: &Path) -> fmt::Result {
     writeln!(out, "<div><h2>The end</h2><p>{verdict}</p></div></section>\n</article>")
 }
 
+/// A step as it is printed, and shown without scripts. The viewer starts from its data.
 fn section(out: &mut String, number: usize, step: &Step) -> fmt::Result {
-    let drawing = step.drawing();
-    picture(out, step.position(), &Diagram::of(&drawing))?;
-    write!(out, "<div><h2>{number}. {}</h2><pre>", encode_safe(&step.title()))?;
-    let Drawing { eureka: text, text: english, terms, .. } = drawing;
-    let mut done = 0;
-    for Term { eureka: range, candidates } in terms {
-        let places = candidates.into_iter().map(Point::of_cand).join(" ");
-        let (before, node) = (&text[done..range.start], &text[range.clone()]);
-        write!(
-            out,
-            r#"{}<span tabindex="0" data-at="{places}">{}</span>"#,
-            encode_safe(before),
-            encode_safe(node)
-        )?;
-        done = range.end;
-    }
+    let mut drawing = step.drawing();
+    picture(out, step.position(), &Diagram::of(&drawing, 0))?;
+    // The viewer reads the two texts from the page, and has no use for what is absent.
+    let [eureka, text] = [&mut drawing.eureka, &mut drawing.text].map(std::mem::take);
+    drawing.absent.clear();
+    let data = serde_json::to_string(&drawing).map_err(|_| fmt::Error)?;
     writeln!(
         out,
-        "{}</pre><p>{}</p></div></section>",
-        encode_safe(&text[done..]),
-        encode_safe(&english)
+        "<div><h2>{number}. {}</h2><pre>{}</pre><p>{}</p></div>\
+         <script type=\"application/json\">{data}</script></section>",
+        encode_text(&step.title()),
+        encode_text(&eureka),
+        encode_text(&text)
     )
 }
 
@@ -125,11 +138,12 @@ fn picture(out: &mut String, grid: &Grid, diagram: &Diagram) -> fmt::Result {
     let height = sheet::key(&mut key, diagram, SIDE)?;
     write!(
         out,
-        r##"<svg class="sudoku" viewBox="0 0 {SIDE} {height}" role="img" aria-label="The grid"><use href="#frame"/>"##
+        r##"<svg class="sudoku" viewBox="0 0 {SIDE} {height}" role="img" aria-label="The grid"><use href="#frame"/><g class="still">"##
     )?;
-    canvas::marks(out, grid, diagram)?;
-    out.push_str(r#"<g class="lights"></g>"#);
+    canvas::marks(out, diagram)?;
+    out.push_str("</g>");
     canvas::digits(out, grid, true)?;
-    canvas::numbers(out, diagram)?;
-    write!(out, "{key}</svg>")
+    out.push_str(r#"<g class="still">"#);
+    canvas::tags(out, diagram)?;
+    write!(out, "{key}</g></svg>")
 }

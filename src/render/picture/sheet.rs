@@ -3,11 +3,13 @@
 use std::fmt::{self, Write};
 
 use html_escape::encode_text;
+use itertools::Itertools;
 
 use super::canvas;
 use super::diagram::{Badge, Diagram};
-use super::layout::{MARGIN, Point, SIDE};
 use crate::board::{Cands, Grid};
+use crate::drawing::layout::{MARGIN, Point, SIDE};
+use crate::drawing::{Drawing, PartKind};
 use crate::format::Marking;
 use crate::pipeline::Path;
 use crate::render::hint::{Level, Telling};
@@ -17,9 +19,12 @@ use crate::step::Step;
 const LINE_HEIGHT: f32 = 19.0;
 /// The characters of the caption's typeface that fit under the grid.
 const CAPTION_WIDTH: usize = 82;
+/// These enclose a tag in a caption, until it is wrapped and escaped.
+const TAG: [char; 2] = ['\u{1}', '\u{2}'];
 
 /// A picture of `step`: the grid with its candidates, strong links solid and weak ones dashed,
 /// sets and fish tinted, each bracket in its own colour and shape, and the removals struck out.
+/// Each net inside a net has a grid of its own.
 ///
 /// ```
 /// use eureka_sudoku::{Grid, Solver, render};
@@ -32,7 +37,7 @@ const CAPTION_WIDTH: usize = 82;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn svg(step: &Step) -> String {
-    document(&step.title(), [Panel::of(step, step.position().open())])
+    document(&step.title(), Panel::all_of(step, step.position().open()))
 }
 
 /// A picture of the first step of `path`, as from [`Solver::hint`](crate::Solver::hint), that
@@ -55,7 +60,7 @@ pub(crate) fn telling_svg(telling: Telling) -> String {
         Cands::ALL
     };
     if let (Level::Whole, Some(last)) = (level, steps.last()) {
-        return document(&last.title(), steps.iter().map(|step| Panel::of(step, shown)));
+        return document(&last.title(), steps.iter().flat_map(|step| Panel::all_of(step, shown)));
     }
     let diagram = Diagram::whereabouts(if level == Level::Place { steps } else { &[] });
     let caption = Text::new().width(usize::MAX).tell(telling).trim_end().to_owned();
@@ -97,13 +102,21 @@ fn document<'a>(title: &str, panels: impl IntoIterator<Item = Panel<'a>>) -> Str
 }
 
 impl<'a> Panel<'a> {
-    /// A single has no notation to speak of, so its caption is its English.
-    fn of(step: &'a Step, shown: Cands) -> Self {
+    /// One for the step, and one for each net inside it.
+    fn all_of(step: &'a Step, shown: Cands) -> Vec<Self> {
         let drawing = step.drawing();
-        let (grid, title, mut diagram) = (step.position(), step.title(), Diagram::of(&drawing));
+        let nets = (0..drawing.parts.len()).filter(|&at| at == 0 || drawing.is_net(at));
+        nets.map(|net| Self::of(step, &drawing, net, shown)).collect()
+    }
+
+    /// A single has no notation to speak of, so its caption is its English.
+    fn of(step: &'a Step, drawing: &Drawing, net: usize, shown: Cands) -> Self {
+        let (grid, mut diagram) = (step.position(), Diagram::of(drawing, net));
+        let line = drawing.parts[net].label.as_ref();
+        let title = line.map_or_else(|| step.title(), |number| format!("Line {number}"));
         diagram.marks.retain(|mark| mark.cands.is_subset(shown));
         diagram.is_written_in = diagram.placed.is_some_and(|cand| !shown.contains(cand));
-        let caption = if step.is_single() { drawing.text } else { drawing.eureka };
+        let caption = if step.is_single() { drawing.text.clone() } else { notation(drawing, net) };
         Self { grid, shown, diagram, title, caption }
     }
 
@@ -113,9 +126,9 @@ impl<'a> Panel<'a> {
         let mut grid = *self.grid;
         grid.eliminate(grid.open() - self.shown);
         canvas::frame(out)?;
-        canvas::marks(out, &grid, diagram)?;
+        canvas::marks(out, diagram)?;
         canvas::digits(out, &grid, false)?;
-        canvas::numbers(out, diagram)?;
+        canvas::tags(out, diagram)?;
         let mut y = key(out, diagram, SIDE)? + LINE_HEIGHT / 2.0;
         write!(
             out,
@@ -134,10 +147,37 @@ impl<'a> Panel<'a> {
                 out,
                 "\n<text class=\"caption\" x=\"{x}\" y=\"{y}\">{}</text>",
                 encode_text(line.trim_start())
+                    .replace(TAG[0], "<tspan class=\"tag\">")
+                    .replace(TAG[1], "</tspan>")
             )?;
         }
         Ok(y + LINE_HEIGHT)
     }
+}
+
+/// The rows of notation that belong to `net`, with a tag where each bracket and case begins.
+fn notation(drawing: &Drawing, net: usize) -> String {
+    let starts = drawing.parts.iter().enumerate();
+    let starts =
+        starts.filter_map(|(at, it)| Some((it.eureka.as_ref()?.start, at, it))).collect_vec();
+    let (mut rows, mut end) = (String::new(), 0);
+    for row in drawing.eureka.split_inclusive('\n') {
+        let span = end..end + row.len();
+        end = span.end;
+        let here = starts.iter().filter(|(start, ..)| span.contains(start));
+        let line = here.clone().find(|(.., part)| part.kind == PartKind::Line);
+        if !line.map_or(net == 0, |&(_, at, _)| at == net || drawing.net_around(at) == net) {
+            continue;
+        }
+        let mut row = row.to_owned();
+        for (start, _, part) in here.sorted_by_key(|(start, at, _)| (*start, *at)).rev() {
+            if let (PartKind::Bracket | PartKind::Case, Some(tag)) = (part.kind, &part.tag) {
+                row.insert_str(start - span.start, &format!("{}{tag}{}", TAG[0], TAG[1]));
+            }
+        }
+        rows += &row;
+    }
+    rows
 }
 
 enum Sample {
@@ -153,6 +193,7 @@ enum Sample {
 pub(super) fn key(out: &mut String, diagram: &Diagram, top: f32) -> Result<f32, fmt::Error> {
     let has_line = |strong| diagram.strokes.iter().any(|line| line.strong == strong);
     let has_area = |cover| diagram.tints.iter().any(|tint| tint.is_cover == cover);
+    let has_contradiction = diagram.marks.iter().any(|mark| mark.badge == Badge::Impossible);
     let entries = [
         (has_line(true), Sample::Badge(Badge::Off, 0), "if false"),
         (has_line(true), Sample::Badge(Badge::On, 0), "then true"),
@@ -161,16 +202,14 @@ pub(super) fn key(out: &mut String, diagram: &Diagram, top: f32) -> Result<f32, 
         (has_area(false) && !diagram.marks.is_empty(), Sample::Area("truth"), "must be filled"),
         (has_area(true), Sample::Area("cover"), "cover"),
         (!diagram.blockers.is_empty(), Sample::Blocker, "rules out"),
+        (has_contradiction, Sample::Badge(Badge::Impossible, 0), "contradiction"),
         (!diagram.removed.is_empty(), Sample::Removal, "removed"),
         (diagram.placed.is_some(), Sample::Placement, "placed"),
     ];
     let used =
         entries.into_iter().filter(|(used, ..)| *used).map(|(_, sample, name)| (sample, name));
-    let tones = diagram
-        .tones
-        .iter()
-        .zip(1..)
-        .map(|(name, tone)| (Sample::Badge(Badge::On, tone), name.as_str()));
+    let tones =
+        diagram.names.iter().map(|(name, tone)| (Sample::Badge(Badge::On, *tone), name.as_str()));
     let mut at = Point { x: MARGIN + 10.0, y: top - 2.0 };
     for (sample, name) in used.chain(tones) {
         let width = 36.0 + 6.4 * name.len() as f32;

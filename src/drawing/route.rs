@@ -1,7 +1,11 @@
 //! Leads a link from one candidate to another, clear of the rest.
 
-use super::layout::{CELL, MARGIN, PITCH, Point, RADIUS};
-use crate::board::Grid;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::data::{Drawing, Link};
+use super::layout::{CELL, MARGIN, PITCH, Point, RADIUS, SIDE};
+use crate::board::{Cand, Grid};
 
 /// How far a link may step aside. Half a pitch puts it between two rows of candidates.
 const DETOURS: [f32; 9] = [0.0, 0.5, -0.5, 0.9, -0.9, 1.6, -1.6, 2.3, -2.3];
@@ -9,21 +13,47 @@ const DETOURS: [f32; 9] = [0.0, 0.5, -0.5, 0.9, -0.9, 1.6, -1.6, 2.3, -2.3];
 /// A line that leaves `[0]`, runs straight from `[1]` to `[2]`, and arrives at `[3]`.
 type Course = [Point; 4];
 
-pub(super) struct Router {
+/// Gives each link its path. Only the links of one net are shown together, and so avoid each other.
+pub(super) fn route_links(drawing: &mut Drawing, grid: &Grid) {
+    let mut nets = FxHashMap::default();
+    let mut known = FxHashMap::default();
+    for at in 0..drawing.links.len() {
+        let link = &drawing.links[at];
+        let Some((from, to)) = nearest(link) else { continue };
+        let net = drawing.net_around(link.part);
+        let path =
+            known.entry((net, link.strong, from.min(to), from.max(to))).or_insert_with(|| {
+                let router = nets.entry(net).or_insert_with(|| Router::new(grid));
+                router.route(Point::of_cand(from), Point::of_cand(to))
+            });
+        drawing.links[at].path.clone_from(path);
+    }
+}
+
+/// The closest two members of a link's groups; for a weak link, two that conflict.
+fn nearest(link: &Link) -> Option<(Cand, Cand)> {
+    let linked =
+        |(from, to): &(Cand, Cand)| from != to && (link.strong || from.conflicts().contains(*to));
+    let length = |&(from, to): &(Cand, Cand)| (Point::of_cand(from) - Point::of_cand(to)).length();
+    let pairs = link.from.iter().copied().cartesian_product(link.to.iter().copied());
+    pairs.filter(linked).min_by(|one, other| length(one).total_cmp(&length(other)))
+}
+
+struct Router {
     /// Each digit on the grid, and how much room it needs.
     obstacles: Vec<(Point, f32)>,
     taken: Vec<Course>,
 }
 
 impl Router {
-    pub fn new(grid: &Grid) -> Self {
+    fn new(grid: &Grid) -> Self {
         let candidates = grid.open().iter().map(|cand| (Point::of_cand(cand), RADIUS + 1.0));
         let filled = grid.placed().into_iter().map(|cell| (Point::of_cell(cell), 2.0 * RADIUS));
         Self { obstacles: candidates.chain(filled).collect(), taken: Vec::new() }
     }
 
     /// The SVG path of a link between the marks at `from` and `to`.
-    pub fn route(&mut self, from: Point, to: Point) -> String {
+    fn route(&mut self, from: Point, to: Point) -> String {
         let (along, length) = ((to - from).unit(), (to - from).length());
         let course = |detour: f32| {
             let aside = along.normal() * (detour * PITCH);
@@ -35,8 +65,12 @@ impl Router {
             let hidden = if length < 1.2 * PITCH && detour.abs() < 0.8 { 50.0 } else { 0.0 };
             self.crowding(course(detour)) + 1.5 * detour.abs() + hidden
         };
-        let rated = DETOURS.map(|detour| (badness(detour), detour));
-        let detour = rated.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |it| it.1);
+        let rated =
+            DETOURS.into_iter().filter(|&detour| course(detour).into_iter().all(is_in_frame));
+        let detour = rated
+            .map(|detour| (badness(detour), detour))
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(0.0, |it| it.1);
         let [from, out, back, to] = course(detour);
         self.taken.push([from, out, back, to]);
 
@@ -67,4 +101,8 @@ impl Router {
         let hidden = on_box_edge(course[1].x, course[2].x) || on_box_edge(course[1].y, course[2].y);
         digits + 8.0 * (self.taken.iter().filter(overlaps).count() + usize::from(hidden)) as f32
     }
+}
+
+fn is_in_frame(Point { x, y }: Point) -> bool {
+    [x, y].iter().all(|it| (MARGIN + 2.5..=SIDE - MARGIN - 2.5).contains(it))
 }

@@ -5,17 +5,17 @@ use std::ops::{Add, Mul, Sub};
 
 use crate::board::{Cand, Cell};
 
-pub(super) const CELL: f32 = 72.0;
+pub(crate) const CELL: f32 = 72.0;
 /// From one candidate of a cell to the next.
-pub(super) const PITCH: f32 = 22.0;
+pub(crate) const PITCH: f32 = 22.0;
 /// Room for the numbers of the rows and columns.
-pub(super) const MARGIN: f32 = 22.0;
-pub(super) const SIDE: f32 = 9.0 * CELL + 2.0 * MARGIN;
+pub(crate) const MARGIN: f32 = 22.0;
+pub(crate) const SIDE: f32 = 9.0 * CELL + 2.0 * MARGIN;
 /// Of the mark round a candidate.
-pub(super) const RADIUS: f32 = 8.5;
+pub(crate) const RADIUS: f32 = 8.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Point {
+pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
 }
