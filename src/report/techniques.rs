@@ -6,7 +6,7 @@ use super::VERSION;
 use crate::catalog::{Family, Technique};
 
 /// A technique, as the catalogue lists it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct TechniqueEntry {
     version: u32,
@@ -18,6 +18,8 @@ pub struct TechniqueEntry {
     pub title: &'static str,
     /// What it is, in one line.
     pub summary: &'static str,
+    /// The other names under which players know it.
+    pub aliases: Vec<&'static str>,
 }
 
 impl TechniqueEntry {
@@ -29,6 +31,7 @@ impl TechniqueEntry {
             family: name.family(),
             title: name.title(),
             summary: name.summary(),
+            aliases: name.aliases().collect(),
         })
     }
 }

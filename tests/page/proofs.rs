@@ -1,7 +1,6 @@
 //! Reading one step: its links, brackets and lines, and the lights.
 
-use eureka_sudoku::drawing::PartKind;
-use eureka_sudoku::{Solver, render};
+use eureka_sudoku::{Family, Solver, render};
 use itertools::Itertools;
 use serde_json::json;
 
@@ -108,15 +107,11 @@ fn a_light_hides_no_removal_and_does_not_stick() {
 
 #[test]
 fn no_two_brackets_share_a_colour() {
-    let brackets = |step: &eureka_sudoku::Step| {
-        step.drawing().parts.iter().filter(|part| part.kind == PartKind::Bracket).count()
-    };
-    let path = Solver::new().explain(&position("uses kraken"));
-    let (at, most) = path.steps().iter().map(brackets).enumerate().max_by_key(|it| it.1).unwrap();
-    assert!(most > 6, "{most}");
+    let path = Solver::new().without(Family::Nets).hint(&position("nested-net"));
+    let brackets = path.steps()[0].eureka().matches('[').count();
+    assert!(brackets > 6, "{brackets}");
     let Some(mut browser) = Browser::showing(&render::html([("", &path)])) else { return };
-    browser.travel(&format!("location.hash = 'step={}'", at + 1));
     let opens = "it.textContent.startsWith('[') ? getComputedStyle(it).color : ''";
     let colours = browser.each(".proof-notation span", opens);
-    assert_eq!(colours.iter().filter(|it| !it.is_empty()).unique().count(), most);
+    assert_eq!(colours.iter().filter(|it| !it.is_empty()).unique().count(), brackets);
 }
