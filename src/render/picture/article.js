@@ -12,7 +12,8 @@ import { movesFrom, revealCurrent } from "./viewer/stepping.js";
 const VIEW_BOX = "0 2 674 672";
 
 /** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
-export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+export const all = (root, selector) =>
+  /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
 /** @type {(root: ParentNode, selector: string) => HTMLElement} */
 export const one = (root, selector) => all(root, selector)[0];
@@ -130,7 +131,10 @@ export class Stepper {
     const drawing = drawingOf(section);
     const proof = drawing && new Proof(drawing);
     this.#proof = proof;
-    this.#panel.replaceChildren(one(section, "h2").cloneNode(true), proof?.element ?? one(section, "p").cloneNode(true));
+    this.#panel.replaceChildren(
+      one(section, "h2").cloneNode(true),
+      proof?.element ?? one(section, "p").cloneNode(true),
+    );
     this.#panel.scrollTop = 0;
     if (!proof) return;
     proof.watch(() => drawScene([under, over], proof.scene, proof.lit));
@@ -140,6 +144,8 @@ export class Stepper {
 
 /** @type {(section: HTMLElement) => Drawing | undefined} */
 function drawingOf(section) {
-  const [data, eureka, text] = ["script", "pre", "p"].map((it) => section.querySelector(it)?.textContent);
+  const [data, eureka, text] = ["script", "pre", "p"].map(
+    (it) => section.querySelector(it)?.textContent,
+  );
   return data ? { ...JSON.parse(data), eureka, text } : undefined;
 }

@@ -14,7 +14,12 @@ let puzzle = -1;
 
 /** @type {(puzzle: number, place: Place) => string} */
 function addressOf(puzzle, { step, part, skip }) {
-  const values = { puzzle: articles.length > 1 && puzzle + 1, step: step + 1, part, skip: Number(skip) };
+  const values = {
+    puzzle: articles.length > 1 && puzzle + 1,
+    step: step + 1,
+    part,
+    skip: Number(skip),
+  };
   const pairs = Object.entries(values).filter(([, value]) => value);
   return `#${pairs.map((pair) => pair.join("=")).join("&")}`;
 }
@@ -62,8 +67,15 @@ function turnTo(wanted) {
 /** @returns {void} */
 function makeIndex() {
   const entries = articles.map((article, at) => {
-    const [title, verdict] = ["h1", "header p"].map((it) => article.querySelector(it)?.textContent ?? "");
-    const link = html("a", { href: `#puzzle=${at + 1}` }, html("b", {}, title), html("span", {}, verdict));
+    const [title, verdict] = ["h1", "header p"].map(
+      (it) => article.querySelector(it)?.textContent ?? "",
+    );
+    const link = html(
+      "a",
+      { href: `#puzzle=${at + 1}` },
+      html("b", {}, title),
+      html("span", {}, verdict),
+    );
     return html("li", {}, link);
   });
   index.append(html("summary"), html("ol", { "aria-label": "Puzzles" }, ...entries));
@@ -83,7 +95,8 @@ if (articles.length > 0) {
   document.documentElement.classList.add("paged");
   followAddress();
   // A browser restores the state of a checkbox by itself, but the address has the last word.
-  for (const event of ["popstate", "hashchange", "pageshow"]) addEventListener(event, followAddress);
+  for (const event of ["popstate", "hashchange", "pageshow"])
+    addEventListener(event, followAddress);
 }
 
 document.addEventListener("keydown", (event) => {

@@ -46,7 +46,9 @@ export function legend({ areas, marks, links, blockers }) {
 /** @type {(parts: Parts) => HTMLElement[]} */
 export function partButtons(parts) {
   const patterns = [...parts.all.keys()].filter((at) => parts.is(at, "pattern"));
-  const named = [...parts.sections, ...patterns].filter((at) => parts.get(at).label && !parts.is(at, "line"));
+  const named = [...parts.sections, ...patterns].filter(
+    (at) => parts.get(at).label && !parts.is(at, "line"),
+  );
   return named.map((at) => {
     const mark = sample(badge("true", { tone: parts.get(at).tone }));
     return html("button", { type: "button", "data-part": at }, mark, parts.name(at));

@@ -39,7 +39,10 @@ function numbersOf(name) {
 export function pointOf(name) {
   const { row, column, digit } = numbersOf(name);
   const [across, down] = [((digit - 1) % 3) - 1, Math.floor((digit - 1) / 3) - 1];
-  return [MARGIN + (column - 0.5) * CELL + across * PITCH, MARGIN + (row - 0.5) * CELL + down * PITCH];
+  return [
+    MARGIN + (column - 0.5) * CELL + across * PITCH,
+    MARGIN + (row - 0.5) * CELL + down * PITCH,
+  ];
 }
 
 /** @type {(candidate: string) => string} */
@@ -84,7 +87,10 @@ export function drawScene([under, over], scene, lit, isWritten = () => true) {
   under.replaceChildren(
     ...areas.map((area, at) =>
       // Neighbouring areas are inset differently, so that shared cells show both outlines.
-      svg("path", { ...painted(`area-${area.role}`, area), d: outline(area.cells, 2.5 + 2 * (at % 2)) }),
+      svg("path", {
+        ...painted(`area-${area.role}`, area),
+        d: outline(area.cells, 2.5 + 2 * (at % 2)),
+      }),
     ),
     ...scene.blockers.flatMap((blocker) => sight(blocker, placed, isWritten)),
     ...(placed ? [] : groups).map((group) =>
@@ -93,10 +99,14 @@ export function drawScene([under, over], scene, lit, isWritten = () => true) {
     ...links.map((link) =>
       svg("path", { ...painted(link.strong ? "link-strong" : "link-weak", link), d: link.path }),
     ),
-    ...lit.map((at) => svg("circle", { class: "light", r: 16, transform: moveTo(at), "data-at": at })),
-    ...badges.reverse().map((mark) =>
-      svg("g", { transform: moveTo(mark.at), "data-at": mark.at }, badge(mark.role, mark)),
+    ...lit.map((at) =>
+      svg("circle", { class: "light", r: 16, transform: moveTo(at), "data-at": at }),
     ),
+    ...badges
+      .reverse()
+      .map((mark) =>
+        svg("g", { transform: moveTo(mark.at), "data-at": mark.at }, badge(mark.role, mark)),
+      ),
     ...(placed && !isWritten(placed) ? [writtenIn(placed)] : []),
   );
   over.replaceChildren(
@@ -165,7 +175,9 @@ function sight({ digit, cells }, placed, isWritten) {
   if (!placed || placed[1] !== digit[1]) return [ring];
   const lines = cells.map(pointOf).map(([toX, toY]) => {
     const [across, down] = [Math.sign(toX - x), Math.sign(toY - y)];
-    return across && down ? "" : `M${x + across * (RING + 6)},${y + down * (RING + 6)}L${toX},${toY}`;
+    return across && down
+      ? ""
+      : `M${x + across * (RING + 6)},${y + down * (RING + 6)}L${toX},${toY}`;
   });
   // Among candidates, a cross stands where the digit's own would.
   const [prefix, arm] = isWritten(placed) ? [digit.slice(0, 3), 6] : ["", 10];

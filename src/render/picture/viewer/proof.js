@@ -39,7 +39,10 @@ export class Proof {
   /** @param {Drawing} drawing */
   constructor(drawing) {
     const parts = new Parts(drawing);
-    const [notation, english] = [new Telling(drawing, parts, "eureka"), new Telling(drawing, parts, "text")];
+    const [notation, english] = [
+      new Telling(drawing, parts, "eureka"),
+      new Telling(drawing, parts, "text"),
+    ];
     this.#drawing = drawing;
     this.#parts = parts;
     this.#tellings = { notation, english };
@@ -60,7 +63,15 @@ export class Proof {
       body.append(...english.rows);
     }
     const names = html("div", { class: "proof-names" }, ...this.#buttons);
-    this.element = html("div", { class: "proof" }, this.#head, names, body, this.#legend, this.#spoken);
+    this.element = html(
+      "div",
+      { class: "proof" },
+      this.#head,
+      names,
+      body,
+      this.#legend,
+      this.#spoken,
+    );
     this.#listen();
     this.#tell();
   }
@@ -118,13 +129,19 @@ export class Proof {
     const section = this.#parts.isNet(WHOLE) ? "line" : "branch";
     /** @type {(icon: keyof typeof ICONS, label: string, keys: string, act: () => void) => HTMLElement} */
     const button = (icon, label, keys, act) => {
-      const picture = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[icon] }));
+      const picture = svg(
+        "svg",
+        { viewBox: "0 0 24 24", "aria-hidden": "true" },
+        svg("path", { d: ICONS[icon] }),
+      );
       const names = { "aria-label": label, title: `${label} (${keys})` };
       const made = html("button", { type: "button", class: `proof-${icon}`, ...names }, picture);
       made.addEventListener("click", act);
       return made;
     };
-    this.#status.addEventListener("click", () => this.#move(section === "line" ? sections : stops, 1));
+    this.#status.addEventListener("click", () =>
+      this.#move(section === "line" ? sections : stops, 1),
+    );
     const ofSections = [
       button("up", `Previous ${section}`, "Shift+Up", () => this.#move(sections, -1)),
       button("down", `Next ${section}`, "Shift+Down", () => this.#move(sections, 1)),
@@ -145,7 +162,8 @@ export class Proof {
     const { element } = this;
     /** @type {(event: Event) => void} */
     const choose = ({ target }) => {
-      const part = target instanceof Element ? target.closest("[data-part]")?.getAttribute("data-part") : null;
+      const part =
+        target instanceof Element ? target.closest("[data-part]")?.getAttribute("data-part") : null;
       if (part && this.#parts.stops.length + this.#buttons.length > 1) {
         this.#pick(this.#parts.picked(Number(part), this.focus));
       }
@@ -180,12 +198,19 @@ export class Proof {
     this.element.classList.toggle("is-walking", !isWhole);
     const invitation = this.#parts.isNet(WHOLE) ? "Go line by line" : "Go link by link";
     const isChain = this.#drawing.links.length > 0;
-    this.#status.textContent = !isWhole ? this.#parts.name(focus) : isChain ? invitation : "Walk through it";
+    this.#status.textContent = !isWhole
+      ? this.#parts.name(focus)
+      : isChain
+        ? invitation
+        : "Walk through it";
     this.#legend.replaceChildren(...legend(this.scene));
     for (const button of this.#buttons) {
       button.setAttribute("aria-pressed", String(button.dataset.part === String(focus)));
     }
-    const [nodes, words] = [this.#tellings.notation.light(focus), this.#tellings.english.light(focus)];
+    const [nodes, words] = [
+      this.#tellings.notation.light(focus),
+      this.#tellings.english.light(focus),
+    ];
     this.#spoken.textContent = words.map((it) => it.textContent).join("");
 
     const [node] = nodes;

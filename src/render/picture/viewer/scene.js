@@ -8,7 +8,17 @@ import { WHOLE } from "./parts.js";
 const RESULTS = ["impossible", "forced", "excluded"];
 const EFFECTS = ["removed", "placed"];
 /** Of two marks on one candidate, the one whose role comes first is shown. */
-const PRECEDENCE = [...EFFECTS, "impossible", "supposed", "forced", "excluded", "true", "false", "body", "denied"];
+const PRECEDENCE = [
+  ...EFFECTS,
+  "impossible",
+  "supposed",
+  "forced",
+  "excluded",
+  "true",
+  "false",
+  "body",
+  "denied",
+];
 /** A nested net, or one of more strong links, shows only the results of its lines, until one is picked. */
 const MOST_LINKS_AT_ONCE = 10;
 
@@ -31,7 +41,9 @@ const MOST_LINKS_AT_ONCE = 10;
 export function sceneOf(drawing, parts, focus) {
   const lineage = parts.lineage(focus);
   const frame = lineage.find((at) => parts.is(at, "line", "bracket", "case")) ?? WHOLE;
-  const choice = parts.isNet(frame) ? ofNet(drawing, parts, frame, focus) : ofChain(parts, frame, focus);
+  const choice = parts.isNet(frame)
+    ? ofNet(drawing, parts, frame, focus)
+    : ofChain(parts, frame, focus);
 
   /** @type {(part: number, role?: string) => Strength} */
   const strength = (part, role = "") => {

@@ -31,7 +31,10 @@ export function isFreeKey({ altKey, ctrlKey, metaKey, defaultPrevented, target }
  * @type {(list: HTMLElement) => void}
  */
 export function revealCurrent(list) {
-  const [entry, box] = [list.querySelector("[aria-current]")?.getBoundingClientRect(), list.getBoundingClientRect()];
+  const [entry, box] = [
+    list.querySelector("[aria-current]")?.getBoundingClientRect(),
+    list.getBoundingClientRect(),
+  ];
   if (entry && (entry.top < box.top || entry.bottom > box.bottom)) {
     list.scrollTop += entry.top - box.top - (box.height - entry.height) / 2;
   }

@@ -42,7 +42,13 @@ export class Telling {
         }
         let next = start + 1;
         while (next < end && !cuts.has(next)) next += 1;
-        row.append(this.#stretch({ start, end: next }, owners[start] ?? WHOLE, termAt.get(start)?.candidates));
+        row.append(
+          this.#stretch(
+            { start, end: next },
+            owners[start] ?? WHOLE,
+            termAt.get(start)?.candidates,
+          ),
+        );
         start = next;
       }
       start = end + 1;
@@ -89,7 +95,9 @@ export class Telling {
     const parts = this.#parts;
     const length = (/** @type {number} */ at) => this.span(at).end - this.span(at).start;
     const owners = Array.from(this.#text, () => WHOLE);
-    const told = [...parts.all.keys()].filter((at) => !parts.is(at, "pattern") || parts.stops.includes(at));
+    const told = [...parts.all.keys()].filter(
+      (at) => !parts.is(at, "pattern") || parts.stops.includes(at),
+    );
     for (const at of told.sort((a, b) => length(b) - length(a))) {
       owners.fill(at, this.span(at).start, this.span(at).end);
     }
@@ -117,6 +125,11 @@ export class Telling {
    */
   #tag(at) {
     const { tag, tone } = this.#parts.get(at);
-    return html("span", { class: "proof-tag", style: toneStyle(tone), "data-part": at, "data-tag": tag ?? "" });
+    return html("span", {
+      class: "proof-tag",
+      style: toneStyle(tone),
+      "data-part": at,
+      "data-tag": tag ?? "",
+    });
   }
 }
