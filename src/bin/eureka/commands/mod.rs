@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod hint;
 mod man;
+mod print;
 mod rate;
 mod sheet;
 mod solve;
@@ -29,6 +30,7 @@ pub enum Command {
     Verify(verify::Args),
     Rate(rate::Args),
     Generate(generate::Args),
+    Print(print::Args),
     Evolve(evolve::Args),
     Convert(convert::Args),
     Techniques(techniques::Args),
@@ -48,6 +50,7 @@ impl Command {
             Self::Verify(args) => verify::run(args, threads),
             Self::Rate(args) => rate::run(args, threads),
             Self::Generate(args) => generate::run(args, threads),
+            Self::Print(args) => print::run(args, threads),
             Self::Evolve(args) => evolve::run(args, threads),
             Self::Convert(args) => convert::run(args, threads),
             Self::Techniques(args) => techniques::run(args, threads),

@@ -96,7 +96,7 @@ fn report(error: &io::Error) -> Exit {
 }
 
 /// An I/O error without its error number.
-pub(super) fn plainly(error: &io::Error) -> String {
+pub fn plainly(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => "no such file".to_owned(),
         ErrorKind::IsADirectory => "is a folder (directory), not a file".to_owned(),

@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Cursor, ErrorKind, IsTerminal, Read};
+use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use eureka_sudoku::format::{Format, MarkRule, Reader, printable};
@@ -57,6 +58,11 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 impl Input {
+    /// Whether one of the inputs is the file whose canonical path is `file`.
+    pub fn reads(&self, file: &Path) -> bool {
+        self.inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|path| path == file))
+    }
+
     pub(super) fn sources(&self) -> Vec<Source> {
         match self.inputs.as_slice() {
             [] => vec![Source::Stdin],

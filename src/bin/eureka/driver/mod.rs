@@ -10,7 +10,7 @@ mod run;
 
 use std::process::ExitCode;
 
-pub use console::{flush, print, warn};
+pub use console::{flush, plainly, print, warn};
 pub use exit::Exit;
 pub use feed::{Damaged, Puzzle};
 pub use input::{Input, InputFormat, arguments, open};

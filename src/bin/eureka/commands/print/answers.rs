@@ -1,0 +1,120 @@
+//! The answers to drills: each step's picture and its English, flowing from page to page.
+
+use super::design::Area;
+use super::entry::{Answer, Entry, WorkedStep};
+use super::pdf::Align;
+use super::picture::{self, Panel};
+use super::press::{LEADING, Press};
+use super::typeface::Font;
+
+/// The share of the width that a picture takes when text stands beside it.
+const PICTURE_SHARE: f32 = 0.6;
+
+/// Prints the answers that are steps, and gives the number and the page of each.
+pub fn print(press: &mut Press, entries: &[(u64, &Entry)]) -> Vec<(u64, usize)> {
+    let steps = entries.iter().filter_map(|(number, entry)| match &entry.answer {
+        Answer::Step(step) => Some((*number, step)),
+        Answer::Solution(_) => None,
+    });
+    let mut steps = steps.peekable();
+    if steps.peek().is_none() {
+        return Vec::new();
+    }
+    let body = press.begin_page("Answers", "");
+    let size = press.design.type_size(10.0);
+    let mut flow = Flow { press, body, size, y: body.y, picture_end: 0.0 };
+    let pages = steps.map(|(number, step)| (number, flow.answer(number, step))).collect();
+    press.end_page("");
+    pages
+}
+
+struct Flow<'a, 'b> {
+    press: &'a mut Press<'b>,
+    body: Area,
+    /// Of the text.
+    size: f32,
+    /// The top of the next line.
+    y: f32,
+    /// Down to here, lines stand beside a picture.
+    picture_end: f32,
+}
+
+impl Flow<'_, '_> {
+    /// Gives the page on which it starts.
+    fn answer(&mut self, number: u64, step: &WorkedStep) -> usize {
+        let mut panels = picture::panels(&step.svg).into_iter();
+        if let Some(first) = panels.next() {
+            self.picture(&number.to_string(), &step.title, &first);
+        }
+        let page = self.press.page;
+        step.english.lines().for_each(|line| self.paragraph(line, 0.0));
+        // A net's notation would only say its many lines again.
+        if let Some(notation) = step.notation.as_ref().filter(|it| !it.contains('\n')) {
+            self.paragraph(notation, self.press.design.quiet());
+        }
+        panels.for_each(|panel| self.picture(&number.to_string(), &panel.title, &panel));
+        page
+    }
+
+    /// A heading and a picture, which stay together.
+    fn picture(&mut self, number: &str, title: &str, panel: &Panel) {
+        let (body, design) = (self.body, self.press.design);
+        let size = design.type_size(12.5);
+        let (has_column, heading) = (design.has_side_column(), size * 1.3);
+        // Two pictures fit on a page beside their text, or one above a few lines.
+        let (widest, tallest) = match has_column {
+            true => (body.width * PICTURE_SHARE, (body.height - self.size) / 2.0 - heading - 1.0),
+            false => (body.width, body.height * 0.72),
+        };
+        let width = widest.min(tallest / panel.aspect());
+        let height = width * panel.aspect();
+        if self.y > body.y {
+            self.y = (self.y + self.size * 0.5).max(self.picture_end + self.size);
+        }
+        self.make_room(heading + height);
+        let y = self.y + size * 0.8;
+        let x = body.x
+            + size * 0.6
+            + self.press.put(number, [body.x, y], Align::Left, Font::bold(size), 0.0, body.width);
+        self.press.put(title, [x, y], Align::Left, Font::regular(size), 0.0, body.right() - x);
+        self.y += heading;
+        let x = if has_column { body.x } else { body.centre() - width / 2.0 };
+        panel.draw(&mut self.press.document.canvas, [x, self.y], width);
+        self.picture_end = self.y + height;
+        self.y = if has_column { self.y + self.size * 0.5 } else { self.picture_end };
+    }
+
+    /// One line of the English, wrapped, and indented as it is there.
+    fn paragraph(&mut self, text: &str, grey: f32) {
+        let (font, pitch) = (Font::regular(self.size), self.size * LEADING);
+        let indent =
+            ((text.len() - text.trim_start().len()) as f32 * self.size * 0.35).min(self.size * 5.0);
+        let (wide, narrow) =
+            (self.body.width - indent, self.body.width * (0.98 - PICTURE_SHARE) - indent);
+        let beside = ((self.picture_end - self.y) / pitch).ceil() as usize;
+        let widths: Vec<f64> =
+            std::iter::repeat_n(narrow, beside).chain([wide]).map(f64::from).collect();
+        for (at, line) in self.press.typefaces().wrap(text, font, &widths).iter().enumerate() {
+            self.make_room(pitch);
+            let room = if at < beside { narrow } else { wide };
+            self.press.put(
+                line,
+                [self.body.right() - room, self.y + self.size],
+                Align::Left,
+                font,
+                grey,
+                room,
+            );
+            self.y += pitch;
+        }
+        self.y += self.size * 0.4;
+    }
+
+    fn make_room(&mut self, height: f32) {
+        if self.y + height > self.body.bottom() {
+            self.press.end_page("");
+            self.press.begin_page("Answers", "");
+            (self.y, self.picture_end) = (self.body.y, 0.0);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Puts the book together: the title page, the puzzles, their solutions and the answers to drills.
+
+use anyhow::Result;
+use eureka_sudoku::Grid;
+use eureka_sudoku::format::Marking;
+use itertools::Itertools;
+
+use super::design::{Area, Design};
+use super::entry::{Answer, Entry};
+use super::pdf::{Align, Document};
+use super::press::Press;
+use super::title_page::Section;
+use super::typeface::{Font, Typefaces};
+use super::{answers, grid, title_page};
+
+const TASK: &str = "Find the next step in each grid, and mark what it removes or places.";
+
+/// With more runs of one grade than this, the book is not in order of grade.
+const MOST_SECTIONS: usize = 7;
+
+/// The height of a caption with the space under it, as a share of its size.
+const CAPTION: f32 = 1.3;
+
+/// An entry with its number.
+type Numbered<'a> = (u64, &'a Entry);
+
+/// The PDF of `entries`, of which there is at least one.
+pub fn print(entries: &[Entry], design: &Design, typefaces: Typefaces) -> Result<Vec<u8>> {
+    let entries = (design.first_number.into()..).zip(entries).collect_vec();
+    let (first_page, per_page) = (1 + usize::from(design.title_page), design.puzzle_tiling().len());
+    let mut sections = sections(&entries, |place| first_page + place / per_page);
+
+    // The back comes first, so that the puzzles can say where their answers are.
+    let page = first_page + entries.len().div_ceil(per_page);
+    let mut press = Press { design, document: Document::new(design.page(), typefaces), page };
+    let mut answer_pages = Vec::new();
+    if design.solutions {
+        let solutions = solutions(&mut press, &entries);
+        let answers = answers::print(&mut press, &entries);
+        for (name, pages) in [("Solutions", &solutions), ("Answers", &answers)] {
+            let section =
+                |&(_, page): &(u64, usize)| Section { name: name.to_owned(), numbers: None, page };
+            sections.extend(pages.first().map(section));
+        }
+        answer_pages.extend(solutions.into_iter().merge(answers).map(|(_, page)| page));
+    }
+
+    press.page = first_page;
+    let mut answer_pages = answer_pages.chunks(per_page);
+    for entries in entries.chunks(per_page) {
+        puzzles(&mut press, entries, answer_pages.next().unwrap_or_default());
+    }
+    if design.title_page {
+        title_page::print(&mut press, &sections);
+    }
+    let bookmarks = sections.iter().map(|section| (section.name.as_str(), section.page));
+    press.document.finish(design.title(), &bookmarks.collect_vec())
+}
+
+/// A section for each grade if the grades stand together, and else one for all.
+fn sections(entries: &[Numbered], page_of: impl Fn(usize) -> usize) -> Vec<Section> {
+    let mut runs = entries.chunk_by(|(_, a), (_, b)| a.grade == b.grade).collect_vec();
+    let is_graded =
+        runs.len() <= MOST_SECTIONS && runs.iter().map(|run| run[0].1.grade).all_unique();
+    if !is_graded {
+        runs = vec![entries];
+    }
+    let section = |run: &[Numbered]| {
+        let ((first, entry), (last, _)) = (run[0], run[run.len() - 1]);
+        let name = capitalised(entry.grade.filter(|_| is_graded).unwrap_or("puzzles"));
+        Section {
+            name,
+            numbers: Some((first, last)),
+            page: page_of((first - entries[0].0) as usize),
+        }
+    };
+    runs.into_iter().map(section).collect()
+}
+
+/// One page of puzzles, whose answers are on `answer_pages`.
+fn puzzles(press: &mut Press, entries: &[Numbered], answer_pages: &[usize]) {
+    let (design, tiling) = (press.design, press.design.puzzle_tiling());
+    let is_worksheet = entries.iter().all(|(_, entry)| matches!(entry.answer, Answer::Step(_)));
+    let subtitle = design.subtitle.as_deref().filter(|_| !design.title_page);
+    let body = press.begin_page("", subtitle.unwrap_or(if is_worksheet { TASK } else { "" }));
+    let size = design.type_size(if tiling.len() <= 2 { 15.0 } else { 12.5 });
+    for (&(number, entry), square) in entries.iter().zip(tiling.squares(body, size * CAPTION)) {
+        let label = if design.no_labels { "" } else { &entry.label };
+        caption(press, square, size, number, label, entry.grade);
+        grid::draw(
+            &mut press.document.canvas,
+            square,
+            &entry.grid,
+            &entry.marking,
+            design.large_print,
+        );
+    }
+    let what = if is_worksheet { "Answer" } else { "Solution" };
+    let what = format!("{what}{}", if entries.len() > 1 { "s" } else { "" });
+    press.end_page(&match answer_pages.iter().minmax().into_option() {
+        Some((first, last)) if first == last => format!("{what} on page {first}"),
+        Some((first, last)) => format!("{what} on pages {first}–{last}"),
+        None => String::new(),
+    });
+}
+
+/// Prints the solutions, and gives the number and the page of each.
+fn solutions(press: &mut Press, entries: &[Numbered]) -> Vec<(u64, usize)> {
+    let (design, tiling) = (press.design, press.design.solution_tiling());
+    let solutions = entries.iter().filter_map(|(number, entry)| match &entry.answer {
+        Answer::Solution(solution) => Some((*number, solution)),
+        Answer::Step(_) => None,
+    });
+    let (solutions, mut pages): (Vec<(u64, &Grid)>, _) = (solutions.collect(), Vec::new());
+    for solutions in solutions.chunks(tiling.len()) {
+        let (body, size) = (press.begin_page("Solutions", ""), design.type_size(10.0));
+        for (&(number, solution), square) in
+            solutions.iter().zip(tiling.squares(body, size * CAPTION))
+        {
+            caption(press, square, size, number, "", None);
+            grid::draw(
+                &mut press.document.canvas,
+                square,
+                solution,
+                &Marking::None,
+                design.large_print,
+            );
+            pages.push((number, press.page));
+        }
+        press.end_page("");
+    }
+    pages
+}
+
+/// The line above a grid: its number, its label and, at the right, its grade.
+fn caption(
+    press: &mut Press,
+    square: Area,
+    size: f32,
+    number: u64,
+    label: &str,
+    grade: Option<&str>,
+) {
+    let (design, y, gap) = (press.design, square.y - size * 0.5, size * 0.6);
+    let small = Font::regular(design.least_size(size).max(size * 0.8));
+    let (mut left, mut right) = (square.x, square.right());
+    if !design.no_numbers {
+        left += gap
+            + press.put(
+                &number.to_string(),
+                [left, y],
+                Align::Left,
+                Font::bold(size),
+                0.0,
+                square.width,
+            );
+    }
+    if let Some(grade) = grade {
+        right -= gap
+            + press.put(
+                &capitalised(grade),
+                [right, y],
+                Align::Right,
+                small,
+                design.quiet(),
+                right - left,
+            );
+    }
+    press.put(label, [left, y], Align::Left, small, 0.0, right - left);
+}
+
+fn capitalised(word: &str) -> String {
+    word[..1].to_uppercase() + &word[1..]
+}

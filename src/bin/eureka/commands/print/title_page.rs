@@ -1,0 +1,82 @@
+//! The first page: the title, the contents and the rules.
+
+use super::pdf::{Align, Pen};
+use super::press::{LEADING, Press};
+use super::typeface::Font;
+
+const RULES: &str = "Fill the grid so that every row, every column and every box of nine cells \
+                     holds each digit from 1 to 9. Every puzzle has exactly one solution.";
+
+/// A line of the contents, and a bookmark.
+pub struct Section {
+    pub name: String,
+    /// Its first and last puzzle.
+    pub numbers: Option<(u64, u64)>,
+    pub page: usize,
+}
+
+pub fn print(press: &mut Press, sections: &[Section]) {
+    let (design, frame) = (press.design, press.design.frame());
+    let plain = Font::regular(design.type_size(11.0));
+    let width = (plain.size * 26.0).min(frame.width);
+    let (left, right) = (frame.centre() - width / 2.0, frame.centre() + width / 2.0);
+
+    // The rules and the contents stand on the foot of the page, and the title has the rest.
+    let rules = press.lines(RULES, plain, (plain.size * 32.0).min(frame.width), usize::MAX);
+    let row = plain.size * if design.large_print { LEADING } else { 2.0 };
+    let rules_top = frame.bottom() - plain.size * LEADING * (rules.len() + 1) as f32;
+    centred(press, &rules, plain, design.quiet(), rules_top);
+    let contents_top = rules_top - row * (sections.len() + 1) as f32 - frame.height * 0.04;
+    for (section, place) in sections.iter().zip(1u8..) {
+        let y = contents_top + row * f32::from(place);
+        press.put(&section.name, [left, y], Align::Left, Font::bold(plain.size), 0.0, width);
+        let numbers = match section.numbers {
+            Some((first, last)) if first == last => format!("No. {first}"),
+            Some((first, last)) => format!("Nos. {first}–{last}"),
+            None => String::new(),
+        };
+        press.put(
+            &numbers,
+            [left + width * 0.32, y],
+            Align::Left,
+            plain,
+            design.quiet(),
+            width * 0.42,
+        );
+        if !design.no_page_numbers {
+            press.put(
+                &format!("page {}", section.page),
+                [right, y],
+                Align::Right,
+                plain,
+                0.0,
+                width,
+            );
+        }
+        if !design.large_print {
+            press.document.canvas.rule([left, y + row * 0.32], right, &Pen::grey(0.7, 0.4));
+        }
+    }
+
+    let (large, medium) = (Font::bold(frame.width / 11.0), Font::regular(design.type_size(16.0)));
+    let title = press.lines(design.title(), large, frame.width, 3);
+    let subtitle =
+        press.lines(design.subtitle.as_deref().unwrap_or_default(), medium, frame.width, 2);
+    let height = (large.size * title.len() as f32 + medium.size * subtitle.len() as f32) * LEADING;
+    let top = frame.y + (contents_top - frame.y - height - large.size).max(0.0) * 0.45;
+    let y = centred(press, &title, large, 0.0, top) + large.size * 0.65;
+    let (middle, reach) = (frame.centre(), frame.width * 0.07);
+    press.document.canvas.rule([middle - reach, y], middle + reach, &Pen::grey(0.0, 1.5));
+    centred(press, &subtitle, medium, design.quiet(), y + medium.size * 0.7);
+    press.document.end_page(1);
+}
+
+/// Sets `lines` from `top` down, and gives the last baseline.
+fn centred(press: &mut Press, lines: &[String], font: Font, grey: f32, top: f32) -> f32 {
+    let frame = press.design.frame();
+    lines.iter().fold(top, |above, line| {
+        let y = above + font.size * LEADING;
+        press.put(line, [frame.centre(), y], Align::Centre, font, grey, frame.width);
+        y
+    })
+}
