@@ -30,7 +30,8 @@ pub enum Command {
     Verify(verify::Args),
     Rate(rate::Args),
     Generate(generate::Args),
-    Print(print::Args),
+    #[command(flatten)]
+    Printing(print::Deferred),
     Evolve(evolve::Args),
     Convert(convert::Args),
     Techniques(techniques::Args),
@@ -50,7 +51,7 @@ impl Command {
             Self::Verify(args) => verify::run(args, threads),
             Self::Rate(args) => rate::run(args, threads),
             Self::Generate(args) => generate::run(args, threads),
-            Self::Print(args) => print::run(args, threads),
+            Self::Printing(print::Deferred::Print(args)) => print::run(args, threads),
             Self::Evolve(args) => evolve::run(args, threads),
             Self::Convert(args) => convert::run(args, threads),
             Self::Techniques(args) => techniques::run(args, threads),

@@ -8,7 +8,10 @@ use super::press::{LEADING, Press};
 use super::typeface::Font;
 
 /// The share of the width that a picture takes when text stands beside it.
-const PICTURE_SHARE: f32 = 0.6;
+const PICTURE_SHARE: f32 = 0.62;
+
+/// Between two answers, in sizes of the text.
+const GAP: f32 = 2.5;
 
 /// Prints the answers that are steps, and gives the number and the page of each.
 pub fn print(press: &mut Press, entries: &[(u64, &Entry)]) -> Vec<(u64, usize)> {
@@ -63,13 +66,15 @@ impl Flow<'_, '_> {
         let (has_column, heading) = (design.has_side_column(), size * 1.3);
         // Two pictures fit on a page beside their text, or one above a few lines.
         let (widest, tallest) = match has_column {
-            true => (body.width * PICTURE_SHARE, (body.height - self.size) / 2.0 - heading - 1.0),
+            true => {
+                (body.width * PICTURE_SHARE, (body.height - self.size * GAP) / 2.0 - heading - 1.0)
+            }
             false => (body.width, body.height * 0.72),
         };
         let width = widest.min(tallest / panel.aspect());
         let height = width * panel.aspect();
         if self.y > body.y {
-            self.y = (self.y + self.size * 0.5).max(self.picture_end + self.size);
+            self.y = self.y.max(self.picture_end) + self.size * GAP;
         }
         self.make_room(heading + height);
         let y = self.y + size * 0.8;
@@ -81,7 +86,7 @@ impl Flow<'_, '_> {
         let x = if has_column { body.x } else { body.centre() - width / 2.0 };
         panel.draw(&mut self.press.document.canvas, [x, self.y], width);
         self.picture_end = self.y + height;
-        self.y = if has_column { self.y + self.size * 0.5 } else { self.picture_end };
+        self.y = if has_column { self.y } else { self.picture_end } + self.size * 0.7;
     }
 
     /// One line of the English, wrapped, and indented as it is there.
@@ -90,7 +95,7 @@ impl Flow<'_, '_> {
         let indent =
             ((text.len() - text.trim_start().len()) as f32 * self.size * 0.35).min(self.size * 5.0);
         let (wide, narrow) =
-            (self.body.width - indent, self.body.width * (0.98 - PICTURE_SHARE) - indent);
+            (self.body.width - indent, self.body.width * (0.99 - PICTURE_SHARE) - indent);
         let beside = ((self.picture_end - self.y) / pitch).ceil() as usize;
         let widths: Vec<f64> =
             std::iter::repeat_n(narrow, beside).chain([wide]).map(f64::from).collect();

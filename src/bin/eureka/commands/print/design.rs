@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 const MM: f32 = 72.0 / 25.4;
 
 /// The least size of type in large print.
-const LARGE_TYPE: f32 = 16.0;
+pub const LARGE_TYPE: f32 = 16.0;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pages")]
@@ -108,7 +108,7 @@ impl Tiling {
     /// The squares of the grids in reading order, each with room for a `caption` above it.
     pub fn squares(self, body: Area, caption: f32) -> impl Iterator<Item = Area> {
         let (columns, rows) = (self.0 as f32, self.1 as f32);
-        let (gap_x, gap_y) = (body.width * 0.11 / columns, body.width * 0.03);
+        let (gap_x, gap_y) = (body.width * 0.11 / columns, body.width * 0.12 / rows);
         let widest = (body.width - gap_x * (columns - 1.0)) / columns;
         let side = widest.min((body.height - gap_y * (rows - 1.0)) / rows - caption);
         // Spare room widens the gaps a little, and the rest goes round the block.

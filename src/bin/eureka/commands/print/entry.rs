@@ -34,7 +34,7 @@ pub struct WorkedStep {
     pub svg: String,
 }
 
-/// The options that say what a grid shows, and what its answer is.
+// The options that say what a grid shows, and what its answer is.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Positions and worksheets")]
 pub struct Contents {

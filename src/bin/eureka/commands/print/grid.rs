@@ -3,7 +3,7 @@
 use eureka_sudoku::format::Marking;
 use eureka_sudoku::{Cell, Grid};
 
-use super::design::Area;
+use super::design::{Area, LARGE_TYPE};
 use super::pdf::{Align, Canvas, Colour, Pen, Segment};
 use super::typeface::{CAP_HEIGHT, Font};
 
@@ -11,8 +11,11 @@ use super::typeface::{CAP_HEIGHT, Font};
 pub fn draw(canvas: &mut Canvas, square: Area, grid: &Grid, marking: &Marking, is_heavy: bool) {
     lines(canvas, square, is_heavy);
     let side = square.width / 9.0;
-    // In a small grid the digits need more of their cells.
-    let size = side * if is_heavy { 0.76 } else { (0.76 - side / 250.0).max(0.6) };
+    let size = match is_heavy {
+        true => (side * 0.76).max(LARGE_TYPE),
+        // In a small grid the digits need more of their cells.
+        false => side * (0.76 - side / 250.0).max(0.6),
+    };
     let light = if is_heavy { 0.0 } else { 0.25 };
     for cell in Cell::all() {
         let middle = |line: u8| (f32::from(line) - 0.5) * side;

@@ -43,7 +43,7 @@ impl Press<'_> {
                 self.put(&line, [frame.x, y], Align::Left, small, design.quiet(), frame.width);
             }
         }
-        let (body, foot) = (frame.below(y - frame.y + size), design.type_size(9.0) * 2.2);
+        let (body, foot) = (frame.below(y - frame.y + size), design.type_size(9.0) + size * 1.2);
         Area { height: body.height - foot, ..body }
     }
 

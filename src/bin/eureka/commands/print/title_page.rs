@@ -4,8 +4,10 @@ use super::pdf::{Align, Pen};
 use super::press::{LEADING, Press};
 use super::typeface::Font;
 
-const RULES: &str = "Fill the grid so that every row, every column and every box of nine cells \
-                     holds each digit from 1 to 9. Every puzzle has exactly one solution.";
+const RULES: [&str; 2] = [
+    "Fill the grid so that every row, every column and every box holds each digit from 1 to 9.",
+    "Every puzzle has exactly one solution.",
+];
 
 /// A line of the contents, and a bookmark.
 pub struct Section {
@@ -22,7 +24,7 @@ pub fn print(press: &mut Press, sections: &[Section]) {
     let (left, right) = (frame.centre() - width / 2.0, frame.centre() + width / 2.0);
 
     // The rules and the contents stand on the foot of the page, and the title has the rest.
-    let rules = press.lines(RULES, plain, (plain.size * 32.0).min(frame.width), usize::MAX);
+    let rules = RULES.map(|rule| press.lines(rule, plain, width, usize::MAX)).concat();
     let row = plain.size * if design.large_print { LEADING } else { 2.0 };
     let rules_top = frame.bottom() - plain.size * LEADING * (rules.len() + 1) as f32;
     centred(press, &rules, plain, design.quiet(), rules_top);
@@ -59,11 +61,14 @@ pub fn print(press: &mut Press, sections: &[Section]) {
     }
 
     let (large, medium) = (Font::bold(frame.width / 11.0), Font::regular(design.type_size(16.0)));
-    let title = press.lines(design.title(), large, frame.width, 3);
+
     let subtitle =
         press.lines(design.subtitle.as_deref().unwrap_or_default(), medium, frame.width, 2);
-    let height = (large.size * title.len() as f32 + medium.size * subtitle.len() as f32) * LEADING;
-    let top = frame.y + (contents_top - frame.y - height - large.size).max(0.0) * 0.45;
+    let room = contents_top - frame.y - large.size - medium.size * LEADING * subtitle.len() as f32;
+    let pitch = large.size * LEADING;
+    let title =
+        press.lines(design.title(), large, frame.width, ((room / pitch) as usize).clamp(1, 4));
+    let top = frame.y + (room - pitch * title.len() as f32).max(0.0) * 0.45;
     let y = centred(press, &title, large, 0.0, top) + large.size * 0.65;
     let (middle, reach) = (frame.centre(), frame.width * 0.07);
     press.document.canvas.rule([middle - reach, y], middle + reach, &Pen::grey(0.0, 1.5));
