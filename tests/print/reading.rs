@@ -69,7 +69,9 @@ impl Book {
     }
 
     pub fn pages(&self) -> Vec<Page> {
-        let listing = String::from_utf8(self.poppler("pdftotext -bbox book.pdf -")).unwrap();
+        // Poppler garbles an emoji in the title of its listing.
+        let listing = self.poppler("pdftotext -raw -bbox book.pdf -");
+        let listing = String::from_utf8_lossy(&listing);
         fn numbers<const N: usize>(tag: &str) -> [f32; N] {
             tag.split('"').skip(1).step_by(2).map(|it| it.parse().unwrap()).next_array().unwrap()
         }

@@ -20,7 +20,9 @@ use std::num::NonZeroUsize;
 
 use crate::driver::Exit;
 
+// Only the options of the command that runs are built, so that each new one costs the others nothing.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
@@ -30,8 +32,7 @@ pub enum Command {
     Verify(verify::Args),
     Rate(rate::Args),
     Generate(generate::Args),
-    #[command(flatten)]
-    Printing(print::Deferred),
+    Print(print::Args),
     Evolve(evolve::Args),
     Convert(convert::Args),
     Techniques(techniques::Args),
@@ -51,7 +52,7 @@ impl Command {
             Self::Verify(args) => verify::run(args, threads),
             Self::Rate(args) => rate::run(args, threads),
             Self::Generate(args) => generate::run(args, threads),
-            Self::Printing(print::Deferred::Print(args)) => print::run(args, threads),
+            Self::Print(args) => print::run(args, threads),
             Self::Evolve(args) => evolve::run(args, threads),
             Self::Convert(args) => convert::run(args, threads),
             Self::Techniques(args) => techniques::run(args, threads),

@@ -25,17 +25,10 @@ use self::entry::{Answer, Contents, Entry};
 use self::typeface::Typefaces;
 use crate::driver::{self, Exit, Input, Puzzle};
 
-// Its many options are built only when it runs, so that they cost other commands nothing.
-#[derive(clap::Subcommand)]
-#[command(defer = true)]
-pub enum Deferred {
-    /// Lay out puzzles as a PDF book or worksheet, or draw one grid as SVG
-    ///
-    /// A puzzle without exactly one solution is reported and left out. Positions print with their
-    /// pencilmarks, and the answer to a drill is its step.
-    Print(Args),
-}
-
+/// Lay out puzzles as a PDF book or worksheet, or draw one grid as SVG
+///
+/// A puzzle without exactly one solution is reported and left out. Positions print with their
+/// pencilmarks, and the answer to a drill is its step.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   eureka print puzzles.txt --title 'Sunday Sudoku' --solutions --output book.pdf
