@@ -79,6 +79,10 @@ fn a_replaced_file_keeps_its_permissions_and_the_links_to_it() {
     print_to(&link, &[], &lines(1)).success();
     assert!(link.is_symlink() && fs::read(&path).unwrap() == fs::read(&new).unwrap());
     assert_eq!((mode(&path), fs::read_dir(&folder).unwrap().count()), (0o640, 3));
+
+    fs::remove_file(&path).unwrap();
+    print_to(&link, &[], &lines(1)).success();
+    assert!(link.is_symlink() && path.is_file());
 }
 
 #[test]

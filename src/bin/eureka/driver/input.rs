@@ -60,7 +60,12 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 impl Input {
     /// Whether one of the inputs is the file whose canonical path is `file`.
     pub fn reads(&self, file: &Path) -> bool {
-        self.inputs.iter().any(|input| fs::canonicalize(input).is_ok_and(|path| path == file))
+        let is_file = |path: &OsStr| fs::canonicalize(path).is_ok_and(|path| path == file);
+        self.sources().iter().any(|source| match source {
+            Source::Stdin => is_file("/dev/stdin".as_ref()),
+            Source::File(path) => is_file(path),
+            Source::Typed(..) => false,
+        })
     }
 
     pub(super) fn sources(&self) -> Vec<Source> {

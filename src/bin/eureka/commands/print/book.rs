@@ -143,7 +143,8 @@ fn caption(
 ) {
     let (design, y, gap) = (press.design, square.y - size * 0.5, size * 0.6);
     let small = Font::regular(design.least_size(size).max(size * 0.8));
-    let (mut left, mut right) = (square.x, square.right());
+    let (mut left, right, grade) =
+        (square.x, square.right(), grade.map(capitalised).unwrap_or_default());
     if !design.no_numbers {
         left += gap
             + press.put(
@@ -155,18 +156,10 @@ fn caption(
                 square.width,
             );
     }
-    if let Some(grade) = grade {
-        right -= gap
-            + press.put(
-                &capitalised(grade),
-                [right, y],
-                Align::Right,
-                small,
-                design.quiet(),
-                right - left,
-            );
-    }
-    press.put(label, [left, y], Align::Left, small, 0.0, right - left);
+    let reserved =
+        if grade.is_empty() { 0.0 } else { gap + press.typefaces().width(&grade, small) };
+    press.put(label, [left, y], Align::Left, small, 0.0, right - left - reserved);
+    press.put(&grade, [right, y], Align::Right, small, design.quiet(), right - left);
 }
 
 fn capitalised(word: &str) -> String {

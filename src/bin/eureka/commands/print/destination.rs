@@ -11,7 +11,7 @@ use crate::driver::{self, Input};
 
 pub enum Destination {
     StandardOutput,
-    /// A pipe or a device, which cannot be replaced.
+    /// A pipe, a device or a link to no file, which is written through and never replaced.
     Stream(PathBuf),
     File(PathBuf),
 }
@@ -24,11 +24,11 @@ impl Destination {
             ensure!(!is_unreadable, "a terminal cannot show a PDF: say --output FILE.pdf");
             return Ok(Self::StandardOutput);
         };
-        if fs::metadata(path).is_ok_and(|file| !file.is_file() && !file.is_dir()) {
-            return Ok(Self::Stream(path.to_owned()));
-        }
         // A link stays, and the file behind it is replaced.
         let file = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        if fs::symlink_metadata(&file).is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+            return Ok(Self::Stream(path.to_owned()));
+        }
         ensure!(!input.reads(&file), "{}: the output would replace an input", path.display());
         draft(&file).map_err(|error| failure(path, &error))?;
         Ok(Self::File(file))
