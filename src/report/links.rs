@@ -18,6 +18,7 @@ use crate::board::{Cand, Cands, Grid};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Links {
     /// The nodes that are true if it is false, smallest first: the one other candidate of its cell,

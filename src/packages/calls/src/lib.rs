@@ -63,5 +63,6 @@ calls! {
     "rate" => rating::RateRequest,
     "generate" => generating::GenerateRequest,
     "details" => showing::DetailsRequest,
+    "links" => showing::LinksRequest,
     "show" => showing::ShowRequest,
 }

@@ -3,17 +3,25 @@
 
 use eureka_sudoku::drawing::Drawing;
 use eureka_sudoku::render::{self, Text};
-use eureka_sudoku::{Path, Step};
+use eureka_sudoku::report::Links;
+use eureka_sudoku::{Cand, Path, Step};
 
 use crate::call::{Call, Context, choices, requests, results};
 use crate::error::Error;
-use crate::position::GridOutput;
+use crate::position::{GridOutput, Position};
 
 requests! {
     /// Gives all that an app needs to show each step of a path.
     pub struct DetailsRequest {
         #[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))]
         path: Path,
+    }
+
+    /// Finds where a chain can go on from one of its nodes.
+    pub struct LinksRequest {
+        puzzle: Position,
+        /// One candidate, or a group of which one is true.
+        node: Vec<Cand>,
     }
 
     /// Writes a path for people.
@@ -69,6 +77,14 @@ impl Call for DetailsRequest {
             drawing: step.drawing(),
         };
         Ok(self.path.steps().iter().map(details).collect())
+    }
+}
+
+impl Call for LinksRequest {
+    type Output = Links;
+
+    fn answer(self, _: Context) -> Result<Links, Error> {
+        Ok(Links::of(&self.puzzle.grid()?, &self.node))
     }
 }
 

@@ -124,6 +124,11 @@ export function details(path: HasSteps, options?: Watch): Result<"details"> {
   return call("details", { ...options, path });
 }
 
+/** The strong and the weak links of a node, such as `["(2)r7c6"]`: where a chain can go on. */
+export function links(puzzle: Puzzle, node: string[], options?: Watch): Result<"links"> {
+  return call("links", { ...options, puzzle: positionOf(puzzle), node });
+}
+
 /** A path as the command prints it. */
 export function text(path: HasSteps, options?: Watch): string {
   return call("show", { ...options, path, format: "text" });

@@ -53,6 +53,7 @@ export class RemoteEngine {
   readonly rate = this.#method("rate");
   readonly generate = this.#method("generate");
   readonly details = this.#method("details");
+  readonly links = this.#method("links");
   readonly text = this.#method("text");
   readonly forum = this.#method("forum");
   readonly html = this.#method("html");

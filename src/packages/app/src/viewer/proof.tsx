@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Proof } from "../../../../render/picture/viewer/proof.js";
 import { isFreeKey } from "../../../../render/picture/viewer/stepping.js";
 import type { Drawing } from "../../../../render/picture/viewer/types.js";
+import { useKeys } from "../board/keys";
 
 export type { Drawing, Proof };
 
@@ -18,17 +19,6 @@ export function ProofText({ proof }: { proof: Proof | null }) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(proof?.element ?? ""), [proof]);
   // Where a board has the keys, Shift and an arrow select cells, and do not come this far.
-  useKeys((event) => proof?.press(event) ?? false);
+  useKeys((event) => isFreeKey(event) && !!proof?.press(event));
   return <div ref={holder} style={{ display: "contents" }} />;
-}
-
-/** Offers `press` each key that nothing else has taken. It says whether it takes it. */
-export function useKeys(press: (event: KeyboardEvent) => boolean): void {
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => {
-      if (isFreeKey(event) && press(event)) event.preventDefault();
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  });
 }
