@@ -1,8 +1,39 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const icon = (size: number, purpose: string) => ({
+  src: `icon-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: "image/png",
+  purpose,
+});
 
 export default defineConfig({
   // Relative addresses let the built folder stand under any path.
   base: "./",
   worker: { format: "es" },
   server: { fs: { allow: ["../../.."] } },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+        maximumFileSizeToCacheInBytes: 16 << 20,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // There is only the one page, and other pages of the same site are not the app's.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: "Eureka Sudoku",
+        short_name: "Eureka",
+        description: "Play Sudoku, get unstuck one hint at a time, and learn every technique.",
+        theme_color: "#f7f5f0",
+        background_color: "#f7f5f0",
+        icons: [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+      },
+    }),
+  ],
 });

@@ -4,7 +4,14 @@ import "./styles/controls.css";
 
 import { render } from "preact";
 
+import { engine } from "./engine/engine";
 import { App } from "./frame/App";
+import { workOffline } from "./frame/offline";
+import { acceptPuzzles } from "./start/bring";
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);
+acceptPuzzles();
+workOffline();
+// Any call fetches the engine, so that it is there when needed. If it fails, the next tries again.
+engine.techniques().catch(() => {});

@@ -8,6 +8,7 @@ const SWITCHES = [
   ["highlightDigit", "Highlight the selected digit"],
   ["tidyMarks", "Rub out marks when a digit rules them out"],
   ["showClashes", "Point out a repeated digit at once"],
+  ["digitFirst", "Pick a digit first, then tap its cells"],
 ] as const;
 
 export function SettingsDialog({ onClose }: { onClose: () => void }) {

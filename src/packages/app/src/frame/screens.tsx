@@ -1,10 +1,21 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 
+import { Play } from "../play/Play";
+import { Enter } from "../start/Enter";
+import { NewPuzzle } from "../start/NewPuzzle";
+import { Open } from "../start/Open";
+import { Start } from "../start/Start";
 import { DeadEnd } from "../ui/DeadEnd";
 
 /** Each screen with its title, by the first word of its address. */
 export const SCREENS = new Map<string, [title: string, screen: ComponentType]>([
+  ["", ["Start", Start]],
+  ["new", ["A new puzzle", NewPuzzle]],
+  ["open", ["Open", Open]],
+  ["enter", ["Type in a puzzle", Enter]],
+  ["play", ["Play", Play]],
+  ["print", ["Print", lazy(() => import("../print/Print"))]],
   ["explain", ["Explain", lazy(() => import("../explain/Explain"))]],
   ["analyse", ["Analyse", lazy(() => import("../analyse/Analyse"))]],
   ["learn", ["Learn", lazy(() => import("../learn/Learn"))]],

@@ -10,6 +10,7 @@ const DEFAULTS = {
   highlightDigit: true,
   showClashes: false,
   tidyMarks: true,
+  digitFirst: false,
 };
 
 export type Settings = typeof DEFAULTS;

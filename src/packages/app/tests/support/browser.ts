@@ -34,8 +34,11 @@ afterAll(async () => {
 /** The full address of one such as `#/learn`. */
 export const urlOf = (address: string): string => site.url + address;
 
-/** An empty tab in a new profile. */
-export async function newTab(options: BrowserContextOptions = DESKTOP): Promise<Page> {
+/** An empty tab in a new profile, which may fetch only from under `home`. */
+export async function newTab(
+  options: BrowserContextOptions = DESKTOP,
+  home = site.url,
+): Promise<Page> {
   const context = await browser.newContext({
     serviceWorkers: "block",
     reducedMotion: "reduce",
@@ -45,7 +48,7 @@ export async function newTab(options: BrowserContextOptions = DESKTOP): Promise<
   context.on("weberror", (fault) => problems.push(String(fault.error().stack)));
   context.on("request", (request) => {
     const url = request.url();
-    if (url.startsWith("http") && !url.startsWith(site.url)) problems.push(`Requested ${url}`);
+    if (url.startsWith("http") && !url.startsWith(home)) problems.push(`Requested ${url}`);
   });
   return context.newPage();
 }

@@ -1,0 +1,36 @@
+/** What the screens ask the engine about whole puzzles. */
+
+import { type Position, puzzleOf } from "../model/position";
+import type { Grade } from "../model/words";
+import { engine } from "./engine";
+import type { Watch } from "./job";
+
+/** Enough to rate all but the hardest puzzles, and little enough that a hint is not kept waiting. */
+const RATING_WORK = 20_000_000;
+
+export function newPuzzles(grade: Grade, options: Watch & { count?: number; seed?: number }) {
+  const [min, max] = {
+    easy: [1, 1.5],
+    medium: [1.7, 2.5],
+    hard: [2.6, 4],
+    expert: [4.2, 6.2],
+    fiendish: [6.5, 7.9],
+    diabolical: [8, 9.4],
+  }[grade];
+  return engine.generate({ min, max, symmetry: "half-turn", ...options });
+}
+
+/** Empty if the puzzle has no rating, or if that would take long to find. */
+export async function gradeOf(givens: string, watch: Watch): Promise<string> {
+  const { grade } = await engine.rate(puzzleOf(givens), { workLimit: RATING_WORK, ...watch });
+  return grade ?? "";
+}
+
+/** The diagnosis of the puzzle itself, whatever mistakes its player has made since. */
+export async function soundness(position: Position, watch?: Watch) {
+  const ofGivens = await engine.diagnose(puzzleOf(position.givens), watch);
+  if (ofGivens.status !== "multiple") return ofGivens;
+  // Some puzzles are set by their candidates as well as their givens.
+  const whole = await engine.diagnose(position, watch);
+  return whole.status === "unique" ? whole : ofGivens;
+}

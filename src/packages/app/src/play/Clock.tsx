@@ -1,0 +1,39 @@
+import { Pause, Play } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { settings } from "../frame/settings";
+import { shelf } from "../games/games";
+import { clockFace } from "../model/words";
+import { Button } from "../ui/Button";
+import type { Controls } from "./controls";
+
+/** A longer gap between ticks means that the device slept. */
+const LONGEST_TICK = 5;
+
+/** Counts the time for which the game is in view, whether or not it is shown. */
+export function Clock({ controls: { id, paused, togglePause } }: { controls: Controls }) {
+  const [seconds, setSeconds] = useState(() => shelf.seconds(id));
+  const isPaused = paused.value;
+
+  useEffect(() => {
+    if (isPaused) return;
+    let [total, last] = [shelf.seconds(id), performance.now()];
+    const timer = setInterval(() => {
+      const gap = (performance.now() - last) / 1000;
+      last += gap * 1000;
+      if (document.hidden || gap > LONGEST_TICK) return;
+      total = Math.max(total + gap, shelf.seconds(id));
+      if (Math.floor(total) > shelf.seconds(id)) shelf.wind(id, total);
+      setSeconds(Math.floor(total));
+    }, 250);
+    return () => clearInterval(timer);
+  }, [id, isPaused]);
+
+  if (!settings.value.timer) return null;
+  return (
+    <Button look="quiet compact clock" icon={isPaused ? Play : Pause} onClick={togglePause}>
+      <span class="unseen">{isPaused ? "Resume" : "Pause"}</span>
+      <span role="timer">{clockFace(seconds)}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,66 @@
+import { Copy, Download, Grid3x3, Link, Printer, RotateCcw, Share2 } from "lucide-preact";
+
+import { engine } from "../engine/engine";
+import { messageOf } from "../engine/job";
+import { absolute } from "../frame/router";
+import { hrefWith } from "../frame/subject";
+import { exportGames } from "../games/games";
+import { type Game, isSolved, positionOf, restart } from "../model/game";
+import { type Position, puzzleOf } from "../model/position";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { copyText } from "../ui/export";
+import { toast } from "../ui/toasts";
+import type { Controls } from "./controls";
+import { ShortcutList } from "./ShortcutList";
+
+interface Props {
+  game: Game;
+  controls: Controls;
+  onClose: () => void;
+}
+
+export function GameMenu({ game, controls, onClose }: Props) {
+  const [puzzle, position] = [puzzleOf(game.givens), positionOf(game)];
+  const copyLink = (to: Position) => copyText(absolute(hrefWith("play", to)), "Link");
+  const copyGrid = async () =>
+    copyText(await engine.convert(position, { format: "pencilmarks" }), "Grid");
+  const startAgain = () => {
+    controls.move(restart);
+    toast("Back at the start.", { label: "Undo", run: controls.undo });
+  };
+  const item = (icon: typeof Link, text: string, run: () => void | Promise<void>) => {
+    const act = () => {
+      onClose();
+      run()?.catch((error) => toast(messageOf(error)));
+    };
+    return (
+      <Button look="quiet" icon={icon} onClick={act}>
+        {text}
+      </Button>
+    );
+  };
+  return (
+    <Dialog title="This game" onClose={onClose}>
+      <div class="menu">
+        {item(Link, "Copy a link to the puzzle", () => copyLink(puzzle))}
+        {item(Share2, "Copy a link to this position", () => copyLink(position))}
+        {item(Copy, "Copy the puzzle as a line", () => copyText(game.givens, "Puzzle"))}
+        {item(Grid3x3, "Copy the position as a grid", copyGrid)}
+        {item(Download, "Export the game as a file", () => exportGames([game]))}
+        <Button
+          look="quiet"
+          icon={Printer}
+          href={hrefWith("print", isSolved(game) ? puzzle : position)}
+        >
+          Print
+        </Button>
+        {!isSolved(game) && item(RotateCcw, "Start again", startAgain)}
+      </div>
+      <details class="keyboard">
+        <summary>Keyboard</summary>
+        <ShortcutList />
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,172 @@
+import "./play.css";
+
+import { Ellipsis, Play, Plus } from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+import { Board } from "../board/Board";
+import { type Face, facesOf } from "../board/faces";
+import { Keypad } from "../board/Keypad";
+import { useKeys } from "../board/keys";
+import { Workbench } from "../board/Workbench";
+import { useJob, type Watch } from "../engine/job";
+import { gradeOf, soundness } from "../engine/puzzles";
+import { settings } from "../frame/settings";
+import { hrefWith } from "../frame/subject";
+import { shelf } from "../games/games";
+import { UnsavedWarning } from "../games/UnsavedWarning";
+import { type Game, isFull, isSolved, positionOf } from "../model/game";
+import { encodePosition, puzzleOf } from "../model/position";
+import { automaticCandidates, repeats } from "../model/sheet";
+import { titleOf } from "../model/words";
+import { Button, IconButton } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { Marks } from "../viewer/Marks";
+import { ProofText, useProof } from "../viewer/proof";
+import { Clock } from "./Clock";
+import { Controls } from "./controls";
+import { GameMenu } from "./GameMenu";
+import { cellsAtFault, findHelp, whereabouts } from "./help";
+import { HelpCard } from "./HelpCard";
+import { obey } from "./shortcuts";
+import { ShortcutList } from "./ShortcutList";
+import { Solved } from "./Solved";
+import { Tools } from "./Tools";
+
+/** One game, with all that is needed to play it. */
+export function Table({ game }: { game: Game }) {
+  const controls = useMemo(() => new Controls(game.id), [game.id]);
+  const [showsMenu, setShowsMenu] = useState(false);
+  const solved = isSolved(game);
+
+  const position = positionOf(game);
+  const verdict = useJob((watch) => examine(game, watch), [game.id]).value;
+  const { about, level = 0 } = (!solved && controls.asked.value) || {};
+  const code = encodePosition(position);
+  const job = useJob(about ? (watch) => findHelp(position, about, watch) : null, [about, code]);
+  const [at, setAt] = useState(0);
+  useEffect(() => setAt(0), [job.value]);
+  const step = job.value?.steps[at];
+  const drawn = level === 3 ? step?.details : undefined;
+  const proof = useProof(drawn?.drawing);
+
+  // While a proof is drawn, the arrows walk through it.
+  useKeys((event) => !solved && !(drawn && event.key.startsWith("Arrow")) && obey(controls, event));
+
+  const paused = controls.paused.value;
+  const selected = solved || drawn ? [] : controls.selected.value;
+  // A lone single needs no candidates. Any other step is drawn on those that it speaks of.
+  const isPlain = job.value?.steps.length === 1 && step?.placements.length === 1 && !position.notes;
+  const faces = drawn && !isPlain ? facesOf(drawn.before) : ownFaces(game);
+  const underCursor = selected.length === 1 ? faces[selected[0] ?? 0]?.digit : undefined;
+  const highlight = controls.held.value || (settings.value.highlightDigit ? underCursor : "");
+  const blamed = job.value && level > 1 ? job.value.diagnosis : verdict;
+  const faults = [
+    ...(blamed?.status === "none" ? cellsAtFault(blamed) : []),
+    ...(settings.value.showClashes ? repeats(game.sheet) : []),
+  ];
+
+  const head = (
+    <>
+      <h1>{titleOf(game)}</h1>
+      {game.label && game.grade && <span class="chip">{game.grade}</span>}
+      {!solved && <Clock controls={controls} />}
+      <IconButton icon={Plus} label="Another puzzle" href="#/" />
+      <IconButton
+        icon={Ellipsis}
+        label="Share, print and more"
+        onClick={() => setShowsMenu(true)}
+      />
+      {showsMenu && (
+        <GameMenu game={game} controls={controls} onClose={() => setShowsMenu(false)} />
+      )}
+    </>
+  );
+  const board = paused ? (
+    <div class="paused">
+      <Board faces={[]} label="The board, hidden" />
+      <Button look="primary" icon={Play} onClick={controls.togglePause}>
+        Carry on
+      </Button>
+    </div>
+  ) : (
+    <div class={solved ? "is-won" : undefined}>
+      <Board
+        label="Sudoku"
+        faces={faces}
+        selected={selected}
+        onSelect={
+          solved ? undefined : (cells) => (drawn && controls.endHelp(), controls.select(cells))
+        }
+        onTap={controls.tap}
+        multiple={controls.multiple.value}
+        highlight={drawn || solved || level === 2 ? "" : highlight}
+        shadeSeen={settings.value.shadeSeen && level < 2}
+        lit={step && level === 2 ? whereabouts(step) : undefined}
+        faults={faults}
+        axes={level > 1}
+      >
+        {drawn && <Marks drawing={drawn.drawing} faces={faces} proof={proof} />}
+      </Board>
+    </div>
+  );
+
+  return (
+    <Workbench head={head} board={board}>
+      <UnsavedWarning />
+      {solved ? (
+        <Solved game={game} />
+      ) : (
+        <div class="desk" inert={paused}>
+          {verdict && verdict.status !== "unique" && !about && (
+            <Notice tone="bad">
+              This puzzle has {verdict.status === "none" ? "no solution" : "several solutions"}.{" "}
+              <a href={hrefWith("enter", puzzleOf(game.givens))}>Mend it</a>
+            </Notice>
+          )}
+          {isFull(game) && !about && (
+            <Notice>The grid is full, but not right. Check shows where.</Notice>
+          )}
+          <Tools game={game} controls={controls} />
+          <Keypad
+            tool={controls.tool.value}
+            digits={position.digits}
+            held={controls.held.value}
+            onDigit={controls.pressKey}
+            onErase={controls.erase}
+          />
+          {!about && <ShortcutList most={5} />}
+          <div class="help-place" aria-live="polite">
+            {about && (
+              <HelpCard
+                game={game}
+                controls={controls}
+                job={job}
+                at={at}
+                onStep={setAt}
+                proofText={drawn && <ProofText proof={proof} />}
+              />
+            )}
+          </div>
+        </div>
+      )}
+    </Workbench>
+  );
+}
+
+function ownFaces({ sheet, givens, automatic }: Game): Face[] {
+  return sheet.map(({ digit, corner, centre, colour }, cell) => {
+    if (digit) return { digit, colour, given: givens[cell] !== "." };
+    if (!automatic) return { corner, centre, colour };
+    return { corner, colour, candidates: automaticCandidates(sheet, cell) };
+  });
+}
+
+/** Whether the puzzle is sound. One that came without a grade is given it on the way. */
+async function examine(game: Game, watch: Watch) {
+  const verdict = await soundness(positionOf(game), watch);
+  if (verdict.status === "unique" && !game.grade) {
+    const grade = await gradeOf(game.givens, watch);
+    if (grade) shelf.update(game.id, (it) => ({ ...it, grade }));
+  }
+  return verdict;
+}

@@ -1,0 +1,46 @@
+import { digitOfKey } from "../board/keys";
+import { afterArrow } from "../board/selection";
+import type { Tool } from "../model/game";
+import type { Controls } from "./controls";
+
+const TOOLS: Tool[] = ["digit", "corner", "centre", "colour"];
+
+/** Does what the key stands for, and says whether it stands for anything. */
+export function obey(controls: Controls, event: KeyboardEvent): boolean {
+  const action = controls.paused.value ? whilePaused(controls, event) : actionOf(controls, event);
+  action?.();
+  return action !== undefined;
+}
+
+const whilePaused = (controls: Controls, { key, ctrlKey, metaKey }: KeyboardEvent) =>
+  key.toLowerCase() === "p" && !ctrlKey && !metaKey ? controls.togglePause : undefined;
+
+function actionOf(controls: Controls, event: KeyboardEvent): (() => void) | undefined {
+  const [key, digit] = [event.key.toLowerCase(), digitOfKey(event)];
+  const isCommand = event.ctrlKey || event.metaKey;
+  const moved = event.altKey ? null : afterArrow(controls.selected.value, event);
+  if (moved) return () => controls.select(moved);
+  if (digit && digit !== "0") {
+    // On some layouts the digits themselves need Shift.
+    const isShifted = event.shiftKey && (key !== digit || event.code.startsWith("Numpad"));
+    const tool = isCommand || event.altKey ? "centre" : isShifted ? "corner" : undefined;
+    return () => controls.enter(digit, tool);
+  }
+  if (event.altKey) return undefined;
+  const take = (at: number) => () => (controls.tool.value = TOOLS[at % 4] ?? "digit");
+  const actions: Record<string, () => void> = isCommand
+    ? { z: event.shiftKey ? controls.redo : controls.undo, y: controls.redo, a: controls.selectAll }
+    : {
+        ...Object.fromEntries([..."zxcv"].map((letter, at) => [letter, take(at)])),
+        " ": take(TOOLS.indexOf(controls.tool.value) + 1),
+        0: controls.erase,
+        backspace: controls.erase,
+        delete: controls.erase,
+        escape: controls.dismiss,
+        a: controls.toggleAutomatic,
+        h: controls.hint,
+        k: controls.check,
+        p: controls.togglePause,
+      };
+  return actions[key];
+}
