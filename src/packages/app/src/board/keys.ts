@@ -36,3 +36,7 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
 export function digitOfKey({ key, code }: KeyboardEvent): string | undefined {
   return /^\d$/.test(key) ? key : /^Digit(\d)$/.exec(code)?.[1];
 }
+
+/** A screen reader follows the cursor only while the board has the focus. */
+export const focusBoard = (): void =>
+  document.querySelector<HTMLElement>(".board [role=grid]")?.focus({ preventScroll: true });

@@ -16,8 +16,12 @@ type Outcome<Value> =
 
 export type Job<Value> = Outcome<Value> & { cancel: () => void; retry: () => void };
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
+export function messageOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  // Each browser has its own words for a fetch that failed.
+  const isUnfetched = error instanceof TypeError && /fetch|load failed/i.test(message);
+  return isUnfetched ? "The engine could not be loaded. Check your connection." : message;
+}
 
 /**
  * Runs `task` whenever one of `inputs` changes, and cancels the run before it. The result never

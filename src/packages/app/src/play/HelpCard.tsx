@@ -19,7 +19,7 @@ interface Props {
   job: Job<Help>;
   /** Which of the hint's steps is shown. */
   at: number;
-  onStep: (at: number) => void;
+
   /** The words of the step that is drawn. */
   proofText: ComponentChildren;
 }
@@ -49,7 +49,7 @@ export function HelpCard(props: Props) {
 }
 
 function StepCard(props: Props & { steps: HintStep[]; step: HintStep }) {
-  const { controls, steps, step, at, onStep } = props;
+  const { controls, steps, step, at } = props;
   const level = controls.asked.value?.level ?? 1;
   const apply = () =>
     controls.move((it) => withSheet(it, applySteps(it.sheet, steps, settings.value.tidyMarks)));
@@ -79,7 +79,7 @@ function StepCard(props: Props & { steps: HintStep[]; step: HintStep }) {
         look="compact"
         label="Previous step"
         disabled={at === 0}
-        onClick={() => onStep(at - 1)}
+        onClick={() => controls.showStep(at - 1)}
       />
       Step {at + 1} of {steps.length}
       <IconButton
@@ -87,7 +87,7 @@ function StepCard(props: Props & { steps: HintStep[]; step: HintStep }) {
         look="compact"
         label="Next step"
         disabled={at + 1 === steps.length}
-        onClick={() => onStep(at + 1)}
+        onClick={() => controls.showStep(at + 1)}
       />
     </div>
   );

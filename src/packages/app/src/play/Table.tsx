@@ -1,7 +1,7 @@
 import "./play.css";
 
 import { Ellipsis, Play, Plus } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { type Face, facesOf } from "../board/faces";
@@ -43,8 +43,7 @@ export function Table({ game }: { game: Game }) {
   const { about, level = 0 } = (!solved && controls.asked.value) || {};
   const code = encodePosition(position);
   const job = useJob(about ? (watch) => findHelp(position, about, watch) : null, [about, code]);
-  const [at, setAt] = useState(0);
-  useEffect(() => setAt(0), [job.value]);
+  const at = Math.min(controls.asked.value?.at ?? 0, (job.value?.steps.length ?? 0) - 1);
   const step = job.value?.steps[at];
   const drawn = level === 3 ? step?.details : undefined;
   const proof = useProof(drawn?.drawing);
@@ -64,6 +63,11 @@ export function Table({ game }: { game: Game }) {
     ...(blamed?.status === "none" ? cellsAtFault(blamed) : []),
     ...(settings.value.showClashes ? repeats(game.sheet) : []),
   ];
+
+  const returnTo = (cell: number) => {
+    controls.endHelp();
+    controls.select([cell]);
+  };
 
   const head = (
     <>
@@ -94,10 +98,8 @@ export function Table({ game }: { game: Game }) {
         label="Sudoku"
         faces={faces}
         selected={selected}
-        onSelect={
-          solved ? undefined : (cells) => (drawn && controls.endHelp(), controls.select(cells))
-        }
-        onTap={controls.tap}
+        onSelect={solved || drawn ? undefined : controls.select}
+        onTap={drawn ? returnTo : controls.tap}
         multiple={controls.multiple.value}
         highlight={drawn || solved || level === 2 ? "" : highlight}
         shadeSeen={settings.value.shadeSeen && level < 2}
@@ -142,7 +144,7 @@ export function Table({ game }: { game: Game }) {
                 controls={controls}
                 job={job}
                 at={at}
-                onStep={setAt}
+
                 proofText={drawn && <ProofText proof={proof} />}
               />
             )}

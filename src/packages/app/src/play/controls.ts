@@ -9,6 +9,14 @@ import { CELLS } from "../model/cells";
 import { type Game, isSolved, redo, rubOut, type Tool, undo, write } from "../model/game";
 import { isGame } from "../model/shelf";
 
+interface Asked {
+  about: "hint" | "check";
+  /** How much is given away: 1 what, 2 where, and 3 all. */
+  level: number;
+  /** Which of a hint's steps is shown. Past the last, the last is. */
+  at: number;
+}
+
 /** The state is in signals, as keys can come faster than renders. */
 export class Controls {
   readonly selected = signal<readonly number[]>([]);
@@ -18,8 +26,7 @@ export class Controls {
   /** A digit that was picked on the keypad, and not written. */
   readonly held = signal("");
   readonly paused = signal(false);
-  /** What was asked of the engine, and how much of a hint has been given away. */
-  readonly asked = signal<{ about: "hint" | "check"; level: number } | null>(null);
+  readonly asked = signal<Asked | null>(null);
   readonly id: string;
 
   constructor(id: string) {
@@ -74,12 +81,16 @@ export class Controls {
 
   /** Asks for a hint, or for more of the one that is shown. */
   hint = (): void => {
-    const level = this.asked.value?.about === "hint" ? this.asked.value.level : 0;
+    const { level, at } =
+      this.asked.value?.about === "hint" ? this.asked.value : { level: 0, at: 0 };
     if (level === 0) this.#update((it) => ({ ...it, hints: it.hints + 1 }));
-    this.asked.value = { about: "hint", level: Math.min(level + 1, 3) };
+    if (level === 3) this.showStep(at + 1);
+    else this.asked.value = { about: "hint", level: level + 1, at };
   };
 
-  check = (): void => void (this.asked.value = { about: "check", level: 3 });
+  showStep = (at: number): void => void (this.asked.value = { about: "hint", level: 3, at });
+
+  check = (): void => void (this.asked.value = { about: "check", level: 3, at: 0 });
   endHelp = (): void => void (this.asked.value = null);
 
   /** Puts away the help, or else the selection. */

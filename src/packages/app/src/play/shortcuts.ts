@@ -1,4 +1,4 @@
-import { digitOfKey } from "../board/keys";
+import { digitOfKey, focusBoard } from "../board/keys";
 import { afterArrow } from "../board/selection";
 import type { Tool } from "../model/game";
 import type { Controls } from "./controls";
@@ -19,7 +19,12 @@ function actionOf(controls: Controls, event: KeyboardEvent): (() => void) | unde
   const [key, digit] = [event.key.toLowerCase(), digitOfKey(event)];
   const isCommand = event.ctrlKey || event.metaKey;
   const moved = event.altKey ? null : afterArrow(controls.selected.value, event);
-  if (moved) return () => controls.select(moved);
+  if (moved) {
+    return () => {
+      controls.select(moved);
+      focusBoard();
+    };
+  }
   if (digit && digit !== "0") {
     // On some layouts the digits themselves need Shift.
     const isShifted = event.shiftKey && (key !== digit || event.code.startsWith("Numpad"));

@@ -2,9 +2,8 @@
 
 import { signal } from "@preact/signals";
 
-import { engine } from "../engine/engine";
 import type { Watch } from "../engine/job";
-import { gradeOf, newPuzzles } from "../engine/puzzles";
+import { gradeOf, newPuzzles, soundness } from "../engine/puzzles";
 import { go, href } from "../frame/router";
 import { type Position, puzzleOf } from "../model/position";
 import { sheetOf } from "../model/sheet";
@@ -32,7 +31,7 @@ export interface PuzzleSet {
 export const offeredSet = signal<Offered[]>([]);
 
 export function printSet(puzzles: Offered[]): void {
-  offeredSet.value = puzzles;
+  offeredSet.value = puzzles.map((it) => ({ ...it, position: withOwnMarks(it.position) }));
   go(href("print", { set: "opened" }));
 }
 
@@ -42,14 +41,14 @@ export async function checkedSet(offered: Offered[], watch: Watch): Promise<Puzz
   if (offered.length > MOST_PRINTED)
     set.omissions.push(`Only the first ${MOST_PRINTED} are printed.`);
   for (const [at, { position, label }] of offered.slice(0, MOST_PRINTED).entries()) {
-    const { status, solution } = await engine.diagnose(position, watch);
+    const { status, solution } = await soundness(position, watch);
     if (status !== "unique" || !solution) {
       const fault = status === "none" ? "no solution" : "several solutions";
       set.omissions.push(`Puzzle ${at + 1} has ${fault}, and is left out.`);
       continue;
     }
     const [number, grade] = [at + 1, await gradeOf(position.givens, watch)];
-    set.puzzles.push({ position: withOwnMarks(position), label, number, grade, solution });
+    set.puzzles.push({ position, label, number, grade, solution });
   }
   return set;
 }

@@ -4,7 +4,7 @@ import { Trash2 } from "lucide-preact";
 import { Board } from "../board/Board";
 import { facesOf } from "../board/faces";
 import { Keypad } from "../board/Keypad";
-import { digitOfKey, useKeys } from "../board/keys";
+import { digitOfKey, focusBoard, useKeys } from "../board/keys";
 import { afterArrow } from "../board/selection";
 import { Workbench } from "../board/Workbench";
 import { engine } from "../engine/engine";
@@ -69,6 +69,7 @@ export function Enter() {
     else if (event.key === "Delete") put(".");
     else if (event.key === "Enter" && status === "unique") begin();
     else return false;
+    focusBoard();
     return true;
   });
 

@@ -195,3 +195,14 @@ test("a link, and the address itself, open for someone else", async () => {
   const ofAddress = await open(new URL(page.url()).hash);
   await expect.poll(() => digitsShown(ofAddress)).toBe(EASY.puzzle);
 });
+
+test("if the engine cannot be fetched, a hint says so, and works when it can", async () => {
+  const page = await newTab();
+  await page.context().route("**/*.wasm", (route) => route.abort());
+  await page.goto(urlOf(linkTo(EASY.puzzle)));
+  await button(page, "Hint").click();
+  await page.getByText("The engine could not be loaded").waitFor();
+  await page.context().unrouteAll();
+  await button(page, "Try again").click();
+  await button(page, "Where?").waitFor();
+});
