@@ -26,7 +26,7 @@ const timeHint = (page: Page) =>
     const start = performance.now();
     dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
     do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(".help footer"));
+    while (!document.querySelector(".help .spark"));
     return performance.now() - start;
   });
 

@@ -1,4 +1,4 @@
-import { ArrowRight, ChevronLeft, ChevronRight, X } from "lucide-preact";
+import { ChevronLeft, ChevronRight, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 
 import { useKeys } from "../board/keys";
@@ -62,18 +62,19 @@ function StepCard(props: Props & { steps: HintStep[]; step: HintStep }) {
   if (level < 3) {
     const more = { label: level === 1 ? "Where?" : "Show me", run: controls.hint };
     return (
-      <Card title={step.title} controls={controls} main={more} aside={learn}>
+      <Card title={step.title} controls={controls} main={more}>
         <p>
           {level === 1 ? step.details.summary : step.details.look}{" "}
           {isWay && level === 1 && (
             <span class="muted">It is the first of {steps.length} steps to the next digit.</span>
           )}
         </p>
+        {learn}
       </Card>
     );
   }
   const pager = (
-    <div class="pager">
+    <>
       <IconButton
         icon={ChevronLeft}
         look="compact"
@@ -89,18 +90,13 @@ function StepCard(props: Props & { steps: HintStep[]; step: HintStep }) {
         disabled={at + 1 === steps.length}
         onClick={() => controls.showStep(at + 1)}
       />
-    </div>
+    </>
   );
   const main = { label: isWay ? "Apply all" : "Apply", run: apply };
   return (
-    <Card
-      title={step.title}
-      tone="whole"
-      controls={controls}
-      main={main}
-      aside={isWay ? pager : learn}
-    >
-      {props.proofText}
+    <Card title={step.title} tone="whole" controls={controls} main={main} footer={isWay && pager}>
+      <div class={step.family === "singles" ? "words-only" : undefined}>{props.proofText}</div>
+      {learn}
     </Card>
   );
 }
@@ -132,7 +128,7 @@ function Mistakes({ game, controls, help: { diagnosis } }: Props & { help: Help 
   );
   const main = mistakes.length > 0 ? { label: "Put right", run: fix } : undefined;
   return (
-    <Card title={title} tone="bad" controls={controls} main={main} aside={canRewind && rewind}>
+    <Card title={title} tone="bad" controls={controls} main={main} footer={canRewind && rewind}>
       <p>{mistakes.length > 0 ? message : capitalised(message ?? "")}.</p>
     </Card>
   );
@@ -144,11 +140,11 @@ interface CardProps {
   controls: Controls;
   /** What Enter does. */
   main?: { label: string; run: () => void };
-  aside?: ComponentChildren;
+  footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Card({ title, tone, controls, main, aside, children }: CardProps) {
+function Card({ title, tone, controls, main, footer, children }: CardProps) {
   useKeys(({ key }) => {
     if (key === "Enter") main?.run();
     return key === "Enter";
@@ -157,20 +153,17 @@ function Card({ title, tone, controls, main, aside, children }: CardProps) {
     <section class={`help ${tone ?? ""}`} aria-label="Help">
       <header>
         <h2>{title}</h2>
+        {main && (
+          <Button look="spark compact" onClick={main.run}>
+            {main.label}
+          </Button>
+        )}
         <IconButton icon={X} look="quiet compact" label="Close help" onClick={controls.endHelp} />
       </header>
       <div class="help-text" tabIndex={0}>
         {children}
       </div>
-      {main && (
-        <footer>
-          <div>{aside}</div>
-          <Button look="spark compact" onClick={main.run}>
-            {main.label}
-            <ArrowRight aria-hidden />
-          </Button>
-        </footer>
-      )}
+      {footer && <footer>{footer}</footer>}
     </section>
   );
 }

@@ -25,7 +25,7 @@ import { ProofText, useProof } from "../viewer/proof";
 import { Clock } from "./Clock";
 import { Controls } from "./controls";
 import { GameMenu } from "./GameMenu";
-import { cellsAtFault, findHelp, whereabouts } from "./help";
+import { cellsAtFault, findHelp, isPlainSingle, whereabouts } from "./help";
 import { HelpCard } from "./HelpCard";
 import { obey } from "./shortcuts";
 import { ShortcutList } from "./ShortcutList";
@@ -53,9 +53,8 @@ export function Table({ game }: { game: Game }) {
 
   const paused = controls.paused.value;
   const selected = solved || drawn ? [] : controls.selected.value;
-  // A lone single needs no candidates. Any other step is drawn on those that it speaks of.
-  const isPlain = job.value?.steps.length === 1 && step?.placements.length === 1 && !position.notes;
-  const faces = drawn && !isPlain ? facesOf(drawn.before) : ownFaces(game);
+  const isOwn = job.value?.steps.length === 1 && step && (game.automatic || isPlainSingle(step));
+  const faces = drawn && !isOwn ? facesOf(drawn.before) : ownFaces(game);
   const underCursor = selected.length === 1 ? faces[selected[0] ?? 0]?.digit : undefined;
   const highlight = controls.held.value || (settings.value.highlightDigit ? underCursor : "");
   const blamed = job.value && level > 1 ? job.value.diagnosis : verdict;

@@ -6,6 +6,7 @@ import { engine } from "../engine/engine";
 import type { Watch } from "../engine/job";
 import { cellNamed, cellsOfSlot } from "../model/cells";
 import type { Position } from "../model/position";
+import { sheetOf, squareAt } from "../model/sheet";
 
 export type HintStep = Step & { details: StepDetails };
 
@@ -39,6 +40,17 @@ export function whereabouts({ slots, placements, details }: HintStep): number[] 
     const hasDigit = (cell: number) => details.before.candidates[cell]?.includes(slot.charAt(0));
     return cellsOfSlot(slot).filter((cell) => isWhole || hasDigit(cell));
   });
+}
+
+/** Whether a step can be drawn without candidates, as it rests on none that was removed. */
+export function isPlainSingle({ family, slots, details }: HintStep): boolean {
+  const sheet = sheetOf(details.before);
+  const isWhole = (slot: string) =>
+    cellsOfSlot(slot).every((cell) => {
+      const { struck } = squareAt(sheet, cell);
+      return slot.startsWith("r") ? !struck : !struck.includes(slot.charAt(0));
+    });
+  return family === "singles" && slots.every(isWhole);
 }
 
 export const cellsAtFault = ({ cells }: Diagnosis): number[] => cells.map(cellNamed);
