@@ -97,10 +97,13 @@ export function Board(props: BoardProps) {
         class={["cell", ...classes].join(" ")}
         style={face.colour ? { "--paint": `var(--paint-${face.colour})` } : undefined}
         data-cell={cellName(index)}
-        aria-label={`${cellName(index)}: ${describe(face)}${isFault ? ", at fault" : ""}`}
+
         aria-selected={isLive ? states.selected : undefined}
       >
-        <CellContent face={face} highlight={highlight} />
+        <p class="unseen">{`${cellName(index)}: ${describe(face)}${isFault ? ", at fault" : ""}`}</p>
+        <div aria-hidden>
+          <CellContent face={face} highlight={highlight} />
+        </div>
       </div>
     );
   };

@@ -54,6 +54,11 @@ function StepCard(props: Props & { steps: HintStep[]; step: HintStep }) {
   const apply = () =>
     controls.move((it) => withSheet(it, applySteps(it.sheet, steps, settings.value.tidyMarks)));
   const isWay = steps.length > 1;
+  useKeys(({ key, shiftKey, altKey }) => {
+    const way = level === 3 && !shiftKey && !altKey && { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (way) controls.showStep(Math.max(at + way, 0));
+    return Boolean(way);
+  });
   const learn = (
     <a class="small-print" href={href(`learn/${step.technique}`)}>
       Learn this technique
@@ -74,27 +79,27 @@ function StepCard(props: Props & { steps: HintStep[]; step: HintStep }) {
     );
   }
   const pager = (
-    <>
+    <div class="pager">
       <IconButton
         icon={ChevronLeft}
-        look="compact"
+        look="quiet compact"
         label="Previous step"
         disabled={at === 0}
         onClick={() => controls.showStep(at - 1)}
       />
-      Step {at + 1} of {steps.length}
+      {at + 1}/{steps.length}
       <IconButton
         icon={ChevronRight}
-        look="compact"
+        look="quiet compact"
         label="Next step"
         disabled={at + 1 === steps.length}
         onClick={() => controls.showStep(at + 1)}
       />
-    </>
+    </div>
   );
-  const main = { label: isWay ? "Apply all" : "Apply", run: apply };
+  const main = { label: "Apply", run: apply };
   return (
-    <Card title={step.title} tone="whole" controls={controls} main={main} footer={isWay && pager}>
+    <Card title={step.title} tone="whole" controls={controls} main={main} pager={isWay && pager}>
       <div class={step.family === "singles" ? "words-only" : undefined}>{props.proofText}</div>
       {learn}
     </Card>
@@ -140,11 +145,12 @@ interface CardProps {
   controls: Controls;
   /** What Enter does. */
   main?: { label: string; run: () => void };
+  pager?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Card({ title, tone, controls, main, footer, children }: CardProps) {
+function Card({ title, tone, controls, main, pager, footer, children }: CardProps) {
   useKeys(({ key }) => {
     if (key === "Enter") main?.run();
     return key === "Enter";
@@ -153,6 +159,7 @@ function Card({ title, tone, controls, main, footer, children }: CardProps) {
     <section class={`help ${tone ?? ""}`} aria-label="Help">
       <header>
         <h2>{title}</h2>
+        {pager}
         {main && (
           <Button look="spark compact" onClick={main.run}>
             {main.label}

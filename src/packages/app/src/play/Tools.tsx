@@ -35,7 +35,7 @@ export function Tools({ game, controls }: { game: Game; controls: Controls }) {
           pressed: controls.multiple.value,
         })}
         {tool(Grid3x3, "Auto", controls.toggleAutomatic, {
-          label: "Automatic candidates",
+          label: "Auto: automatic candidates",
           pressed: game.automatic,
         })}
         {tool(SearchCheck, "Check", controls.check)}

@@ -35,7 +35,7 @@ export const cellAt = (page: Page, cell = 0): Locator =>
 
 /** What a screen reader says is in the cell, such as `corner 1 2`. */
 export const contentOf = async (page: Page, cell = 0): Promise<string> =>
-  (await cellAt(page, cell).getAttribute("aria-label"))?.slice(6) ?? "";
+  (await cellAt(page, cell).locator(".unseen").textContent())?.slice(6) ?? "";
 
 export const digitsShown = (page: Page): Promise<string> =>
   page
