@@ -2,7 +2,9 @@
 
 use wide::u32x4;
 
+use super::lanes::{Job, Lanes};
 use super::search::{Puzzle, search};
+use super::trial::{Trial, Trials};
 #[cfg(target_arch = "x86_64")]
 use super::x86::Extension;
 use super::{Answer, Kernel, Unsupported};
@@ -57,18 +59,61 @@ impl Batch {
     pub(super) fn search(&mut self, puzzles: &[impl Puzzle], limit: u64) -> &[Answer] {
         self.answers.clear();
         self.answers.resize(puzzles.len(), Answer::NONE);
+        let mut answers = std::mem::take(&mut self.answers);
+        self.run(Searching { puzzles, limit, answers: &mut answers });
+        self.answers = answers;
+        &self.answers
+    }
+
+    /// So many rounds of suppositions on a puzzle with one solution.
+    pub(crate) fn trials<const ROUNDS: usize>(&self, puzzle: &[u8; 81]) -> [Trial; ROUNDS] {
+        let mut rounds = [Trial::default(); ROUNDS];
+        self.run(Trials { puzzle, rounds: &mut rounds });
+        rounds
+    }
+
+    fn run(&self, job: impl Job) {
         #[cfg(target_arch = "x86_64")]
         if let Some(extension) = self.extension {
-            extension.search(puzzles, limit, &mut self.answers);
-            return &self.answers;
+            return extension.run(job);
         }
-        search::<u32x4, 4>(puzzles, limit, &mut self.answers);
-        &self.answers
+        job.run::<u32x4, 4>();
+    }
+}
+
+struct Searching<'a, P> {
+    puzzles: &'a [P],
+    limit: u64,
+    answers: &'a mut [Answer],
+}
+
+impl<P: Puzzle> Job for Searching<'_, P> {
+    #[inline(always)]
+    fn run<V: Lanes, const N: usize>(self) {
+        search::<V, N>(self.puzzles, self.limit, self.answers);
     }
 }
 
 impl Default for Batch {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn trials_come_to_the_same_on_every_kernel() {
+        let text =
+            "...8...5.7..4..6..8...96..15...8.2..94...1....1.....39........7...62.....3....82.";
+        let puzzle = std::array::from_fn(|at| text.as_bytes()[at].wrapping_sub(b'0'));
+        let [first, second] = Batch::PORTABLE.trials(&puzzle);
+        assert!(second.surplus < first.surplus && first.surplus < first.supposed);
+        assert!((first.supposed..first.supposed * first.surplus).contains(&first.removed));
+        for batch in [Kernel::Avx2, Kernel::Avx512].into_iter().flat_map(Batch::with_kernel) {
+            assert_eq!(batch.trials(&puzzle), [first, second]);
+        }
     }
 }

@@ -43,6 +43,12 @@ pub(super) trait Lanes:
     }
 }
 
+/// Work that can be done on any kernel. Its `run` is `#[inline(always)]`, for the same reason.
+pub(super) trait Job {
+    /// `V` has `N` lanes.
+    fn run<V: Lanes, const N: usize>(self);
+}
+
 /// The methods that come straight from a type's own operators.
 macro_rules! by_operators {
     () => {

@@ -15,6 +15,7 @@ mod search;
 mod single;
 mod survey;
 mod sweep;
+mod trial;
 mod weighted;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -26,3 +27,4 @@ pub(crate) use single::count_digits;
 pub use single::{Solutions, count, first, solve};
 pub(crate) use survey::count_under;
 pub use survey::undecided;
+pub(crate) use trial::Trial;

@@ -1,6 +1,6 @@
 //! The AVX2 and AVX-512 vectors.
 //!
-//! Both types are private to this file, and are used only under [`Extension::search`], which takes
+//! Both types are private to this file, and are used only under [`Extension::run`], which takes
 //! proof that the processor has their instructions. Every intrinsic here relies on that.
 
 #![allow(unsafe_code, reason = "intrinsics")]
@@ -8,9 +8,8 @@
 use std::arch::x86_64::*;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::lanes::Lanes;
-use super::search::{Puzzle, search};
-use super::{Answer, Kernel};
+use super::Kernel;
+use super::lanes::{Job, Lanes};
 
 /// Proof that this processor can run one of the vector kernels.
 #[derive(Clone, Copy, Debug)]
@@ -32,21 +31,21 @@ impl Extension {
         present.then_some(Self { avx512: kernel == Kernel::Avx512 })
     }
 
-    pub fn search(self, puzzles: &[impl Puzzle], limit: u64, answers: &mut [Answer]) {
-        let search = if self.avx512 { search_avx512 } else { search_avx2 };
+    pub fn run(self, job: impl Job) {
+        let run = if self.avx512 { run_avx512 } else { run_avx2 };
         // SAFETY: `detect` found every feature that this function enables.
-        unsafe { search(puzzles, limit, answers) }
+        unsafe { run(job) }
     }
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-fn search_avx2(puzzles: &[impl Puzzle], limit: u64, answers: &mut [Answer]) {
-    search::<Avx2, 8>(puzzles, limit, answers);
+fn run_avx2(job: impl Job) {
+    job.run::<Avx2, 8>();
 }
 
 #[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
-fn search_avx512(puzzles: &[impl Puzzle], limit: u64, answers: &mut [Answer]) {
-    search::<Avx512, 16>(puzzles, limit, answers);
+fn run_avx512(job: impl Job) {
+    job.run::<Avx512, 16>();
 }
 
 #[derive(Clone, Copy)]

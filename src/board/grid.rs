@@ -81,6 +81,13 @@ impl Grid {
         clash.or_else(empty).map(Fault)
     }
 
+    /// The puzzle of its givens alone.
+    pub(crate) fn unplayed(&self) -> Self {
+        let mut digits = self.to_digits();
+        (self.placed - self.givens).iter().for_each(|cell| digits[cell.index()] = 0);
+        Self::from_digits(&digits)
+    }
+
     /// Whether its 81 digits describe it in full: it has no entries and no removed candidates.
     pub(crate) fn is_plain(&self) -> bool {
         *self == Self::from_digits(&self.to_digits())

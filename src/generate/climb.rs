@@ -1,4 +1,5 @@
-//! One attempt: a litter of random puzzles and, if none passes, a climb from the nearest.
+//! One attempt: a litter of random puzzles and, if none passes, a climb from the nearest. A user's own
+//! puzzle may take the place of the litter.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,16 +9,15 @@ use itertools::Itertools;
 use super::clues::Clues;
 use super::hardness::hardness;
 use super::judge::{Distance, Judge};
-use super::setter::Setter;
-use crate::board::Grid;
-use crate::search::tuning::generate::{IDLE_LITTERS, SHORTLIST};
-use crate::search::tuning::work;
+use super::maker::Maker;
+use super::tally::Find;
+use crate::search::tuning::generate::{IDLE_LITTERS, SHORTLIST, TURNS_AT_A_START};
 
 /// The lower, the more promising: by distance, and then by hardness.
 type Rank = (Distance, Reverse<usize>);
 
 pub struct Climb<'a> {
-    setter: Setter,
+    maker: Maker,
     judge: Judge<'a>,
     seen: BTreeSet<[u8; 81]>,
     /// Judged puzzles whose neighbours are untried, and whether they need hardening. Of equals the
@@ -26,69 +26,83 @@ pub struct Climb<'a> {
 }
 
 impl<'a> Climb<'a> {
-    pub fn new(setter: Setter, judge: Judge<'a>) -> Self {
-        Self { setter, judge, seen: BTreeSet::new(), frontier: BTreeMap::new() }
+    pub fn new(maker: Maker, judge: Judge<'a>) -> Self {
+        Self { maker, judge, seen: BTreeSet::new(), frontier: BTreeMap::new() }
     }
 
-    pub fn run(mut self) -> Vec<Grid> {
-        let litter = self.setter.random_puzzles();
-        let shortlist = self.shortlist(litter, self.judge.seeks_hard_puzzles());
-        let mut puzzles =
-            shortlist.into_iter().filter_map(|entry| self.try_out(entry)).collect_vec();
-        if puzzles.is_empty() {
-            // The puzzles of one climb resemble each other, so it yields only one.
-            puzzles.extend(self.climb());
+    /// The order's starts, if it has any, take turns by the `number` of the attempt.
+    pub fn run(mut self, number: u64) -> Vec<Find> {
+        let starts = &self.judge.order.starts;
+        if let Some(turn) = number.checked_rem(starts.len() as u64) {
+            let start = Clues::given(&starts[turn as usize]);
+            return self.climb_from(start, number / starts.len() as u64).into_iter().collect();
         }
-        puzzles
+        let litter = self.maker.random_drafts(self.judge.meter).unwrap_or_default();
+        let shortlist = self.shortlist(litter, self.judge.seeks_hard_puzzles());
+        let mut finds = shortlist.into_iter().filter_map(|entry| self.try_out(entry)).collect_vec();
+        if finds.is_empty() {
+            // The puzzles of one climb resemble each other, so it yields only one.
+            finds.extend(self.climb());
+        }
+        finds
     }
 
-    fn climb(&mut self) -> Option<Grid> {
+    /// A start that has had many `turns` has few new neighbours left, so the climb first strays from it.
+    fn climb_from(&mut self, mut start: Clues, turns: u64) -> Option<Find> {
+        self.seen.insert(*start.digits());
+        for _ in 0..(1 + turns / TURNS_AT_A_START).ilog2() {
+            start = *self.maker.neighbours(&start, self.judge.meter).ok()?.last().unwrap_or(&start);
+        }
+        // Its neighbours are judged before its rank matters.
+        let rank = (Distance::farthest(), Reverse(0));
+        self.frontier.insert((rank, Reverse(0)), (start, self.judge.seeks_hard_puzzles()));
+        self.climb()
+    }
+
+    fn climb(&mut self) -> Option<Find> {
         let (mut record, mut idle) = (None, 0);
-        while idle < IDLE_LITTERS && !self.is_over() {
+        while idle < IDLE_LITTERS && !self.judge.is_over() {
             let ((rank, _), (parent, hardening)) = self.frontier.pop_first()?;
             idle += 1;
             if record.is_none_or(|record| rank < record) {
                 (record, idle) = (Some(rank), 0);
             }
-            let litter = self.setter.neighbours(&parent);
+            let litter = self.maker.neighbours(&parent, self.judge.meter).ok()?;
             let shortlist = self.shortlist(litter, hardening);
-            if let Some(puzzle) = shortlist.into_iter().find_map(|entry| self.try_out(entry)) {
-                return Some(puzzle);
+            if let Some(find) = shortlist.into_iter().find_map(|entry| self.try_out(entry)) {
+                return Some(find);
             }
         }
         None
     }
 
     /// The members of a litter that are worth judging, with their hardness if it matters.
-    fn shortlist(&mut self, mut litter: Vec<Clues>, hardening: bool) -> Vec<(usize, Clues)> {
-        let meter = self.judge.meter;
-        let Ok(()) = meter.charge(work::LITTER) else { return Vec::new() };
+    fn shortlist(&mut self, litter: Vec<Clues>, hardening: bool) -> Vec<(usize, Clues)> {
+        let Judge { order, meter, .. } = self.judge;
+        let mut litter = self.maker.flawless(litter);
         litter.retain(|clues| self.seen.insert(*clues.digits()));
         if !hardening {
             return litter.into_iter().map(|clues| (0, clues)).collect();
         }
-        let measure = |clues: Clues| Some((hardness(&clues.to_grid(), meter).ok()?, clues));
-        let measured = litter.into_iter().map_while(measure);
-        measured.sorted_by_key(|&(hardness, _)| Reverse(hardness)).take(SHORTLIST).collect()
+        let measure = |clues: Clues| Some((hardness(&clues, meter).ok()?, clues));
+        let promise = |(hardness, clues): &(usize, Clues)| {
+            (order.clues_amiss(clues.cells().len()), Reverse(*hardness))
+        };
+        litter.into_iter().map_while(measure).sorted_by_key(promise).take(SHORTLIST).collect()
     }
 
-    /// The puzzle if it passes. Otherwise it joins the frontier.
-    fn try_out(&mut self, (hardness, clues): (usize, Clues)) -> Option<Grid> {
-        if self.is_over() {
+    /// What the puzzle yields if it passes. Otherwise it joins the frontier.
+    fn try_out(&mut self, (hardness, clues): (usize, Clues)) -> Option<Find> {
+        if self.judge.is_over() {
             return None;
         }
-        let puzzle = clues.to_grid();
-        let verdict = self.judge.judge(&puzzle).ok()?;
-        if verdict.passes {
-            return Some(puzzle);
+        let verdict = self.judge.judge(&clues.to_grid()).ok()?;
+        if let Some(grid) = verdict.result {
+            return Some(Find::new(grid, &clues));
         }
         let rank = (verdict.distance, Reverse(if verdict.needs_hardening { hardness } else { 0 }));
         let age = Reverse(self.judge.meter.spent());
         self.frontier.insert((rank, age), (clues, verdict.needs_hardening));
         None
-    }
-
-    fn is_over(&self) -> bool {
-        self.judge.allowance.left() == 0 || self.judge.meter.is_cancelled()
     }
 }

@@ -3,6 +3,7 @@
 use rand::prelude::*;
 
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, House};
+use crate::canonical::canonical_digits;
 
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -17,6 +18,19 @@ pub struct Clues {
 
 impl Clues {
     const NONE: Self = Self { digits: [0; 81], planes: Cands::NONE, in_house: [Digits::NONE; 27] };
+
+    /// The digits must not clash.
+    pub fn of(digits: &[u8; 81]) -> Self {
+        let clue = |cell: Cell| Some(Cand::new(Digit::new(digits[cell.index()])?, cell));
+        let mut clues = Self::NONE;
+        Cell::all().filter_map(clue).for_each(|clue| clues.add(clue));
+        clues
+    }
+
+    /// The givens of a puzzle, or of a position in one.
+    pub fn given(grid: &Grid) -> Self {
+        Self::of(&grid.unplayed().to_digits())
+    }
 
     /// A random full grid.
     pub fn solution(random: &mut Random) -> Self {
@@ -49,6 +63,13 @@ impl Clues {
 
     pub fn digits(&self) -> &[u8; 81] {
         &self.digits
+    }
+
+    /// A number that isomorphs share and, but for a chance of 128 bits, no other puzzles do.
+    pub fn class(&self) -> u128 {
+        const ODD: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+        let mix = |hash: u128, digit| (hash.rotate_left(47) ^ u128::from(digit)).wrapping_mul(ODD);
+        canonical_digits(&self.digits).into_iter().fold(1, mix)
     }
 
     pub fn cells(&self) -> Cells {

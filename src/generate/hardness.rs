@@ -1,21 +1,22 @@
-//! A quick guess at how hard a puzzle is, to steer a climb between full ratings.
+//! A quick guess at how hard a puzzle is, to steer a search between full ratings.
 //!
-//! Suppose a candidate and follow it through singles and locked candidates: in an ordinary puzzle,
-//! half of all candidates lead to a contradiction. At a rating of 9.0 it is about a quarter, and at
-//! 9.5 a tenth. Unlike the rating, that share moves a little with each exchange of clues, and is
-//! found in under a millisecond.
+//! Suppose a candidate and follow it through singles and locked candidates. In an ordinary puzzle
+//! that removes half of the false candidates, on average, and in the hardest a tenth. Unlike the
+//! rating, that share moves a little with each exchange of clues, and takes some 50 µs to find.
 
-use crate::board::Grid;
+use super::clues::Clues;
+use crate::backtrack::{Batch, Trial};
 use crate::meter::{Cancelled, Meter};
-use crate::search::nets::{NetGrid, probe};
+use crate::search::tuning::generate::TRIAL_ROUNDS;
 use crate::search::tuning::work;
 
-/// How many in a thousand of the candidates that the basic steps leave withstand being supposed.
-pub fn hardness(puzzle: &Grid, meter: &Meter) -> Result<usize, Cancelled> {
-    let grid = NetGrid::new(puzzle.live(), &[], false);
-    let Some(start) = probe::settled(&grid) else { return Ok(0) };
-    let open = start.undecided().count();
-    meter.charge(work::JUDGING + work::PROBE * open as u64)?;
-    let standing = open - probe::absurd(&grid, &start, start.undecided()).len();
-    Ok((1_000 * standing).checked_div(open).unwrap_or(0))
+/// How many average suppositions it would take to remove all false candidates, in thousandths. It is
+/// the mean of a few rounds, each without the candidates that the one before refuted.
+pub fn hardness(puzzle: &Clues, meter: &Meter) -> Result<usize, Cancelled> {
+    let rounds = Batch::new().trials::<TRIAL_ROUNDS>(puzzle.digits());
+    let supposed: usize = rounds.iter().map(|round| round.supposed).sum();
+    meter.charge(work::SCAN + supposed as u64 / work::TRIALS_PER_UNIT)?;
+    let depth =
+        |it: &Trial| (1_000 * it.surplus * it.supposed).checked_div(it.removed).unwrap_or(0);
+    Ok(rounds.iter().map(depth).sum::<usize>() / TRIAL_ROUNDS)
 }

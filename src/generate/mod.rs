@@ -1,86 +1,87 @@
-//! New puzzles: each has one solution, and no clue to spare.
+//! New puzzles: each has one solution and, unless their number is given, no clue to spare.
 //!
-//! An order is filled by a series of attempts, each with a random stream of its own.
-//! [`Generator::puzzles`] makes them one after another. To use threads, make them in any order with
-//! [`Generator::attempt`] and pass them, in order, to a [`Tally`]: the puzzles are the same.
+//! [`Generator::puzzles`] makes them one after another. A [`Run`] makes the same ones in tasks, which
+//! any number of threads may share.
 
 mod climb;
 mod clues;
+mod disguise;
+mod drill;
+mod exchanges;
+mod fitter;
+mod grade;
 mod hardness;
+mod hunt;
 mod judge;
+mod ladder;
+mod maker;
+mod order;
+mod pattern;
+mod prospect;
+mod range;
+mod refusal;
+mod run;
 mod setter;
 mod symmetry;
+mod tally;
+mod task;
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 
+pub use disguise::disguise;
+pub use grade::{Grade, UnknownGrade};
 use itertools::Itertools;
-use rand::prelude::*;
+pub use order::Generator;
+pub use pattern::{ParsePatternError, Pattern};
+pub use range::{ParseRangeError, parse_range};
+pub use refusal::Impossible;
+pub use run::Run;
 pub use symmetry::Symmetry;
+pub use tally::{Attempt, GaveUp, Tally};
+pub use task::Task;
 
 use crate::board::Grid;
-use crate::filter::Filter;
 use crate::meter::{Cancelled, Meter};
-use crate::pipeline::Solver;
-use climb::Climb;
-use clues::Random;
-use judge::Judge;
-use setter::Setter;
-
-/// The units of a [`Meter`] in one of effort.
-const WORK_PER_EFFORT: u64 = 1_000;
-
-/// An order for puzzles.
-///
-/// ```
-/// use eureka_sudoku::generate::{Generator, Symmetry};
-/// use eureka_sudoku::se;
-///
-/// let mut generator = Generator::new(7);
-/// generator.symmetry = Symmetry::HalfTurn;
-/// generator.filter.min = Some("7.0".parse()?);
-/// for puzzle in generator.puzzles().take(3) {
-///     assert!(se::rate(&puzzle?).er.tenths() >= 70);
-/// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generator {
-    /// The same order and seed give the same puzzles on any machine.
-    pub seed: u64,
-    /// The symmetry of the clues.
-    pub symmetry: Symmetry,
-    /// What every puzzle must pass.
-    pub filter: Filter,
-    /// If set, it must solve every puzzle without a guess, and its path is the one filtered.
-    pub solver: Option<Solver>,
-    /// The search gives up after this much work without a new puzzle. A unit is the same on every
-    /// machine, and takes about a millisecond.
-    pub effort: u64,
-}
+use order::WORK_PER_EFFORT;
+use tally::News;
 
 impl Generator {
-    /// The effort unless another is set.
-    pub const DEFAULT_EFFORT: u64 = 60_000;
-
-    /// An order for any puzzles at all.
-    pub fn new(seed: u64) -> Self {
-        let (symmetry, filter) = Default::default();
-        Self { seed, symmetry, filter, solver: None, effort: Self::DEFAULT_EFFORT }
+    /// Why no puzzle can fill the order, if that can be told without a search.
+    ///
+    /// ```
+    /// use eureka_sudoku::generate::Generator;
+    ///
+    /// let mut generator = Generator::new(1);
+    /// generator.clues = Some(10..=16);
+    /// assert_eq!(generator.check().unwrap_err().to_string(), "a puzzle has from 17 to 80 clues");
+    /// ```
+    pub fn check(&self) -> Result<(), Impossible> {
+        refusal::check(self)
     }
 
-    /// The puzzles, without end unless the search gives up.
+    /// Why `start` cannot be one of [`Self::starts`], if it cannot.
+    pub fn check_start(&self, start: &Grid) -> Result<(), Impossible> {
+        refusal::check_start(self, start)
+    }
+
+    /// The puzzles, no two of them isomorphic, without end unless the search gives up.
     pub fn puzzles(&self) -> impl Iterator<Item = Result<Grid, GaveUp>> + use<> {
-        let (order, mut tally) = (self.clone(), self.tally());
-        let attempts = (0..).map(move |number| order.climb(number, &Meter::new()));
-        attempts
-            .map(move |attempt| tally.add(attempt))
-            .take_while_inclusive(Result::is_ok)
-            .flatten_ok()
+        let (mut run, mut round) = (Run::new(self), None);
+        let next = move || {
+            let run = run.as_mut().map_err(|impossible| *impossible)?;
+            loop {
+                match round.get_or_insert_with(|| run.round()).next() {
+                    Some(task) => return run.add(Meter::run(|meter| task.attempt_under(meter))),
+                    None => round = None,
+                }
+            }
+        };
+        std::iter::repeat_with(next).take_while_inclusive(Result::is_ok).flatten_ok()
     }
 
-    /// Makes the attempt of this `number`, counted from 0.
+    /// Makes the attempt of this `number`, counted from 0. Passed to a [`Tally`] in their order,
+    /// attempts give the same puzzles as a [`Run`], unless that hunts: an attempt only climbs.
     ///
     /// `watcher` is often told the effort spent on it so far, and may break it off.
     pub fn attempt(&self, number: u64, watcher: impl FnMut(u64) -> ControlFlow<()>) -> Attempt {
@@ -95,55 +96,13 @@ impl Generator {
         meter.charge(0).map(|()| attempt)
     }
 
-    /// If `meter` is cancelled, the attempt has the puzzles that were found until then.
     fn climb(&self, number: u64, meter: &Meter) -> Attempt {
-        let stream = Random::seed_from_u64(self.seed).next_u64() ^ number;
-        let setter = Setter::new(self.symmetry, Random::seed_from_u64(stream));
-        let (before, allowance) =
-            (meter.spent(), meter.allow(self.effort.saturating_mul(WORK_PER_EFFORT)));
-        let judge = Judge { filter: &self.filter, solver: self.solver, meter, allowance };
-        let puzzles = Climb::new(setter, judge).run();
-        Attempt { puzzles, effort: (meter.spent() - before) / WORK_PER_EFFORT }
+        let refused = |_| Attempt { finds: Vec::new(), effort: 0, news: News::None };
+        self.check().map_or_else(refused, |()| task::climb(self, number, meter))
     }
 
     /// An empty tally for this order's attempts.
     pub fn tally(&self) -> Tally {
-        Tally { limit: self.effort, fruitless: 0 }
+        Tally::new(self)
     }
 }
-
-/// What one attempt found, and what it cost.
-#[derive(Clone, Debug)]
-pub struct Attempt {
-    puzzles: Vec<Grid>,
-    effort: u64,
-}
-
-/// Decides, from the attempts in their order, when to give up.
-#[derive(Clone, Debug)]
-pub struct Tally {
-    limit: u64,
-    fruitless: u64,
-}
-
-impl Tally {
-    /// The puzzles of the next attempt, which may be none.
-    pub fn add(&mut self, attempt: Attempt) -> Result<Vec<Grid>, GaveUp> {
-        self.fruitless =
-            if attempt.puzzles.is_empty() { self.fruitless + attempt.effort } else { 0 };
-        if attempt.puzzles.is_empty() && self.fruitless >= self.limit {
-            return Err(GaveUp(self.limit));
-        }
-        Ok(attempt.puzzles)
-    }
-
-    /// The effort spent since the last puzzle.
-    pub fn fruitless_effort(&self) -> u64 {
-        self.fruitless
-    }
-}
-
-/// The limit on effort was reached. Puzzles that pass the filter may exist all the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no puzzle passed within the limit of {0} units of effort")]
-pub struct GaveUp(u64);

@@ -1,31 +1,44 @@
-//! Minimal puzzles of one symmetry: random ones, and neighbours of a given one.
+//! Puzzles of one symmetry, minimal or with so many clues: random ones, and neighbours of a given one.
 //!
 //! The backtracker is several times faster on many puzzles at once, so the setter works on a litter
 //! of drafts in lockstep.
 
+use std::ops::RangeInclusive;
+
+use itertools::izip;
 use rand::prelude::*;
 
-use super::Symmetry;
 use super::clues::{Clues, Random, draw};
+use super::exchanges::exchanges;
+use super::symmetry::Symmetry;
 use crate::backtrack::{Answer, Batch};
-use crate::board::{Cand, Cells};
+use crate::board::{Cand, Cells, Digit};
+use crate::meter::{Cancelled, Meter};
 use crate::search::tuning::generate::{EXCHANGES, LITTER, MOST_ADDED};
 
 pub struct Setter {
     orbits: Vec<Cells>,
+    /// The numbers of clues to stop at. Without any, puzzles are minimal.
+    counts: Vec<usize>,
     random: Random,
     batch: Batch,
 }
 
 impl Setter {
-    pub fn new(symmetry: Symmetry, random: Random) -> Self {
-        Self { orbits: symmetry.orbits(), random, batch: Batch::new() }
+    pub fn new(symmetry: Symmetry, clues: Option<&RangeInclusive<usize>>, random: Random) -> Self {
+        let counts = clues.map(|range| symmetry.clue_counts(range)).unwrap_or_default();
+        Self { orbits: symmetry.orbits(), counts, random, batch: Batch::new() }
     }
 
-    /// Unrelated puzzles. The more symmetry, the fewer drafts turn out minimal: there may be none.
+    /// All the neighbours that have one orbit in the place of another, not yet trimmed.
+    pub fn exchanges(&mut self, puzzle: &Clues, meter: &Meter) -> Result<Vec<Clues>, Cancelled> {
+        exchanges(puzzle, &self.orbits, &mut self.random, meter)
+    }
+
+    /// Unrelated puzzles.
     pub fn random_puzzles(&mut self) -> Vec<Clues> {
         let solutions = (0..LITTER).map(|_| Clues::solution(&mut self.random)).collect();
-        self.minimized(solutions)
+        self.trimmed(solutions)
     }
 
     /// Puzzles that have an orbit of clues fewer than `puzzle`, and one or two others instead.
@@ -46,7 +59,31 @@ impl Setter {
         }
         unique.retain(|draft| draft.digits() != puzzle.digits());
         unique.truncate(LITTER);
-        self.minimized(unique)
+        if !self.counts.is_empty() {
+            unique.truncate(LITTER / 2);
+            unique.extend(self.padded(puzzle, LITTER - unique.len()));
+        }
+        self.trimmed(unique)
+    }
+
+    /// So many copies of `puzzle`, each with one or two more orbits from its solution. Among many
+    /// clues, hardly any other digit fits.
+    fn padded(&mut self, puzzle: &Clues, copies: usize) -> Vec<Clues> {
+        let Some(&solution) = self.batch.solve(&[*puzzle.digits()], 1)[0].solution() else {
+            return Vec::new();
+        };
+        let mut empty = self.orbits.clone();
+        empty.retain(|orbit| !orbit.intersects(puzzle.cells()));
+        let pad = |copy: usize| {
+            let (added, _) = empty.partial_shuffle(&mut self.random, 1 + copy % MOST_ADDED);
+            let clues = added.iter().copied().flatten();
+            let mut draft = *puzzle;
+            clues
+                .filter_map(|cell| Some(Cand::new(Digit::new(solution[cell.index()])?, cell)))
+                .for_each(|clue| draft.add(clue));
+            draft
+        };
+        (0..copies).map(pad).collect()
     }
 
     /// Fills a random empty orbit with random candidates, if it has them.
@@ -60,18 +97,31 @@ impl Setter {
         Some(())
     }
 
-    /// Removes from each draft, in a random order, the orbits that it can spare. Fewer clues never
-    /// make a needed one spare, so one pass is enough.
-    fn minimized(&mut self, mut drafts: Vec<Clues>) -> Vec<Clues> {
+    /// Removes from each draft, in a random order, the orbits that it can spare, down to one of the
+    /// counts. Fewer clues never make a needed one spare, so one pass is enough.
+    pub fn trimmed(&mut self, mut drafts: Vec<Clues>) -> Vec<Clues> {
         let mut orders = vec![self.orbits.clone(); drafts.len()];
         orders.iter_mut().for_each(|order| order.shuffle(&mut self.random));
-        let turns = (0..self.orbits.len()).map(|turn| orders.iter().map(move |order| order[turn]));
-        for leaving in turns {
+        let floor = |_| self.counts.choose(&mut self.random).copied().unwrap_or(0);
+        let floors: Vec<usize> = drafts.iter().map(floor).collect();
+        for turn in 0..self.orbits.len() {
+            let leaving = izip!(&drafts, &orders, &floors).map(|(draft, order, &floor)| {
+                let stays = floor > 0 && (draft.cells() - order[turn]).len() < floor;
+                if stays { Cells::NONE } else { order[turn] }
+            });
             for (at, smaller) in self.removals(&drafts, leaving) {
                 drafts[at] = smaller;
             }
         }
-        // An orbit that cannot go as a whole may still hold a spare clue.
+        drafts
+    }
+
+    /// Drops the trimmed `drafts` that should be minimal and are not: an orbit that cannot go as a whole
+    /// may still hold a spare clue. The more symmetry, the fewer are left.
+    pub fn flawless(&mut self, mut drafts: Vec<Clues>) -> Vec<Clues> {
+        if !self.counts.is_empty() {
+            return drafts;
+        }
         for cell in self.orbits.clone().into_iter().filter(|orbit| orbit.has_several()).flatten() {
             let mut flawed = self.removals(&drafts, std::iter::repeat(Cells::single(cell)));
             flawed.sort_by_key(|&(at, _)| at);

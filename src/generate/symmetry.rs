@@ -1,6 +1,11 @@
 //! The symmetries of a pattern of clues.
 
+use std::ops::RangeInclusive;
+
 use crate::board::{Cell, Cells};
+
+/// No puzzle has fewer, as McGuire, Tugemann and Civario proved, and one more fills the grid.
+pub const CLUES: RangeInclusive<usize> = 17..=80;
 
 /// A motion of the grid, on rows and columns counted from 0.
 type Motion = fn((usize, usize)) -> (usize, usize);
@@ -50,6 +55,16 @@ impl Symmetry {
         let leads = |&(cell, orbit): &(Cell, Cells)| orbit.first() == Some(cell);
         let orbits = Cell::all().map(|cell| (cell, self.orbit(cell)));
         orbits.filter(leads).map(|(_, orbit)| orbit).collect()
+    }
+
+    pub(super) fn holds_for(self, cells: Cells) -> bool {
+        cells.iter().all(|cell| self.orbit(cell).is_subset(cells))
+    }
+
+    /// The numbers in `range` that the clues of a symmetric puzzle can come to.
+    pub(super) fn clue_counts(self, range: &RangeInclusive<usize>) -> Vec<usize> {
+        let sums = self.orbits().iter().fold(1_u128, |sums, orbit| sums | sums << orbit.len());
+        CLUES.filter(|count| range.contains(count) && sums >> count & 1 == 1).collect()
     }
 
     fn orbit(self, cell: Cell) -> Cells {

@@ -249,6 +249,20 @@ impl Solver {
         Ok(Path { puzzle: *position, start, steps: listing::worth_listing(search.into_found()) })
     }
 
+    /// The techniques that a path may have.
+    pub(crate) fn allowed(&self) -> TechniqueSet {
+        use Technique::*;
+        let mut allowed = self.only - self.without;
+        if self.budget == 0 {
+            allowed = allowed - Family::Nets.into();
+        }
+        if self.brackets == 0 {
+            let krakens = KrakenCell | KrakenRow | KrakenColumn | KrakenBox;
+            allowed = allowed - *(krakens | AlmostWing | Tie | AlmostAic | Family::BlossomLoop);
+        }
+        allowed
+    }
+
     fn first_steps(&self, puzzle: &Grid, most: usize, meter: &Meter) -> Result<Path, Cancelled> {
         meter.charge(work::BACKTRACK)?;
         let mut walk = self.walk(puzzle);

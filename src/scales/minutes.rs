@@ -31,3 +31,4 @@ impl serde::Serialize for Minutes {
         serializer.serialize_f64(self.get())
     }
 }
+crate::schema::serialises_as!(Minutes: f64);

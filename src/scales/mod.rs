@@ -20,7 +20,6 @@ mod player;
 mod sightings;
 mod trials;
 
-#[allow(unused_imports)]
 pub(crate) use classes::{Ceilings, classify};
 pub use classes::{Classes, Level, classes};
 pub use minutes::Minutes;

@@ -196,12 +196,51 @@ pub(crate) mod generate {
     pub const MOST_ADDED: usize = 2;
     /// A climb ends after this many litters in a row that get no nearer: a new start is as good.
     pub const IDLE_LITTERS: usize = 100;
+    /// Solutions on a pattern are counted up to this many. The best of a litter mostly has fewer.
+    pub const MOST_SOLUTIONS: u64 = 2_000;
+    /// The search for a puzzle on a pattern starts anew after this many changes that get no nearer.
+    pub const IDLE_FITS: usize = 200;
+    /// After this many climbs from a user's puzzle, later ones begin farther and farther from it.
+    pub const TURNS_AT_A_START: u64 = 16;
+    /// The rounds of suppositions that measure hardness. One is fooled by a puzzle that soon gives
+    /// way, and more than two steer no better.
+    pub const TRIAL_ROUNDS: usize = 2;
+    /// The new clues first tried for each that is taken out, before their solutions rule out others.
+    pub const FIRST_WAVE: usize = 6;
     /// While hardening, only this many of the hardest in a litter are judged, as that is slow.
     pub const SHORTLIST: usize = 3;
     /// From this rating up, in tenths, puzzles are rare enough to be sought by their hardness.
     pub const RARE_RATING: u8 = 75;
     /// The same for techniques.
     pub const RARE_TECHNIQUE: Technique = Technique::AlsXz;
+}
+
+/// The hunt for the hardest puzzles.
+pub(crate) mod hunt {
+    use std::ops::RangeInclusive;
+
+    /// From this least rating up, in tenths, an order is hunted.
+    pub const RATING: u8 = 93;
+    /// From this one up, finds may resemble each other: it takes too long to begin anew for each.
+    pub const COLLECTORS_RATING: u8 = 96;
+    /// Hardly a puzzle of this rating or more falls to trials that are not nested.
+    pub const NESTED_TRIALS_RATING: u8 = 97;
+    /// The usual effort for one find: about an hour of one core.
+    pub const EFFORT: u64 = 3_600_000;
+    /// The puzzles explored in one round. A narrow round climbs faster, and a wide one feeds more cores,
+    pub const WIDTH: RangeInclusive<usize> = 8..=512;
+    /// so it widens by one for each so many that have been explored.
+    pub const WIDENING: usize = 64;
+    /// A neighbour with less than this share of the promise of its round would never get its turn.
+    pub const BAR_PERCENT: usize = 75;
+    /// The puzzles that wait to be explored, and those that wait to be rated.
+    pub const POOL: usize = 50_000;
+    /// Ratings that find nothing may take this share of the work of exploring.
+    pub const RATING_PERCENT: u64 = 50;
+    /// A puzzle that is too hard or too easy moves the aim by one part in this many.
+    pub const AIM_STEP: usize = 100;
+    /// With fewer exchanges of one clue for one, those of one for two are tried as well.
+    pub const FEW_EXCHANGES: usize = 16;
 }
 
 /// What the searches charge the meter, whose unit is about a microsecond. The `meter` benchmark
@@ -225,11 +264,21 @@ pub(crate) mod work {
     pub const BRACKETS: u64 = 20;
     /// Making one litter of puzzles.
     pub const LITTER: u64 = 4_000;
+    /// Trying one exchange of clues.
+    pub const EXCHANGE: u64 = 3;
+    /// Taking the spare clues from one hard puzzle.
+    pub const TRIMMING: u64 = 40;
+    /// Finding one canonical form.
+    pub const CANONICAL: u64 = 20;
     /// Setting up one puzzle to be judged.
     pub const JUDGING: u64 = 20;
 
     /// The branches of a depth-first search for a pattern that make one unit.
     pub const BRANCHES_PER_UNIT: u64 = 32;
+    /// The solutions of one puzzle that the backtracker counts in one unit.
+    pub const SOLUTIONS_PER_UNIT: u64 = 8;
+    /// The suppositions that the backtracker's lanes follow in one unit.
+    pub const TRIALS_PER_UNIT: u64 = 8;
     /// The links made, or joined to their successors, in one unit.
     pub const LINKS_PER_UNIT: u64 = 12;
     /// The vectors of a table, or the single entries, that are visited in one unit.

@@ -25,11 +25,6 @@ pub(crate) fn if_all_false(
     settle(grid, masks, pending, &mut { CandIds::NONE })
 }
 
-/// What is left of the position once everything is followed that needs no supposition.
-pub(crate) fn settled(grid: &NetGrid) -> Option<Masks> {
-    settle(grid, grid.masks, grid.unsettled, &mut { CandIds::NONE })
-}
-
 /// Those of `cands` that lead straight to a contradiction.
 pub(crate) fn absurd(
     grid: &NetGrid,

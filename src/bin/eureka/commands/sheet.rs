@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 /// A line of comma-separated fields.
-#[allow(dead_code)]
 pub fn csv(fields: impl IntoIterator<Item = String>) -> String {
     // Where the comma is the decimal sign, spreadsheets split lines at semicolons.
     let field = |field| quoted(guarded(field), &['"', ',', ';', '\t', '\n', '\r']);

@@ -58,6 +58,11 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 impl Input {
+    /// The inputs that an option names, whose formats are to be detected.
+    pub fn of(inputs: Vec<OsString>) -> Self {
+        Self { inputs, format: InputFormat::default() }
+    }
+
     /// Whether one of the inputs is the file whose canonical path is `file`.
     pub fn reads(&self, file: &Path) -> bool {
         let is_file = |path: &OsStr| fs::canonicalize(path).is_ok_and(|path| path == file);

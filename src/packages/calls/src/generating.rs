@@ -1,21 +1,42 @@
 //! Making puzzles.
 
-use eureka_sudoku::generate::{Generator, Symmetry};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use eureka_sudoku::format::Layout;
+use eureka_sudoku::generate::{Generator, Grade, Run, Symmetry, disguise, parse_range};
 use eureka_sudoku::report::Generated;
 use eureka_sudoku::se::Score;
+use eureka_sudoku::{Meter, Technique};
+use serde::Deserialize;
 
 use crate::call::{Call, Context, choices, requests};
 use crate::error::{Error, Kind};
 use crate::options::{Names, Search};
+use crate::position::Position;
 
 requests! {
     /// Makes puzzles.
     pub struct GenerateRequest {
-        /// How many to make. By default, one.
+        /// How many to make. By default, one. Fewer come back only if the search gives up, which with none
+        /// made is an error.
         count: Option<usize>,
         /// The same seed and options give the same puzzles, here and in the command.
         seed: u64,
         symmetry: Option<ClueSymmetry>,
+        /// The grade, such as "easy". Several, with commas between, share the count in their order.
+        grade: Option<String>,
+        /// The minutes that a typical player takes.
+        minutes: Option<Span>,
+        /// The number of clues, whether or not all are needed.
+        clues: Option<Span>,
+        /// The cells of the clues, as 81 of `x` and `.`.
+        pattern: Option<String>,
+        /// Give with each puzzle a `position` in which this technique is the next step, and nothing
+        /// easier applies.
+        drill: Option<Names>,
+        /// Puzzles to start from, none of which is made again.
+        starts: Option<Vec<Position>>,
         /// The least rating.
         min: Option<f64>,
         /// The greatest rating.
@@ -28,6 +49,34 @@ requests! {
         effort: Option<u64>,
         #[serde(flatten)]
         search: Search,
+    }
+
+    /// Reorders the lines and relabels the digits of a puzzle or a position, at random.
+    pub struct DisguiseRequest {
+        puzzle: Position,
+        /// The same seed gives the same disguise.
+        seed: u64,
+    }
+}
+
+/// A number, a range such as "24-30", or the two ends of one.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(untagged, expecting = "a range is a number, two numbers, or text such as \"24-30\"")]
+pub enum Span {
+    One(f64),
+    Ends([f64; 2]),
+    Text(String),
+}
+
+impl Span {
+    fn range<T: FromStr>(&self, option: &str) -> Result<RangeInclusive<T>, Error> {
+        let text = match self {
+            Self::One(number) => number.to_string(),
+            Self::Ends([start, end]) => format!("{start}-{end}"),
+            Self::Text(text) => text.clone(),
+        };
+        parse_range(&text).map_err(|error| Error::option(format_args!("{option}: {error}")))
     }
 }
 
@@ -70,8 +119,33 @@ impl GenerateRequest {
         filter.uses = self.uses.as_ref().map(Names::sets).transpose()?.unwrap_or_default();
         filter.hardest = self.hardest.as_ref().map(Names::union).transpose()?;
         generator.solver = self.search.stated()?;
-        generator.effort = self.effort.unwrap_or(generator.effort);
+        generator.minutes = self.minutes.as_ref().map(|it| it.range("minutes")).transpose()?;
+        generator.clues = self.clues.as_ref().map(|it| it.range("clues")).transpose()?;
+        generator.pattern =
+            self.pattern.as_deref().map(str::parse).transpose().map_err(Error::option)?;
+        generator.drill = match &self.drill {
+            // Where a family and a technique share a name, a drill is of the technique.
+            Some(Names::Joined(name)) if name.parse::<Technique>().is_ok() => {
+                name.parse::<Technique>().ok().map(Into::into)
+            }
+            names => names.as_ref().map(Names::union).transpose()?,
+        };
+        generator.starts =
+            self.starts.iter().flatten().map(Position::grid).collect::<Result<_, _>>()?;
         Ok(generator)
+    }
+
+    /// An order for each grade, all of them possible, with its share of the count.
+    fn orders(&self) -> Result<Vec<(Generator, u64)>, Error> {
+        let names = self.grade.iter().flat_map(|names| names.split(','));
+        let grades: Vec<Grade> =
+            names.map(str::parse).collect::<Result<_, _>>().map_err(Error::option)?;
+        let mut orders = self.generator()?.shared_among(&grades, self.count.unwrap_or(1) as u64);
+        for (order, _) in &mut orders {
+            order.effort = self.effort.unwrap_or(order.usual_effort());
+            order.check().map_err(|it| Error::option(format_args!("no puzzle can pass: {it}")))?;
+        }
+        Ok(orders)
     }
 }
 
@@ -79,13 +153,43 @@ impl Call for GenerateRequest {
     type Output = Vec<Generated>;
 
     fn answer(self, context: Context) -> Result<Self::Output, Error> {
-        let (generator, count) = (self.generator()?, self.count.unwrap_or(1));
-        let (mut tally, mut puzzles, mut number) = (generator.tally(), Vec::new(), 0);
-        while puzzles.len() < count {
-            let attempt = generator.attempt_under(number, context.meter)?;
-            puzzles.extend(tally.add(attempt).map_err(|it| Error::new(Kind::GaveUp, it))?);
-            number += 1;
+        let mut made = Vec::new();
+        let add = |(order, share): &(Generator, u64)| fill(order, *share, &mut made, context.meter);
+        match self.orders()?.iter().try_for_each(add) {
+            Err(error) if error.kind != Kind::GaveUp || made.is_empty() => Err(error),
+            _ => Ok(made),
         }
-        puzzles.iter().take(count).map(|it| Generated::of(it).map_err(Error::input)).collect()
+    }
+}
+
+/// Adds so many results of `order` to those `made`.
+fn fill(
+    order: &Generator,
+    mut missing: u64,
+    made: &mut Vec<Generated>,
+    meter: &Meter,
+) -> Result<(), Error> {
+    let mut run = Run::new(order).map_err(Error::option)?;
+    while missing > 0 {
+        for task in run.round() {
+            let results = run.add(task.attempt_under(meter)?);
+            for result in results.map_err(|it| Error::new(Kind::GaveUp, it))? {
+                made.push(Generated::by(order, &result).map_err(Error::input)?);
+                missing -= 1;
+                if missing == 0 {
+                    return Ok(());
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Call for DisguiseRequest {
+    /// A library line, which keeps givens, entries and candidates.
+    type Output = String;
+
+    fn answer(self, _: Context) -> Result<String, Error> {
+        Ok(Layout::Library.print(&disguise(&self.puzzle.grid()?, self.seed)))
     }
 }

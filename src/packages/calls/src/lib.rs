@@ -62,6 +62,7 @@ calls! {
     "verify-all" => checking::VerifyAllRequest,
     "rate" => rating::RateRequest,
     "generate" => generating::GenerateRequest,
+    "disguise" => generating::DisguiseRequest,
     "details" => showing::DetailsRequest,
     "links" => showing::LinksRequest,
     "show" => showing::ShowRequest,

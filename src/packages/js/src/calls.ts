@@ -115,8 +115,18 @@ export function rate(puzzle: Puzzle, options?: Options<"rate">): Result<"rate"> 
 export function generate(
   options?: Options<"generate", "seed"> & { seed?: number },
 ): Result<"generate"> {
-  const seed = options?.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  const seed = options?.seed ?? newSeed();
   return call("generate", { ...options, seed });
+}
+
+/** A random isomorph of a puzzle or a position, as a library line. The same steps solve it. */
+export function disguise(puzzle: Puzzle, options?: Watch & { seed?: number }): Result<"disguise"> {
+  const seed = options?.seed ?? newSeed();
+  return call("disguise", { ...options, puzzle: positionOf(puzzle), seed });
+}
+
+function newSeed(): number {
+  return Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 }
 
 /** For each step: the positions before and after it, where to look, and its drawing. */

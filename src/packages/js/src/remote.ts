@@ -52,6 +52,7 @@ export class RemoteEngine {
   readonly verifyAll = this.#method("verifyAll");
   readonly rate = this.#method("rate");
   readonly generate = this.#method("generate");
+  readonly disguise = this.#method("disguise");
   readonly details = this.#method("details");
   readonly links = this.#method("links");
   readonly text = this.#method("text");

@@ -1,10 +1,16 @@
 //! The generator, as a library and as `eureka generate`.
 
+#[path = "../common/mod.rs"]
 mod common;
+
+mod drills;
+mod hunts;
+mod orders;
+mod refusals;
 
 use common::{eureka, snapshot};
 use eureka_sudoku::generate::{Generator, Symmetry};
-use eureka_sudoku::{Grid, Solver, Technique, TechniqueSet, backtrack, se};
+use eureka_sudoku::{Grid, Solver, Technique, TechniqueSet, backtrack, canonical, se};
 use itertools::Itertools;
 
 /// Where a motion of the square takes a row and a column.
@@ -14,13 +20,20 @@ fn output(flags: &str) -> String {
     eureka(&["generate"].into_iter().chain(flags.split(' ')).collect_vec(), "").success()
 }
 
-/// The `count` puzzles that the command makes with `flags`, checked to be unique and minimal.
-fn generate(count: usize, flags: &str) -> Vec<Grid> {
+/// The `count` puzzles that the command makes with `flags`, checked to be proper and not isomorphic.
+fn proper(count: usize, flags: &str) -> Vec<Grid> {
     let text = output(&format!("--count {count} {flags}"));
     let puzzles: Vec<Grid> = text.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!(puzzles.len(), count, "{flags}");
+    assert!(puzzles.iter().all(|puzzle| backtrack::count(puzzle, 2) == 1), "{text}");
+    assert!(puzzles.iter().map(canonical).all_unique(), "{text}");
+    puzzles
+}
+
+/// The same, checked to be minimal too.
+fn generate(count: usize, flags: &str) -> Vec<Grid> {
+    let puzzles = proper(count, flags);
     for puzzle in &puzzles {
-        assert_eq!(backtrack::count(puzzle, 2), 1, "{puzzle}");
         for at in puzzle.to_digits().iter().positions(|&digit| digit != 0) {
             let mut fewer = puzzle.to_digits();
             fewer[at] = 0;
@@ -36,6 +49,12 @@ fn is_symmetric(puzzle: &Grid, motion: Motion) -> bool {
         let (row, column) = motion(at / 9, at % 9);
         (digits[at] == 0) == (digits[row * 9 + column] == 0)
     })
+}
+
+const HALF_TURN: Motion = |row, column| (8 - row, 8 - column);
+
+fn shared_clues(one: &Grid, other: &Grid) -> usize {
+    one.to_digits().iter().zip(other.to_digits()).filter(|&(&a, b)| a != 0 && a == b).count()
 }
 
 fn techniques(puzzle: &Grid) -> Vec<Technique> {
@@ -58,7 +77,7 @@ fn each_symmetry_holds() {
     let diagonal: Motion = |row, column| (column, row);
     let anti_diagonal: Motion = |row, column| (8 - column, 8 - row);
     let cases: [(&str, &[Motion]); 9] = [
-        ("half-turn", &[|row, column| (8 - row, 8 - column)]),
+        ("half-turn", &[HALF_TURN]),
         ("quarter-turn", &[quarter_turn]),
         ("horizontal", &[horizontal]),
         ("vertical", &[vertical]),
@@ -121,8 +140,8 @@ fn ratings_keep_to_their_range() {
 fn a_climb_reaches_a_rare_rating_and_yields_no_near_copies() {
     let puzzles = generate(3, "--seed 3 --min 9.0");
     assert!(puzzles.iter().all(|puzzle| se::rate(puzzle).er.tenths() >= 90));
-    for [one, other] in puzzles.iter().map(Grid::to_digits).array_combinations() {
-        let shared = one.iter().zip(&other).filter(|&(&a, &b)| a != 0 && a == b).count();
+    for [one, other] in puzzles.iter().array_combinations() {
+        let shared = shared_clues(one, other);
         assert!(shared < 7, "{shared} clues in common");
     }
 }
@@ -153,8 +172,8 @@ fn the_allowed_techniques_solve_every_puzzle() {
 }
 
 #[test]
-fn an_impossible_request_ends_at_the_limit_on_effort() {
-    for request in [["--max", "0.5"], ["--min", "15"], ["--hardest", "full-house"]] {
+fn a_hopeless_request_ends_at_the_limit_on_effort() {
+    for request in [["--clues", "17"], ["--min", "11.9"], ["--minutes", "900-1000"]] {
         let run = eureka(&[&["generate", "--seed=1", "--effort=100"], &request[..]].concat(), "");
         assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{request:?}");
         assert!(run.stderr.contains("gave up with 0 of 1 made"), "{}", run.stderr);

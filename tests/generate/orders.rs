@@ -1,0 +1,121 @@
+//! Grades, minutes, clues, patterns and the forms of output.
+
+use eureka_sudoku::format::Reader;
+use eureka_sudoku::generate::{Generator, Pattern, disguise};
+use eureka_sudoku::scales::{Minutes, Player};
+use eureka_sudoku::{Grid, backtrack, canonical, se};
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::{HALF_TURN, generate, is_symmetric, output, proper};
+
+const DIAMOND: &str =
+    "...x.x.....x.x.x...x.....x.x..x.x..x.x..x..x.x..x.x..x.x.....x...x.x.x.....x.x...";
+
+fn pattern_of(puzzle: &Grid) -> String {
+    puzzle.to_string().replace(|symbol: char| symbol.is_ascii_digit(), "x")
+}
+
+#[test]
+fn the_grades_of_a_list_share_the_count_in_their_order() {
+    let flags = "--seed 1 --grade easy,medium,hard,expert --symmetry half-turn --clues 28-34";
+    let book = proper(10, flags);
+    let grades = book.iter().map(|puzzle| se::rate(puzzle).er.grade()).dedup_with_count();
+    assert_eq!(grades.collect_vec(), [(3, "easy"), (3, "medium"), (2, "hard"), (2, "expert")]);
+    assert!(
+        book.iter().all(|it| is_symmetric(it, HALF_TURN) && (28..=34).contains(&it.clue_count()))
+    );
+}
+
+#[test]
+fn a_grade_narrows_a_range_of_ratings_and_keeps_puzzles_minimal() {
+    for puzzle in generate(3, "--seed 1 --grade fiendish --max 6.8") {
+        assert!((65..=68).contains(&se::rate(&puzzle).er.tenths()), "{puzzle}");
+    }
+}
+
+#[test]
+fn clues_come_to_the_number_asked_for() {
+    for (flags, count) in [
+        ("", 21),
+        ("", 80),
+        ("--symmetry half-turn", 35),
+        ("--symmetry full", 36),
+        ("--grade hard", 40),
+        ("--hardest full-house", 72),
+    ] {
+        for puzzle in proper(3, format!("--seed 1 --clues {count} {flags}").trim()) {
+            assert_eq!(puzzle.clue_count(), count, "{flags}");
+        }
+    }
+    let counts = proper(60, "--seed 1 --clues 36-39").iter().map(Grid::clue_count).collect_vec();
+    assert_eq!(counts.into_iter().sorted().dedup().collect_vec(), [36, 37, 38, 39]);
+}
+
+#[test]
+fn minutes_keep_to_their_range() {
+    for (flags, range) in [("3-4 --clues 30-50", 3.0..=4.0), ("12-15", 12.0..=15.0)] {
+        for puzzle in proper(3, &format!("--seed 1 --minutes {flags}")) {
+            let minutes = Minutes::rounded(Player::default().minutes(&puzzle).unwrap());
+            assert!(range.contains(&minutes.get()), "{flags}: {minutes}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_is_filled_exactly() {
+    for puzzle in proper(2, &format!("--seed 1 --pattern {DIAMOND} --grade hard")) {
+        assert_eq!((pattern_of(&puzzle).as_str(), se::rate(&puzzle).er.grade()), (DIAMOND, "hard"));
+    }
+}
+
+#[test]
+fn a_pattern_may_be_a_framed_puzzle_or_a_file() {
+    let puzzle = proper(1, "--seed 1 --clues 36")[0];
+    let pattern = pattern_of(&puzzle);
+    let framed = eureka_sudoku::format::Layout::Grid.print(&puzzle);
+    for text in [framed.clone(), pattern.replace('.', "-"), pattern.replace('.', "0 ")] {
+        assert_eq!(text.parse::<Pattern>().unwrap(), pattern.parse().unwrap(), "{text}");
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, framed).unwrap();
+    let made = proper(1, &format!("--seed 2 --pattern {}", file.path().display()));
+    assert_eq!(pattern_of(&made[0]), pattern);
+}
+
+#[test]
+fn a_tally_drops_what_it_has_had_in_any_disguise() {
+    let mut generator = Generator::new(1);
+    let attempt = generator.attempt(0, |_| std::ops::ControlFlow::Continue(()));
+    let mut tally = generator.tally();
+    let puzzles = tally.add(attempt.clone()).unwrap();
+    assert_eq!(tally.add(attempt.clone()), Ok(Vec::new()));
+
+    generator.starts = vec![disguise(&puzzles[0], 1)];
+    assert_ne!(generator.starts[0], puzzles[0]);
+    assert_eq!(canonical(&generator.starts[0]), canonical(&puzzles[0]));
+    assert_eq!(generator.tally().add(attempt).unwrap(), puzzles[1..]);
+}
+
+#[test]
+fn every_form_gives_the_same_puzzles_and_reads_back() {
+    let puzzles = proper(3, "--seed 1");
+    let [csv, json] =
+        ["csv", "json"].map(|it| output(&format!("--seed 1 --count 3 --format {it}")));
+    for text in [&csv, &json] {
+        assert!(
+            Reader::new(text.as_bytes()).map(|it| it.unwrap().grid).eq(puzzles.iter().copied())
+        );
+    }
+    let mut rows = csv.lines().map(|line| line.split(',').collect_vec());
+    let names = rows.next().unwrap();
+    assert_eq!(names.join(" "), "index puzzle solution clues er ep ed grade minutes");
+    for (row, line, puzzle) in itertools::izip!(rows, json.lines(), &puzzles) {
+        let object: Value = serde_json::from_str(line).unwrap();
+        for (name, field) in names.iter().zip(&row) {
+            assert_eq!(object[name].to_string().trim_matches('"'), *field, "{name}");
+        }
+        assert_eq!(object["solution"], backtrack::first(puzzle).unwrap().to_string());
+        assert_eq!(row[4], se::rate(puzzle).er.to_string());
+    }
+}
