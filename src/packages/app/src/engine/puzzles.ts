@@ -5,8 +5,8 @@ import type { Grade } from "../model/words";
 import { engine } from "./engine";
 import type { Watch } from "./job";
 
-/** Enough to rate all but the hardest puzzles, and little enough that a hint is not kept waiting. */
-const RATING_WORK = 20_000_000;
+/** Enough to rate the hardest known puzzles, in a few seconds. */
+const RATING_WORK = 100_000_000;
 
 export function newPuzzles(grade: Grade, options: Watch & { count?: number; seed?: number }) {
   const [min, max] = {

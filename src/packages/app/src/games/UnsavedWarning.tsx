@@ -7,7 +7,7 @@ export function UnsavedWarning() {
   return (
     <Notice tone="bad">
       <div class="unsaved">
-        Not saved: the browser’s storage is full or turned off. Delete old games, or export.
+        Not saved: the browser’s storage is full or turned off.
         <Button look="compact" onClick={() => exportGames(shelf.list().games)}>
           Export
         </Button>

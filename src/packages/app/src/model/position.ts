@@ -15,6 +15,8 @@ export interface Position {
 
 export const puzzleOf = (givens: string): Position => ({ givens, digits: givens });
 
+export const clueCount = (givens: string): number => givens.replaceAll(".", "").length;
+
 /** A fault in something that the user brought, with a message that can be shown as it is. */
 export class BadInput extends Error {}
 

@@ -13,7 +13,7 @@ import { route, setQuery } from "../frame/router";
 import { linkedPosition } from "../frame/subject";
 import { play } from "../games/games";
 import { cellNamed } from "../model/cells";
-import { BadInput, encodePosition, puzzleOf } from "../model/position";
+import { BadInput, clueCount, encodePosition, puzzleOf } from "../model/position";
 import { capitalised, counted } from "../model/words";
 import { Button, IconButton } from "../ui/Button";
 import { DeadEnd } from "../ui/DeadEnd";
@@ -21,6 +21,8 @@ import { toast } from "../ui/toasts";
 
 const EMPTY = ".".repeat(81);
 const MOST_COUNTED = 100;
+/** With fewer clues, the typing has plainly not ended. */
+const ENOUGH_TO_JUDGE = 17;
 
 /** The address holds the grid, so a reload loses nothing. */
 function typed(): string {
@@ -79,7 +81,7 @@ export function Enter() {
   const head = (
     <>
       <h1>Type in a puzzle</h1>
-      <span class="chip">{counted(givens.replaceAll(".", "").length, "clue")}</span>
+      <span class="chip">{counted(clueCount(givens), "clue")}</span>
       <IconButton icon={Trash2} label="Clear the grid" onClick={clear} />
     </>
   );
@@ -119,8 +121,12 @@ async function judge(givens: string, watch: Watch) {
   if (status !== "multiple") return { status, words: "It has exactly one solution." };
   const { count = 0, exact } = await engine.count(puzzle, { limit: MOST_COUNTED, ...watch });
   if (!exact) {
-    return { status: "open", words: "Type the clues row by row, with a space or 0 for a blank." };
+    const words =
+      clueCount(givens) < ENOUGH_TO_JUDGE
+        ? "Type the clues row by row, with a space or 0 for a blank."
+        : `It has ${MOST_COUNTED} solutions or more, so some clues are still missing.`;
+    return { status: "open", words };
   }
-  const where = faults.length > 0 ? " Two of them differ in the marked cells." : "";
+  const where = faults.length > 0 ? " The marked cells are undecided." : "";
   return { status, faults, words: `It has ${count} solutions, so a clue may be missing.${where}` };
 }

@@ -11,7 +11,7 @@ import { soundness } from "../engine/puzzles";
 import { go, href, route } from "../frame/router";
 import { hrefWith } from "../frame/subject";
 import { play, shelf } from "../games/games";
-import { BadInput, puzzleOf } from "../model/position";
+import { BadInput, clueCount, puzzleOf } from "../model/position";
 import { decodeFile, isGamesFile } from "../model/save";
 import { capitalised, counted } from "../model/words";
 import { printSet } from "../print/set";
@@ -124,7 +124,7 @@ function PuzzleList({ puzzles }: { puzzles: Entry[] }) {
               <span>
                 <strong>{it.label || `Puzzle ${it.index}`}</strong>
                 <span class="small-print">
-                  Line {it.line} · {counted(it.grid.givens.replaceAll(".", "").length, "clue")}
+                  Line {it.line} · {counted(clueCount(it.grid.givens), "clue")}
                 </span>
               </span>
             </button>

@@ -49,3 +49,12 @@ test("a game prints on one light page, without its controls", async () => {
   await page.getByRole("link", { name: "Print" }).click();
   expect(await gridOf(page, "Puzzle 1")).toBe(EASY.puzzle);
 });
+
+test("a long search shows progress, is cancelled, and leaves the engine free", async () => {
+  const page = await open("#/print?grade=diabolical&count=48&seed=1");
+  await page.getByText("tries so far").waitFor();
+  await button(page, "Cancel").click();
+  await page.getByText("The search was cancelled").waitFor();
+  await page.getByLabel("Grade").selectOption("easy");
+  expect(await gridOf(page, "Solution 48")).toBe(solve(await gridOf(page, "Puzzle 48")));
+});
