@@ -52,6 +52,9 @@ impl Batch {
 
     /// Finds up to `limit` solutions of each puzzle: 1 solves it, and 2 proves the solution unique.
     /// Cells are in reading order, and any value but 1 to 9 is an empty one.
+    // The browsers' module is optimised for size, which would leave the kernel's loops rolled up
+    // and seven times slower. Inlined, the kernel is compiled with its caller's settings.
+    #[cfg_attr(target_family = "wasm", inline)]
     pub fn solve(&mut self, puzzles: &[[u8; 81]], limit: u64) -> &[Answer] {
         self.search(puzzles, limit)
     }

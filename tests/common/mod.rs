@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_eureka");
+
 /// How a run of the command ended.
 #[derive(Debug)]
 pub struct Run {
@@ -24,7 +26,10 @@ impl Run {
 
 /// The command with `args`, to be started in the package's folder with all three streams piped.
 pub fn command(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_eureka"));
+    // A build for another processor is started through its emulator.
+    let mut words = std::env::var_os("EUREKA_EMULATOR").into_iter().chain([PROGRAM.into()]);
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words);
     command.args(args).current_dir(env!("CARGO_MANIFEST_DIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+use super::utf16::Decoder;
 
 const READ_BYTES: usize = 64 << 10;
 
@@ -79,12 +79,13 @@ impl<R: Read> Buffer<R> {
             while self.end < 2 && !self.ended {
                 self.read()?;
             }
-            self.utf16 = utf16_order(self.unread()).map(Encoding::new_decoder_with_bom_removal);
+            self.utf16 = Decoder::for_start(self.unread());
         }
         if let Some(decoder) = &mut self.utf16 {
-            let raw = self.bytes[fresh..self.end].to_vec();
-            self.bytes.resize(self.bytes.len().max(fresh + 2 * raw.len() + 16), 0);
-            self.end = fresh + decoder.decode_to_utf8(&raw, &mut self.bytes[fresh..], false).2;
+            let text = decoder.decode(&self.bytes[fresh..self.end]);
+            self.end = fresh + text.len();
+            self.bytes.resize(self.bytes.len().max(self.end), 0);
+            self.bytes[fresh..self.end].copy_from_slice(text.as_bytes());
         }
         Ok(!self.ended || self.end > fresh)
     }
@@ -103,14 +104,5 @@ impl<R: Read> Buffer<R> {
         self.bytes_read += count as u64;
         (self.ended, self.has_paused) = (count == 0, count < wanted);
         Ok(())
-    }
-}
-
-/// UTF-16 shows in its byte-order mark, or in the zero half of a first character that is ASCII.
-fn utf16_order(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, b'\t'..=b'~', ..] => Some(UTF_16BE),
-        _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! Where a line ends, and how its bytes become text.
 
-use encoding_rs::WINDOWS_1252;
+use yore::code_pages::CP1252;
 
 use super::symbols::is_cell;
 
@@ -33,6 +33,6 @@ pub fn decode(bytes: &[u8]) -> String {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     match str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
+        Err(_) => CP1252.decode(bytes).into_owned(),
     }
 }

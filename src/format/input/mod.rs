@@ -13,6 +13,7 @@ pub mod row;
 pub mod symbols;
 pub mod template;
 pub mod unpacking;
+mod utf16;
 pub mod variants;
 pub mod words;
 

@@ -20,8 +20,9 @@ pub trait Call: DeserializeOwned {
     fn answer(self, context: Context) -> Result<Self::Output, Error>;
 
     fn run(request: &str, context: Context) -> Result<String, Error> {
-        let request: Self = serde_json::from_str(request).map_err(Error::in_request)?;
-        serde_json::to_string(&request.answer(context)?).map_err(Error::in_request)
+        let request: Self = serde_json::from_str(request)
+            .map_err(|_| Error::in_request(request, |it| serde_json::from_str::<Self>(it).err()))?;
+        serde_json::to_string(&request.answer(context)?).map_err(Error::input)
     }
 }
 

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use eureka_sudoku::Cancelled;
 use eureka_sudoku::format::ReadError;
+use serde_json::{Map, Value};
 
 use crate::call::results;
 
@@ -55,11 +56,30 @@ impl Error {
         Self::new(Kind::Option, message)
     }
 
-    /// The caller never saw the request's JSON, so a place in it would mean nothing.
-    pub(crate) fn in_request(error: serde_json::Error) -> Self {
-        let (message, place) =
-            (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
-        Self::option(message.trim_end_matches(&place).replace("unknown field", "unknown option"))
+    /// Why `request` is refused. Serde does not name the option at fault, so it is found as the one
+    /// without which the cause changes.
+    pub(crate) fn in_request(request: &str, fault: fn(&str) -> Option<serde_json::Error>) -> Self {
+        // The caller never saw the request's JSON, so a place in it would mean nothing.
+        let cause_in = |request: &str| {
+            let error = fault(request)?;
+            let place = format!(" at line {} column {}", error.line(), error.column());
+            Some(error.to_string().trim_end_matches(&place).to_owned())
+        };
+        let cause = cause_in(request).unwrap_or_default();
+        if cause.starts_with("unknown field") {
+            return Self::option(cause.replacen("field", "option", 1));
+        }
+        let options: Map<String, Value> = serde_json::from_str(request).unwrap_or_default();
+        let is_at_fault = |name: &&String| {
+            let mut others = options.clone();
+            others.shift_remove(*name);
+            let other_cause = cause_in(&Value::Object(others).to_string());
+            other_cause.is_none_or(|it| it != cause && !it.starts_with("missing field"))
+        };
+        match options.keys().find(is_at_fault) {
+            Some(name) => Self::option(format_args!("{name}: {cause}")),
+            None => Self::option(cause),
+        }
     }
 
     /// The error as JSON.

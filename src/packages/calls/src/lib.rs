@@ -9,6 +9,7 @@ mod checking;
 mod error;
 mod explaining;
 mod generating;
+mod lists;
 mod options;
 mod position;
 mod rating;

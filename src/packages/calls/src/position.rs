@@ -3,17 +3,24 @@
 use eureka_sudoku::format::{MarkRule, Marking, Reader};
 use eureka_sudoku::{Cell, Content, Digit, Digits, Grid};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use crate::call::{choices, results};
 use crate::error::Error;
+use crate::lists;
 
-/// Text in any format that holds one puzzle, or a grid cell by cell.
+/// Text in any format that holds one puzzle, 81 numbers or nine rows of nine, or a grid.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(untagged, expecting = "a puzzle is text, rows of numbers, or a grid with its `givens`")]
+#[serde(untagged)]
 pub enum Position {
     Text(String),
+    Listed(Vec<Value>),
     Cells(GridInput),
+    /// Is refused as bad input, and not as a bad option.
+    #[cfg_attr(feature = "schema", schemars(skip))]
+    Other(IgnoredAny),
 }
 
 /// A grid in which only the givens are needed.
@@ -80,6 +87,11 @@ impl Position {
         let text = match self {
             Self::Text(text) => text,
             Self::Cells(cells) => return cells.marked(marks),
+            Self::Listed(items) => return Ok((lists::grid(items)?, Marking::None)),
+            Self::Other(_) => {
+                let forms = "a puzzle is text, rows of numbers, or a grid with its `givens`";
+                return Err(Error::input(forms));
+            }
         };
         let mut reader = Reader::new(text.as_bytes()).marks(marks.into());
         let record = reader.next().ok_or_else(|| Error::input("no puzzle found"))??;

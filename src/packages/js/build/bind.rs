@@ -15,7 +15,6 @@ fn main() -> anyhow::Result<()> {
         .typescript(true)
         .omit_default_module_path(true)
         .reset_state_function(true)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)?;
     Ok(std::fs::write(Path::new(folder).join("schema.json"), eureka_calls::schema().to_string())?)

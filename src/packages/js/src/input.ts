@@ -14,14 +14,13 @@ export type Contents = string | Uint8Array | ArrayBuffer;
 const isList = (value: unknown): value is ArrayLike<unknown> =>
   Array.isArray(value) || ArrayBuffer.isView(value);
 
-const plain = (value: unknown): unknown => {
-  if (isList(value)) return Array.from(value, plain);
-  return Number.isNaN(value) ? "NaN" : (value ?? 0);
-};
-
-/** Lists go as JSON text, so that the engine's reader judges them. */
+/** A puzzle as JSON can write it. The engine judges whether it is one. */
 export function positionOf(puzzle: Puzzle): Position {
-  return isList(puzzle) ? JSON.stringify(plain(puzzle)) : puzzle;
+  const plain = (value: unknown, depth: number): unknown => {
+    if (isList(value) && depth > 0) return Array.from(value, (it) => plain(it, depth - 1));
+    return typeof value === "number" && !Number.isFinite(value) ? String(value) : (value ?? null);
+  };
+  return plain(puzzle, 2) as Position;
 }
 
 export function bytesOf(contents: Contents): Uint8Array {

@@ -17,7 +17,8 @@ def call(name: str, fields: Mapping[str, object], file: bytes = b"") -> Any:
 def request_of(fields: Mapping[str, object]) -> str:
     stated = {_camel_case(key): value for key, value in fields.items() if value is not None}
     try:
-        return _ENCODER.encode(stated)
+        # Half of a surrogate pair is no character, and becomes a question mark.
+        return _ENCODER.encode(stated).encode(errors="replace").decode()
     except (TypeError, ValueError) as error:
         raise OptionError(str(error)) from None
 
@@ -29,7 +30,7 @@ def result_of(answer: tuple[bool, str]) -> Any:
     return json.loads(text)
 
 
-def plain(value: object) -> object:
+def _plain(value: object) -> object:
     """What JSON can write in place of a NumPy value or a collection."""
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist()
@@ -43,4 +44,4 @@ def _camel_case(name: str) -> str:
     return first + "".join(word.title() for word in rest)
 
 
-_ENCODER = json.JSONEncoder(default=plain, allow_nan=False)
+_ENCODER = json.JSONEncoder(default=_plain, allow_nan=False, ensure_ascii=False)

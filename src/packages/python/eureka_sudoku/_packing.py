@@ -11,7 +11,9 @@ from .errors import EurekaError, InputError, in_puzzle
 from .grid import Grid, Puzzle
 
 _NO_CELL = 255
-_VALUES = bytes({".": 0, **{str(it): it for it in range(10)}}.get(chr(it), _NO_CELL) for it in range(256))
+_VALUES = bytes(
+    {".": 0, **{str(it): it for it in range(10)}}.get(chr(it), _NO_CELL) for it in range(256)
+)
 
 
 @dataclass

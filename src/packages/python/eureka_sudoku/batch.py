@@ -34,7 +34,7 @@ _LARGEST_PACKED_LIMIT = 1000
 
 
 @overload
-def solve_many(  # type: ignore[overload-overlap]
+def solve_many(
     puzzles: NDArray[np.number[Any]],
     *,
     unique: bool = False,
@@ -72,7 +72,7 @@ def solve_many(
 
 
 @overload
-def count_many(  # type: ignore[overload-overlap]
+def count_many(
     puzzles: NDArray[np.number[Any]],
     limit: int = 2,
     *,

@@ -1,17 +1,18 @@
 """A puzzle or a position, and the forms in which a program may give one."""
 
-import json
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ._bridge import call, plain
+from ._bridge import call
 from .errors import InputError
 
 Marks: TypeAlias = Literal["detect", "partial", "complete"]
 """Whether pencilmarks that a player left out are ruled out. See `docs/formats.md`."""
+
+_HUGE = 2**53
 
 
 class Grid:
@@ -94,30 +95,25 @@ Puzzle: TypeAlias = (
 """Text in any format, 81 numbers, nine rows of nine, or a grid. An empty cell is 0 or None."""
 
 
-def position_of(puzzle: Puzzle) -> str | dict[str, Any]:
-    """A puzzle as the engine takes it. Numbers go as JSON text, so that its reader judges them."""
-    if isinstance(puzzle, str | dict):
-        return puzzle
+def position_of(puzzle: Puzzle) -> object:
+    """A puzzle as JSON can write it. The engine judges whether it is one."""
     if isinstance(puzzle, Grid):
         return puzzle._cells
     if isinstance(puzzle, bytes):
         return puzzle.decode(errors="replace")
-    try:
-        return json.dumps(_numbers(plain(puzzle), depth=2))
-    except TypeError:
-        raise InputError(
-            f"a puzzle is text, rows of numbers, or a grid, not {type(puzzle).__name__}"
-        ) from None
+    return puzzle if isinstance(puzzle, dict) else _plain(puzzle, depth=2)
 
 
-def _numbers(value: object, depth: int) -> object:
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
+def _plain(value: object, depth: int) -> object:
+    if hasattr(value, "__array__"):
+        value = np.asarray(value).tolist()
     if isinstance(value, list | tuple) and depth > 0:
-        return [_numbers(item, depth - 1) for item in value]
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return 0 if value is None else value
+        return [_plain(item, depth - 1) for item in value]
+    if isinstance(value, str) or (isinstance(value, int | float) and abs(value) < _HUGE):
+        return value
+    if depth == 2:
+        raise InputError(f"a puzzle is text, rows of numbers, or a grid, not {value!r}")
+    return None if value is None else repr(value)
 
 
 def _place(row: int, column: int) -> int:

@@ -2,7 +2,7 @@
 
 import html
 from functools import cached_property
-from typing import Any, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from ._bridge import call
 from ._record import Record
@@ -66,8 +66,8 @@ class Mistake(Record):
     _shown = ("kind", "candidate")
 
 
-class Path(Record):
-    """Steps from a position. `str` gives them as the command prints them."""
+class Start(Record):
+    """What is known of a position that steps were sought in."""
 
     puzzle: Grid
     position: Grid
@@ -78,7 +78,12 @@ class Path(Record):
     alternatives: bool
     reason: str | None
     mistakes: tuple[Mistake, ...]
-    _shown = ("status", "solved", "guesses", "reason")
+
+
+class Path(Start):
+    """Steps from a position. `str` gives them as the command prints them."""
+
+    _shown: ClassVar[tuple[str, ...]] = ("status", "solved", "guesses", "reason")
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:

@@ -1,10 +1,10 @@
 """The results that hold no path. `docs/json.md` describes each field."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from ._record import Record
 from .grid import Grid
-from .paths import Finish, Mistake, Status
+from .paths import Finish, Mistake, Start, Status
 
 Verdict: TypeAlias = Literal["proved", "unproved", "false", "unreadable"]
 
@@ -58,7 +58,7 @@ class Rating(Record):
     at_least: float | None
     reason: str | None
     path: PathSummary | None
-    trace: tuple[dict[str, Any], ...] | None
+    trace: tuple[str, ...] | None
     _shown = ("er", "ep", "ed", "grade", "technique", "at_least", "reason")
 
 
@@ -76,7 +76,6 @@ class Check(Record):
     eureka: str | None
     placements: tuple[str, ...]
     eliminations: tuple[str, ...]
-    slots: tuple[str, ...]
     truths: int | None
     brackets: int | None
     net_depth: int | None
@@ -86,7 +85,7 @@ class Check(Record):
     missed: tuple[str, ...]
     stronger: str | None
     flaw: str | None
-    line: str | int | None
+    line: str | None
     link: int | None
     candidates: tuple[str, ...]
     hint: str | None
@@ -146,12 +145,9 @@ class Backdoor(Record):
     _shown = ("target", "finishes")
 
 
-class Backdoors(Record):
+class Backdoors(Start):
     """The backdoors of a position. It has none if it `finishes` as it is."""
 
-    puzzle: Grid
-    position: Grid
-    status: Status
     finishes: Finish | None
     backdoors: tuple[Backdoor, ...]
     _shown = ("status", "finishes", "backdoors")
@@ -180,4 +176,5 @@ class Technique(Record):
     family: str
     title: str
     summary: str
+    aliases: tuple[str, ...]
     _shown = ("name", "family", "title")

@@ -1,4 +1,4 @@
 import { readFileSync } from "node:fs";
 
 export const readModule = (): WebAssembly.Module =>
-  new WebAssembly.Module(readFileSync(new URL("../generated/engine_bg.wasm", import.meta.url)));
+  new WebAssembly.Module(readFileSync(new URL("./engine.wasm", import.meta.url)));

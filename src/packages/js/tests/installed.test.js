@@ -1,0 +1,79 @@
+// The tarball, installed outside the repository, as the manual describes it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { inRepository, PUZZLE, SOLUTION } from "./support.js";
+
+const source = inRepository("src/packages/js");
+const folder = mkdtempSync(join(tmpdir(), "eureka-"));
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+const manual = readFileSync(inRepository("docs/javascript.md"), "utf8");
+const examples = (language) =>
+  [...manual.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map((it) => it[1]);
+
+before(() => {
+  const tarball = run("npm", "pack", "--silent", "--ignore-scripts", source).trim();
+  writeFileSync(join(folder, "package.json"), '{"type": "module"}');
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${tarball}`);
+});
+after(() => rmSync(folder, { recursive: true }));
+
+test("the browsers' module is at most 1 MB gzipped", () => {
+  const module = join(folder, "node_modules/eureka-sudoku/dist/generated/engine_bg.wasm");
+  const size = gzipSync(readFileSync(module), { level: 9 }).length;
+  assert.ok(size <= 1e6, `${size} bytes`);
+});
+
+test("the manual's examples have the right types, and print what they say", () => {
+  const program = examples("js").join("\n");
+  writeFileSync(join(folder, "manual.js"), program);
+  const promised = [...program.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map((it) => it[1]);
+  assert.ok(promised.length > 5);
+  assert.deepEqual(run(process.execPath, "manual.js").trimEnd().split("\n"), promised);
+
+  const misuse = `// @ts-expect-error\ne.explain("", { path: "long" });\n`;
+  writeFileSync(join(folder, "manual.ts"), program + misuse);
+  const flags = "--noEmit --strict --target es2022 --module nodenext manual.ts".split(" ");
+  run(join(source, "node_modules/.bin/tsc"), ...flags);
+});
+
+const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+const skip = !existsSync(executablePath) && !process.env.EUREKA_NEEDS_BROWSER && "no Chromium";
+
+test("a browser runs it without a bundler, on its page and in a worker", { skip }, async (t) => {
+  writeFileSync(join(folder, "index.html"), examples("html")[0]);
+  const types = { html: "text/html", js: "text/javascript", wasm: "application/octet-stream" };
+  const server = createServer(({ url }, response) => {
+    const isThere = existsSync(join(folder, url));
+    response.writeHead(isThere ? 200 : 404, { "content-type": types[url.split(".").pop()] ?? "" });
+    response.end(isThere ? readFileSync(join(folder, url)) : "");
+  }).listen(0, "127.0.0.1");
+  t.after(() => server.close());
+  await once(server, "listening");
+  const browser = await chromium.launch({ executablePath });
+  t.after(() => browser.close());
+
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+  await page.waitForSelector("svg");
+  const outcomes = await page.evaluate(async (puzzle) => {
+    const { Engine } = await import("./node_modules/eureka-sudoku/dist/worker.js");
+    const [engine, controller] = [new Engine({ workers: 1 }), new AbortController()];
+    const watch = { limit: 1e15, signal: controller.signal, onProgress: () => controller.abort() };
+    return [
+      await engine.count(".".repeat(81), watch).catch((error) => error.name),
+      await engine.solve(puzzle),
+      await new Engine({ source: "missing.wasm" }).solve(puzzle).catch((error) => error.message),
+    ];
+  }, PUZZLE);
+  const missing = "the engine could not be fetched: status 404";
+  assert.deepEqual(outcomes, ["AbortError", SOLUTION, missing]);
+});
