@@ -63,7 +63,7 @@ pub(crate) fn find(search: &mut Search, limit: Cost) -> Flow {
             }
         }
     }
-    loops.sort_by_key(|(cost, ..)| *cost);
+    loops.sort_by_cached_key(|(cost, ..)| *cost);
 
     let mut dearest = usize::MAX;
     let written = loops
@@ -234,7 +234,7 @@ fn write(
     if (1..origins.len()).any(|at| origins[..at].contains(&origins[at])) {
         return None;
     }
-    branches.sort_by_key(|(_, links)| links.len());
+    branches.sort_by_cached_key(|(_, links)| links.len());
     let written = |links: &[LinkId]| links.iter().map(|&link| graph.strong(link)).collect_vec();
     let [(first, back), (second, out), others @ ..] = &branches[..] else { return None };
     let bracketed = others.iter().fold(Cands::NONE, |all, (member, _)| all | *member);

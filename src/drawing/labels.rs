@@ -24,7 +24,7 @@ impl Drawing {
     /// Numbers `cases` in the order that the English tells them.
     pub(super) fn number_cases(&mut self, cases: &[usize]) {
         let start = |&&at: &&usize| self.parts[at].text.as_ref().map(|span| span.start);
-        for (number, &at) in (1..).zip(cases.iter().sorted_by_key(start)) {
+        for (number, &at) in (1..).zip(cases.iter().sorted_by_cached_key(start)) {
             self.parts[at].label = Some(format!("case {number}"));
         }
     }

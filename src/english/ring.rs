@@ -14,8 +14,8 @@ pub fn close(ring: &Derivation, start: &str, removed: Cands) -> Written {
          every one of its choices goes the other way."
     ));
     let reasons = ring.reasons_for(removed).map(|(reason, share)| (&reason.ground, share));
-    let reasons =
-        reasons.sorted_by_key(|(ground, _)| (dead_way(ground).is_some(), ground.group().is_none()));
+    let reasons = reasons
+        .sorted_by_cached_key(|(ground, _)| (dead_way(ground).is_some(), ground.group().is_none()));
     let (mut rest, mut is_decided) = (removed, false);
     for (ground, share) in reasons {
         // A group that is certain also serves the removals that have another reason.

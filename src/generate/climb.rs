@@ -88,7 +88,12 @@ impl<'a> Climb<'a> {
         let promise = |(hardness, clues): &(usize, Clues)| {
             (order.clues_amiss(clues.cells().len()), Reverse(*hardness))
         };
-        litter.into_iter().map_while(measure).sorted_by_key(promise).take(SHORTLIST).collect()
+        litter
+            .into_iter()
+            .map_while(measure)
+            .sorted_by_cached_key(promise)
+            .take(SHORTLIST)
+            .collect()
     }
 
     /// What the puzzle yields if it passes. Otherwise it joins the frontier.

@@ -124,7 +124,7 @@ impl Setter {
         }
         for cell in self.orbits.clone().into_iter().filter(|orbit| orbit.has_several()).flatten() {
             let mut flawed = self.removals(&drafts, std::iter::repeat(Cells::single(cell)));
-            flawed.sort_by_key(|&(at, _)| at);
+            flawed.sort_by_cached_key(|&(at, _)| at);
             for &(at, _) in flawed.iter().rev() {
                 drafts.swap_remove(at);
             }

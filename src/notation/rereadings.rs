@@ -25,7 +25,7 @@ pub(super) fn stronger(setting: Setting, step: &Step, meter: &Meter) -> Vec<Step
     let readings = readings.take_while(|_| !meter.is_cancelled());
     let steps = readings.filter_map(|chain| checked(setting, chain.into(), meter).ok());
     let steps = steps.filter(|reading| !reading.removed().is_subset(step.removed()));
-    steps.sorted_by_key(|reading| Reverse(reading.removed().len())).collect()
+    steps.sorted_by_cached_key(|reading| Reverse(reading.removed().len())).collect()
 }
 
 /// Other ways to write an open chain: as a ring, and with its ends turned outwards. The checker

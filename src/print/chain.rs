@@ -128,7 +128,7 @@ impl Row<'_> {
         let [left, right] = [at, at + 1].map(|at| names::in_house_order(&self.cells(at)));
         let [first, last] = [at, at + 1].map(|at| self.carrying_digits(at));
         let order = |&digit: &Digit| (!first.contains(digit), last.contains(digit));
-        let digits = digits.iter().sorted_by_key(order).join("");
+        let digits = digits.iter().sorted_by_cached_key(order).join("");
         self.term(out, at, &format!("({digits})({left}"));
         out.push(" = ");
         self.term(out, at + 1, &format!("{right})"));

@@ -201,7 +201,7 @@ impl Row<'_> {
     }
 
     fn towards_link<T>(&self, at: usize, mut list: Vec<T>, carries: impl Fn(&T) -> bool) -> Vec<T> {
-        list.sort_by_key(|member| carries(member) == self.items[at].faces_right);
+        list.sort_by_cached_key(|member| carries(member) == self.items[at].faces_right);
         list
     }
 }

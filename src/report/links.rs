@@ -39,7 +39,8 @@ impl Links {
                 || cands.digits().len() == 1 && cands.cells().common_houses().len() == 2
         };
         let rests = node.iter().flat_map(Cand::slots).map(|slot| (slot.cands() & open) - node);
-        let strong = rests.filter(is_node).map(listed).unique().sorted_by_key(Vec::len).collect();
+        let strong =
+            rests.filter(is_node).map(listed).unique().sorted_by_cached_key(Vec::len).collect();
         Self { strong, weak: if node.is_empty() { Vec::new() } else { listed(node.seen() & open) } }
     }
 }

@@ -147,7 +147,7 @@ fn offer_most_telling(
         }
     }
     search.charge(work::PROBE * (ranked.len() / TRIES_FOR_A_VICTIM) as u64)?;
-    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.sort_by_cached_key(|&(rank, _)| rank);
     let (mut removed, mut accepted, mut refusals) = (Cands::NONE, 0, 0);
     for (_, refutation) in ranked {
         if accepted == steps || refusals == AIMED_REFUSALS * steps {

@@ -175,6 +175,6 @@ fn puzzles(tree: &Tree, is_open_sudoku: bool, passed: &mut Vec<Flaw>) -> Vec<See
         );
         puzzles.extend(found);
     }
-    puzzles.sort_by_key(|seen| seen.span.start);
+    puzzles.sort_by_cached_key(|seen| seen.span.start);
     puzzles
 }

@@ -43,7 +43,7 @@ impl<'a> Finder<'a> {
         self.remove(&mut grid, conclusion.removed, &mut proofs);
         for cand in conclusion.placed.iter() {
             let mut rivals = cand.slots().map(|slot| grid.options(slot) - Cands::single(cand));
-            rivals.sort_by_key(Cands::len);
+            rivals.sort_by_cached_key(Cands::len);
             for rivals in rivals {
                 let (mut after, mut more) = (grid, Vec::new());
                 self.remove(&mut after, rivals, &mut more);

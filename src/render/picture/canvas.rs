@@ -103,7 +103,7 @@ fn sight(out: &mut String, blocker: &Blocker, placed: Option<Cand>) -> fmt::Resu
 /// The numbers of a net's lines and the names of brackets, which lie over the digits.
 pub(super) fn tags(out: &mut String, diagram: &Diagram) -> fmt::Result {
     for (cand, numbers) in
-        &diagram.tags.iter().sorted_by_key(|(cand, _)| *cand).chunk_by(|(cand, _)| *cand)
+        &diagram.tags.iter().sorted_by_cached_key(|(cand, _)| *cand).chunk_by(|(cand, _)| *cand)
     {
         let Point { x, y } = Point::of_cand(cand);
         let numbers = numbers.map(|(_, number)| number).join(",");

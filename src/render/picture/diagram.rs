@@ -87,7 +87,7 @@ impl Diagram {
                 diagram.names.extend(part.label.clone().map(|label| (label, part.tone)));
             }
         }
-        diagram.names.sort_by_key(|(name, _)| (name.len(), name.clone()));
+        diagram.names.sort_by_cached_key(|(name, _)| (name.len(), name.clone()));
         diagram
     }
 

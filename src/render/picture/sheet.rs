@@ -170,7 +170,7 @@ fn notation(drawing: &Drawing, net: usize) -> String {
             continue;
         }
         let mut row = row.to_owned();
-        for (start, _, part) in here.sorted_by_key(|(start, at, _)| (*start, *at)).rev() {
+        for (start, _, part) in here.sorted_by_cached_key(|(start, at, _)| (*start, *at)).rev() {
             if let (PartKind::Bracket | PartKind::Case, Some(tag)) = (part.kind, &part.tag) {
                 row.insert_str(start - span.start, &format!("{}{tag}{}", TAG[0], TAG[1]));
             }

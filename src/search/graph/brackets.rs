@@ -186,7 +186,7 @@ impl Web {
         // Each level of brackets halves the branches, so `depth` levels hold about `1 << depth`.
         // Twice that is tried, as one assumption may remove a member from several forks.
         let feasible = cuts.filter(|((worse, ..), _)| *worse <= 2 << depth);
-        feasible.sorted_by_key(|(rank, _)| *rank).map(|(_, cut)| cut).collect()
+        feasible.sorted_by_cached_key(|(rank, _)| *rank).map(|(_, cut)| cut).collect()
     }
 
     fn branches_beyond(&self, port: Port) -> usize {

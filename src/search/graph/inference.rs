@@ -189,6 +189,6 @@ fn forks(links: &mut Links, pace: &mut Pace) -> Result<Vec<Fork>, Cancelled> {
         at += 1;
         pace.count(2)?;
     }
-    forks.sort_by_key(|&(size, _)| size);
+    forks.sort_by_cached_key(|&(size, _)| size);
     Ok(forks.into_iter().map(|(_, fork)| fork).collect())
 }

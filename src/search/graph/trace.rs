@@ -60,7 +60,7 @@ impl Table {
                 }
             }
         }
-        found.sort_by_key(|refutation| refutation.cost);
+        found.sort_by_cached_key(|refutation| refutation.cost);
         found
     }
 
@@ -105,7 +105,7 @@ impl Table {
             }
         }
         let cost = |link: &LinkId| usize::from(self.graph.link(*link).cost);
-        chains.sort_by_key(|links: &Vec<_>| links.iter().map(cost).sum::<usize>());
+        chains.sort_by_cached_key(|links: &Vec<_>| links.iter().map(cost).sum::<usize>());
         chains
     }
 

@@ -74,7 +74,7 @@ impl Memory {
             known.sorted_by_cached_key(|&(victim, size)| size_per_gain(tracer.grid, victim, size));
         let others = victims.iter().copied().enumerate();
         let others =
-            others.sorted_by_key(|&(rank, victim)| rank + FATIGUE * attempts(victim).count);
+            others.sorted_by_cached_key(|&(rank, victim)| rank + FATIGUE * attempts(victim).count);
         known.take(FAVOURITES).map(|it| it.0).chain(others.map(|it| it.1)).unique().collect()
     }
 
@@ -87,11 +87,11 @@ impl Memory {
     ) -> Option<Rc<Refutation>> {
         let grid = tracer.grid;
         let burden = |net: &Rc<Refutation>| size_per_gain(grid, net.victim, net.size);
-        nets.sort_by_key(|net| net.size);
+        nets.sort_by_cached_key(|net| net.size);
         nets.get_mut(FINALISTS..).unwrap_or_default().sort_by_cached_key(burden);
         let finalists = nets.into_iter().take(2 * FINALISTS);
         let mut nets: Vec<_> = finalists.map(|net| tracer.polish(net)).collect();
-        nets.sort_by_key(|net| net.size);
+        nets.sort_by_cached_key(|net| net.size);
         if nets.first()?.size > self.hardest {
             let rivals = nets.into_iter().take(FINALISTS).map(|net| tracer.reconsider(net));
             let smallest = rivals.min_by_key(|net| net.size)?;

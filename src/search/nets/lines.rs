@@ -152,7 +152,7 @@ fn choose_entries(all: &mut [LinkedDeduction], start: Cands) {
         let Some(link) = &this.link else { continue };
         let mut parents = this.parents.clone();
         parents.retain(|&it| all[it].children == 1 && all[it].can_be_linked());
-        parents.sort_by_key(|&it| std::cmp::Reverse(all[it].length));
+        parents.sort_by_cached_key(|&it| std::cmp::Reverse(all[it].length));
 
         let (mut entries, mut open) = (Vec::new(), this.needs & start);
         for parent in parents {

@@ -54,7 +54,7 @@ impl NetGrid {
             (1..=16).contains(&guardians.len()).then(|| (pattern.clone(), guardians))
         });
         let mut patterns: Vec<_> = guarded.collect();
-        patterns.sort_by_key(|(_, guardians)| guardians.len());
+        patterns.sort_by_cached_key(|(_, guardians)| guardians.len());
         patterns.truncate(PATTERNS);
 
         let mut masks = Masks::of(live);

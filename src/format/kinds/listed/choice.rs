@@ -48,7 +48,7 @@ pub fn on_line(text: &str, mut all: Vec<Seen>, passed: &mut Vec<Flaw>) -> Vec<Se
     {
         all.extend(cut_puzzles(&text[gap.clone()]).into_iter().map(|seen| seen.shifted(gap.start)));
     }
-    all.sort_by_key(|seen| seen.span.start);
+    all.sort_by_cached_key(|seen| seen.span.start);
     // One puzzle that a stray separator has split is one error, and a link beside its own text is one puzzle.
     all.dedup_by(|second, first| match (first.grid(), second.grid()) {
         (None, None) => first.look != Look::Rounded && second.span.end - first.span.start <= 90,
@@ -155,7 +155,7 @@ pub fn with_solutions(
     }
     puzzles.iter_mut().for_each(|seen| seen.has_solution |= has_solution);
     puzzles.extend(extra);
-    puzzles.sort_by_key(|seen| seen.span.start);
+    puzzles.sort_by_cached_key(|seen| seen.span.start);
     puzzles
 }
 

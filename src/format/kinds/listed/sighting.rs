@@ -116,7 +116,7 @@ pub fn sightings(text: &str, forced: Option<Format>) -> Vec<Seen> {
         };
         let grouped = grouped(text).into_iter().filter(is_free).collect_vec();
         all.extend(grouped);
-        all.sort_by_key(|seen| seen.span.start);
+        all.sort_by_cached_key(|seen| seen.span.start);
     }
     all
 }
