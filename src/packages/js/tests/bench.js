@@ -19,7 +19,10 @@ if (!file) {
 }
 const all = e.read(readFileSync(file)).puzzles.map((it) => it.grid.digits);
 const take = (count) =>
-  Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count + at) % all.length]);
+  Array.from(
+    { length: count },
+    (_, at) => all[Math.floor((at * all.length) / count + at) % all.length],
+  );
 const folder = mkdtempSync(join(tmpdir(), "eureka-"));
 
 /** The jobs take turns, and each gets its median time. The first is ours. */
@@ -69,7 +72,11 @@ if (values["sudoku-core"]) {
   const boards = few.map((line) => [...line].map((it) => Number(it) || null));
   const solved = boards.filter((it) => peer.solve(it).solved).length;
   console.log(`sudoku-core solves ${solved} of ${few.length}`);
-  for (const [name, theirs] of Object.entries({ solve: "solve", explain: "solve", rate: "analyze" })) {
+  for (const [name, theirs] of Object.entries({
+    solve: "solve",
+    explain: "solve",
+    rate: "analyze",
+  })) {
     compare(`${name}, one by one`, few.length, {
       ours: () => few.forEach((it) => e[name](it)),
       "sudoku-core": () => boards.forEach((it) => peer[theirs](it)),

@@ -37,6 +37,7 @@ test("hints, steps, proofs and backdoors", () => {
     [e.hint(PUZZLE, { digit: true }), "hint --digit --level 3"],
     [e.steps(PUZZLE, { techniques: ["singles", "fish"] }), "steps --techniques singles,fish"],
     [e.prove(PUZZLE, "r1c1=3"), "steps --target r1c1=3"],
+    [e.rate(PUZZLE, { scale: ["b", "time"] }), "rate --scale b,time"],
     [e.backdoors(PUZZLE), "steps --backdoors"],
     [e.explain(PUZZLE, { path: "short", drawing: true }), "explain --short --drawing"],
     [e.explain(PUZZLE, { path: "smallest" }), "explain --smallest"],
@@ -66,6 +67,10 @@ test("new puzzles and the list of techniques", () => {
   assert.deepEqual(
     e.generate({ count: 3, seed: 7, symmetry: "half-turn", min: 4 }),
     command("generate --count 3 --seed 7 --symmetry half-turn --min 4".split(" ")),
+  );
+  assert.deepEqual(
+    e.generate({ count: 2, seed: 7, grade: "easy,hard", clues: [28, 32] }),
+    command("generate --count 2 --seed 7 --grade easy,hard --clues 28-32".split(" ")),
   );
   assert.notEqual(e.generate()[0].puzzle, e.generate()[0].puzzle);
   assert.deepEqual(e.techniques(), command(["techniques"]));

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-export const inRepository = (path) => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
+export const inRepository = (path) =>
+  fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 
 export const PUZZLE =
   ".2..6.7.....2.......7.3.6...4.....6.....8.1.31.3....7.86.4..9..5.......4..1..53..";

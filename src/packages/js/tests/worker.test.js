@@ -14,7 +14,10 @@ test("a worker has every call, with the same results and errors", async () => {
   const refusal = await engine.solve(PUZZLE.slice(1)).catch((error) => error);
   assert.ok(refusal instanceof EurekaError);
   assert.deepEqual([refusal.kind, refusal.line], ["input", 1]);
-  await assert.rejects(engine.solve(() => {}), { name: "DataCloneError" });
+  await assert.rejects(
+    engine.solve(() => {}),
+    { name: "DataCloneError" },
+  );
   assert.equal(await engine.solve(PUZZLE), SOLUTION);
 });
 

@@ -12,7 +12,17 @@ from .errors import EurekaWarning, NoSolutionError
 from .grid import Grid, Marks, Puzzle, position_of
 from .options import ExplainOptions, GenerateOptions, ProveOptions, RateOptions, StepOptions
 from .paths import Hint, Path, Proof, Step, Steps
-from .results import Backdoors, Check, Count, Diagnosis, Generated, Rating, Technique, Verification
+from .results import (
+    Backdoors,
+    Check,
+    Count,
+    Diagnosis,
+    Generated,
+    Links,
+    Rating,
+    Technique,
+    Verification,
+)
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -101,16 +111,36 @@ def verify(
 
 
 def rate(puzzle: Puzzle, **options: Unpack[RateOptions]) -> Rating:
-    """Rates a puzzle. `path` adds our own path in brief, and `trace` the rater's steps."""
+    """Rates a puzzle. `scale` names the scales: "se" (the default), "te", "b", "bxb", "time"."""
     return Rating(call("rate", {**options, "puzzle": position_of(puzzle)}))
 
 
 def generate(
-    count: int = 1, *, seed: int | None = None, **options: Unpack[GenerateOptions]
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    starts: Iterable[Puzzle] = (),
+    **options: Unpack[GenerateOptions],
 ) -> list[Generated]:
-    """Makes puzzles. A seed gives the command's puzzles; without one, they are new each time."""
-    seed = secrets.randbits(64) if seed is None else seed
-    return [Generated(it) for it in call("generate", {**options, "count": count, "seed": seed})]
+    """Makes puzzles. A seed gives the command's puzzles; without one, they are new each time.
+
+    `starts` are puzzles to search from. If the search gives up, those made come with a warning.
+    """
+    request = {"count": count, "seed": _or_random(seed), "starts": map(position_of, starts)}
+    made = [Generated(it) for it in call("generate", {**options, **request})]
+    if len(made) < count:
+        warnings.warn(f"gave up after {len(made)} of {count} puzzles", EurekaWarning, stacklevel=2)
+    return made
+
+
+def disguise(puzzle: Puzzle, *, seed: int | None = None) -> Grid:
+    """The same puzzle, with its lines reordered and its digits relabelled at random."""
+    return Grid(call("disguise", {"puzzle": position_of(puzzle), "seed": _or_random(seed)}))
+
+
+def links(puzzle: Puzzle, *node: str) -> Links:
+    """Where a chain can go on from a candidate such as "(3)r1c1", or from a group of them."""
+    return Links(call("links", {"puzzle": position_of(puzzle), "node": node}))
 
 
 def techniques() -> list[Technique]:
@@ -120,3 +150,7 @@ def techniques() -> list[Technique]:
 
 def _written(step: str | Step) -> str:
     return step.eureka if isinstance(step, Step) else step
+
+
+def _or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else seed

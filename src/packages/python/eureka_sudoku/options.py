@@ -29,6 +29,7 @@ class ExplainOptions(ProveOptions, total=False):
 
 
 class RateOptions(SearchOptions, total=False):
+    scale: str | Iterable[Literal["se", "te", "b", "bxb", "time"]]
     path: bool
     trace: bool
     work_limit: int
@@ -36,6 +37,11 @@ class RateOptions(SearchOptions, total=False):
 
 class GenerateOptions(SearchOptions, total=False):
     symmetry: str
+    grade: str
+    minutes: float | tuple[float, float] | str
+    clues: int | tuple[int, int] | str
+    pattern: str
+    drill: Names
     min: float
     max: float
     uses: Names

@@ -56,10 +56,18 @@ class Rating(Record):
     technique: str | None
     scale: str
     at_least: float | None
+    te_depth: int | None
+    te_depth_at_least: int | None
+    b: int | None
+    b_at_least: int | None
+    bxb: int | None
+    bxb_at_least: int | None
+    minutes: float | None
+    extrapolated: bool | None
     reason: str | None
     path: PathSummary | None
     trace: tuple[str, ...] | None
-    _shown = ("er", "ep", "ed", "grade", "technique", "at_least", "reason")
+    _shown = ("er", "ep", "ed", "grade", "technique", "te_depth", "b", "bxb", "minutes", "reason")
 
 
 class Check(Record):
@@ -153,20 +161,35 @@ class Backdoors(Start):
     _shown = ("status", "finishes", "backdoors")
 
 
+class Links(Record):
+    """The nodes that are true if a node is false, and the candidates that it rules out."""
+
+    strong: tuple[tuple[str, ...], ...]
+    weak: tuple[str, ...]
+    _shown = ("strong", "weak")
+
+
 class Generated(Record):
-    """A new puzzle, whose cells `str` gives."""
+    """A new puzzle, whose cells `str` gives. A drill also has a `position` and its `technique`."""
 
     puzzle: Grid
     solution: Grid
+    clues: int
     er: float
+    ep: float | None
+    ed: float | None
     grade: str
+    minutes: float
+    position: Grid | None
+    technique: str | None
+    label: str | None
     _shown = ("puzzle", "er", "grade")
 
     def __str__(self) -> str:
         return str(self.puzzle)
 
     def _repr_svg_(self) -> str:
-        return self.puzzle.format("svg")
+        return (self.position or self.puzzle).format("svg")
 
 
 class Technique(Record):

@@ -49,6 +49,7 @@ def test_ratings_with_nested_chains_among_them():
         (lambda: e.backdoors(PUZZLE), "steps --backdoors"),
         (lambda: e.explain(PUZZLE, path="short", drawing=True), "explain --short --drawing"),
         (lambda: e.rate(PUZZLE, path=True, trace=True), "rate --path --trace"),
+        (lambda: e.rate(PUZZLE, scale=["b", "time"]), "rate --scale b,time"),
     ],
 )
 def test_options_are_the_flags(call, args):
@@ -74,5 +75,14 @@ def test_new_puzzles_and_the_list_of_techniques():
     made = e.generate(3, seed=7, symmetry="half-turn", min=4)
     flags = ["--count=3", "--seed=7", "--symmetry=half-turn", "--min=4"]
     assert dicts(made) == command("generate", *flags)
+    made = e.generate(2, seed=7, grade="easy,hard", clues=(28, 32))
+    flags = ["--count=2", "--seed=7", "--grade=easy,hard", "--clues=28-32"]
+    assert dicts(made) == command("generate", *flags)
     assert e.generate() != e.generate()
     assert dicts(e.techniques()) == command("techniques")
+
+
+def test_a_disguise_is_the_same_puzzle():
+    disguised = e.disguise(PUZZLE, seed=1)
+    assert disguised != e.Grid(PUZZLE)
+    assert disguised.format("canonical") == e.Grid(PUZZLE).format("canonical")

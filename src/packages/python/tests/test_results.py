@@ -22,7 +22,7 @@ RESULTS = [
     e.backdoors(PUZZLE),
     e.count(PUZZLE),
     e.diagnose(SLIP),
-    e.rate(PUZZLE, path=True, trace=True),
+    e.rate(PUZZLE, path=True, trace=True, scale="se,te,b,bxb,time"),
     e.rate(CHAIN.before, work_limit=1),
     e.rate(CLASH),
     e.check(CHAIN.before, CHAIN),
@@ -30,6 +30,8 @@ RESULTS = [
     e.check(PUZZLE, "what?"),
     e.verify(PUZZLE, ["r8c2=3", "r1c1=9"]),
     *e.generate(seed=1),
+    *e.generate(seed=1, drill="x-wing"),
+    e.links(PUZZLE, "(3)r1c1"),
     e.techniques()[0],
 ]
 
