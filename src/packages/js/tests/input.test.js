@@ -23,13 +23,13 @@ test("a puzzle may come in any form", () => {
 });
 
 test("a damaged puzzle in a file costs no other", () => {
-  const text = `\ufeff${PUZZLE} café\r\n${PUZZLE.slice(1)}\r\n${SOLUTION}\r\n`;
+  const text = `\ufeff${PUZZLE} café\r\n${PUZZLE.slice(1)}\r\n${PUZZLE}\r\n`;
   for (const file of [text, Buffer.from(text, "utf16le"), new TextEncoder().encode(text).buffer]) {
     const { puzzles, errors } = e.read(file);
     const found = puzzles.map((it) => [it.index, it.label, it.grid.digits]);
     assert.deepEqual(found, [
       [1, "café", PUZZLE],
-      [3, "", SOLUTION],
+      [3, "", PUZZLE],
     ]);
     assert.deepEqual([errors.length, errors[0].line, errors[0].index], [1, 2, 2]);
   }

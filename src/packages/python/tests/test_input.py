@@ -55,14 +55,14 @@ def test_bad_input_is_an_exception(call, error, message):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_as_people_save_it(tmp_path, encoding):
     file = tmp_path / "puzzles.txt"
-    file.write_bytes(f"{PUZZLE} café\r\n{PUZZLE[1:]}\r\n{SOLUTION}\r\n".encode(encoding))
+    file.write_bytes(f"{PUZZLE} café\r\n{PUZZLE[1:]}\r\n{CLASH}\r\n".encode(encoding))
     for read in (e.read, e.read_array):
         with pytest.raises(e.InputError, match=r"puzzles\.txt: line 2") as caught:
             read(file)
         assert (caught.value.line, caught.value.index) == (2, 2)
     with pytest.warns(e.EurekaWarning, match="line 2"):
         grids, array = e.read(str(file), on_error="warn"), e.read_array(file, on_error="warn")
-    assert [(str(it), it.label) for it in grids] == [(PUZZLE, "café"), (SOLUTION, "")]
+    assert [(str(it), it.label) for it in grids] == [(PUZZLE, "café"), (CLASH, "")]
     assert array.tolist() == [it.to_list() for it in grids]
 
 
