@@ -2,7 +2,7 @@
 
 use super::ladder::up_to;
 use crate::board::Grid;
-use crate::catalog::TechniqueSet;
+use crate::catalog::{Technique, TechniqueSet};
 use crate::meter::{Cancelled, Meter};
 use crate::pipeline::{Path, Solver};
 use crate::step::Step;
@@ -22,16 +22,23 @@ pub fn first(
     Ok(None)
 }
 
-/// A pupil who asks the solver must get the teacher's answer, whichever way the question is put.
 fn is_drill(step: &Step, solver: Solver, meter: &Meter) -> Result<bool, Cancelled> {
     let (position, technique) = (step.position(), step.technique());
     let next = |solver: Solver| solver.walk(position).next_under(meter);
-    // A stage takes its cheapest step, which may hide a dearer one of an easier name.
-    let easier = solver.only(solver.allowed() - (TechniqueSet::ALL - up_to(technique)));
     let is_same = |step: &Step| step.technique() == technique;
     let starts_so = |path: Path| path.steps().first().is_some_and(is_same);
-    Ok(next(easier.without(technique))?.is_none()
-        && next(solver)?.as_ref().is_some_and(is_same)
-        && starts_so(solver.hint_under(position, meter)?)
-        && starts_so(solver.explain_under(position, meter)?))
+    let is_up_to = |last: Technique| technique.difficulty() <= last.difficulty();
+
+    // A stage takes its cheapest step, which may hide a dearer one of an easier name. But some very
+    // long chain of sets applies nearly everywhere, and is no easier than a short step beyond them.
+    let rivals = up_to(if is_up_to(Technique::AhsRing) { technique } else { Technique::Aic });
+    let easier = solver.only(solver.allowed() - (TechniqueSet::ALL - rivals)).without(technique);
+    if next(easier)?.is_some() || !next(solver)?.as_ref().is_some_and(is_same) {
+        return Ok(false);
+    }
+    // A pattern is to be the answer however the solver is asked. Chains come many at a time, and
+    // each path has its own favourite.
+    Ok(!is_up_to(Technique::WxyzWing)
+        || starts_so(solver.hint_under(position, meter)?)
+            && starts_so(solver.explain_under(position, meter)?))
 }

@@ -1,7 +1,7 @@
 //! `--drill`.
 
 use eureka_sudoku::format::Reader;
-use eureka_sudoku::{Grid, Solver, Technique, backtrack, se};
+use eureka_sudoku::{Family, Grid, Solver, Technique, backtrack, se};
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -22,8 +22,11 @@ fn the_technique_is_next_and_nothing_easier_applies() {
         assert_eq!(positions(&text).len(), 2);
         for position in positions(&text) {
             let solver = Solver::new();
-            for path in [solver.hint(&position), solver.explain(&position)] {
-                assert_eq!(path.steps()[0].technique(), technique, "{text}");
+            assert_eq!(solver.walk(&position).next().unwrap().technique(), technique, "{text}");
+            if technique != Aic {
+                for path in [solver.hint(&position), solver.explain(&position)] {
+                    assert_eq!(path.steps()[0].technique(), technique, "{text}");
+                }
             }
             let listed = solver.steps(&position);
             let easiest = listed.steps().iter().map(|it| it.technique().difficulty()).min();
@@ -33,11 +36,22 @@ fn the_technique_is_next_and_nothing_easier_applies() {
 }
 
 #[test]
+fn an_advanced_technique_is_drilled_where_no_plain_chain_applies() {
+    let position = positions(&output("--seed 1 --drill kraken"))[0];
+    let next = |solver: Solver| solver.walk(&position).next().map(|it| it.technique().family());
+    assert_eq!(next(Solver::new()), Some(Family::Kraken));
+    assert_eq!(next(Solver::new().only(Family::Singles | Family::LockedSets | Family::Aic)), None);
+}
+
+#[test]
 fn a_drill_comes_with_its_puzzle_which_meets_the_other_conditions() {
     let flags = "--seed 1 --count 2 --drill naked-pair --grade hard --clues 30";
     let [line, csv, json] =
         ["line", "csv", "json"].map(|it| output(&format!("{flags} --format {it}")));
     assert!([&line, &csv, &json].map(|text| positions(text)).iter().all_equal());
+    for text in [&line, &csv, &json] {
+        assert!(Reader::new(text.as_bytes()).all(|it| it.unwrap().label == "Naked Pair"), "{text}");
+    }
     for (line, position) in json.lines().zip_eq(positions(&line)) {
         let object: Value = serde_json::from_str(line).unwrap();
         let grid = |name: &str| object[name].as_str().unwrap().parse::<Grid>().unwrap();

@@ -9,7 +9,11 @@ mod scale;
 
 /// A puzzle, its ER/EP/ED, and a technique on its path.
 fn fixtures() -> impl Iterator<Item = [&'static str; 3]> {
-    let lines = include_str!("puzzles.txt").lines().filter(|line| !line.starts_with('#'));
+    rows(include_str!("puzzles.txt"))
+}
+
+fn rows(text: &'static str) -> impl Iterator<Item = [&'static str; 3]> {
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
     lines.map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap())
 }
 

@@ -7,7 +7,7 @@ use eureka_sudoku::se::{self, Limits, Path, Rating, Score};
 use itertools::Itertools;
 
 use crate::common::{shared, snapshot};
-use crate::{fixtures, puzzle};
+use crate::{fixtures, puzzle, rows};
 
 fn grid(text: &str) -> Grid {
     text.parse().unwrap()
@@ -24,6 +24,15 @@ fn each_technique_fires_and_gives_the_known_rating() {
         let mut path = Path::new(&grid(puzzle), Limits::default());
         assert!(path.any(|step| step.technique.to_string() == technique), "{technique}");
         assert_eq!(triple(path.finish()), expected, "{technique}");
+    }
+}
+
+#[test]
+fn the_finds_of_the_hunt_get_their_nested_ratings() {
+    for [puzzle, expected, technique] in rows(include_str!("finds.txt")) {
+        let rating = se::rate(&grid(puzzle));
+        assert_eq!(triple(rating), expected, "{puzzle}");
+        assert_eq!(rating.technique.unwrap().to_string(), technique, "{puzzle}");
     }
 }
 

@@ -27,17 +27,16 @@ impl Format {
             return Ok(format!("{result}\n"));
         }
         let report = Generated::by(order, result)?;
+        // `print` knows a drill by this label.
+        let label = report.technique.map_or("", |technique| technique.title());
         Ok(match self {
-            Self::Line => {
-                let title = report.technique.map_or("", |technique| technique.title());
-                Layout::Library.print_labelled(result, title) + "\n"
-            }
+            Self::Line => Layout::Library.print_labelled(result, label) + "\n",
             Self::Csv => {
                 let (names, fields): (Vec<_>, Vec<_>) = columns(index, &report).into_iter().unzip();
                 let header = (index == 1).then(|| sheet::csv(names.into_iter().map(String::from)));
                 header.unwrap_or_default() + &sheet::csv(fields)
             }
-            Self::Json => output::indexed(index, "", report)?,
+            Self::Json => output::indexed(index, label, report)?,
         })
     }
 }
@@ -57,5 +56,6 @@ fn columns(index: u64, report: &Generated) -> Vec<(&'static str, String)> {
     ];
     columns.extend(report.position.map(|it| ("position", Layout::Library.print(&it))));
     columns.extend(report.technique.map(|it| ("technique", it.to_string())));
+    columns.extend(report.technique.map(|it| ("label", it.title().to_owned())));
     columns
 }
