@@ -93,6 +93,11 @@ impl Grid {
         *self == Self::from_digits(&self.to_digits())
     }
 
+    /// Whether it lacks a candidate that its filled cells allow.
+    pub(crate) fn has_removed_candidates(&self) -> bool {
+        self.live != Self::from_digits(&self.to_digits()).live
+    }
+
     /// Every candidate, those of the filled cells included.
     #[inline]
     pub(crate) fn live(&self) -> Cands {

@@ -25,9 +25,8 @@ use crate::board::{Cand, Cands, Cells, Grid};
 /// assert_eq!(form, format!("{}1{}2...", ".".repeat(53), ".".repeat(23)));
 /// ```
 pub fn canonical(grid: &Grid) -> Option<Grid> {
-    let digits = grid.to_digits();
-    if Grid::from_digits(&digits).live() == grid.live() {
-        return Some(Grid::from_digits(&canonical_digits(&digits)));
+    if !grid.has_removed_candidates() {
+        return Some(Grid::from_digits(&canonical_digits(&grid.to_digits())));
     }
     let Solutions::Unique(solution) = backtrack::solve(grid) else { return None };
     // A solution with symmetries reaches its smallest form in several ways.

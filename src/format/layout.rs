@@ -24,13 +24,16 @@ pub enum Layout {
     SudokuWiki,
     /// A link to play the filled cells at Sudoku Exchange.
     SudokuExchange,
+    /// As `Line`, or as `Sukaku` if candidates have been removed.
+    Compact,
 }
 
 impl Layout {
     /// The text of `grid`, with no final newline.
     pub fn print(self, grid: &Grid) -> String {
         match self {
-            Self::Line => grid.to_string(),
+            Self::Compact if grid.has_removed_candidates() => sukaku::print(grid),
+            Self::Line | Self::Compact => grid.to_string(),
             Self::Grid => {
                 framed(|cell| grid.digit(cell).map_or(".".into(), |digit| digit.to_string()))
             }

@@ -17,6 +17,9 @@ pub struct Record {
     /// The title, rating or comment that came with it, if any. Control characters other than tabs
     /// are escaped.
     pub label: String,
+    /// If it is a row of a table: the name and the text of each column but the puzzle's,
+    /// escaped as the label is. Of a table that `rate` wrote, only `label` and those after it.
+    pub columns: Vec<(String, String)>,
     /// The puzzle or position.
     pub grid: Grid,
     /// How it was written.
@@ -32,7 +35,7 @@ pub type Found = Result<Record, ReadError>;
 impl Record {
     pub(crate) fn new(game: impl Into<Game>, format: Format, line: u64) -> Self {
         let Game { grid, notes } = game.into();
-        Self { number: 0, line, label: String::new(), grid, format, notes }
+        Self { number: 0, line, label: String::new(), columns: Vec::new(), grid, format, notes }
     }
 
     pub(crate) fn labelled(self, label: &str) -> Self {

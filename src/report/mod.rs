@@ -50,7 +50,7 @@ pub use rate::{PathBrief, Rate, RateStatus};
 pub use rater::Rater;
 pub use solve::{Count, Method, Solve, SolveStatus};
 pub use steps::Steps;
-pub use summary::{RatingRow, Summary, TechniqueRow, UsageRow};
+pub use summary::{RatingRow, Summary, TechniqueRow, UsageRow, ValueRow};
 pub use techniques::TechniqueEntry;
 pub use verify::Verify;
 

@@ -9,6 +9,7 @@ use crate::board::Grid;
 use crate::catalog::Technique;
 use crate::pipeline::Path;
 use crate::render::Diagnosis;
+use crate::scales::{Classes, Level, Measure, Minutes, Scale, Time};
 use crate::se::{self, Rating, Score};
 
 /// A puzzle's rating, or the reason why it has none. A [`Rater`](super::Rater) makes it.
@@ -16,7 +17,7 @@ use crate::se::{self, Rating, Score};
 pub struct Rate {
     /// The puzzle, unless it could not be read.
     pub puzzle: Option<Grid>,
-    /// How many solutions it has, with its rating if it has one.
+    /// How many solutions it has.
     pub status: RateStatus,
     /// Whether the filter lets it through.
     pub passes: bool,
@@ -28,13 +29,18 @@ pub struct Rate {
     pub trace: Option<Vec<String>>,
     /// A path that was asked for and not found is null in JSON.
     pub(super) has_path_field: bool,
+    /// The scales that were asked for.
+    pub(super) scales: Vec<Scale>,
+    pub(super) rating: Option<Rating>,
+    pub(super) classes: Option<Classes>,
+    pub(super) time: Option<Time>,
 }
 
 /// Whether a puzzle could be rated.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RateStatus {
-    /// It has one solution, and this rating.
-    Unique(Rating),
+    /// It has one solution.
+    Unique,
     /// It has no solution, for this reason.
     None(Option<Diagnosis>),
     /// It has several solutions.
@@ -47,7 +53,7 @@ impl RateStatus {
     /// Its name in a row and in JSON.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Unique(_) => "unique",
+            Self::Unique => "unique",
             Self::None(_) => "none",
             Self::Multiple => "multiple",
             Self::Damaged => "damaged",
@@ -56,9 +62,29 @@ impl RateStatus {
 }
 
 impl Rate {
-    /// The rating, which a limit may have left a lower bound.
+    /// The rating of Sudoku Explainer, which a limit may have left a lower bound.
     pub fn rating(&self) -> Option<Rating> {
-        if let RateStatus::Unique(rating) = self.status { Some(rating) } else { None }
+        self.rating
+    }
+
+    /// The time that a typical player takes, if that was asked for.
+    pub fn time(&self) -> Option<Time> {
+        self.time
+    }
+
+    /// The value on `scale`, if that was asked for and applies to the puzzle.
+    pub fn measure(&self, scale: Scale) -> Option<Measure> {
+        let (value, exact) = match scale {
+            Scale::Se => self.rating.map(|it| (f64::from(it.er.tenths()) / 10.0, it.exact)),
+            Scale::Time => self.time.map(|time| (time.minutes.get(), true)),
+            _ => self.level(scale).map(|level| (level.value.into(), level.exact)),
+        }?;
+        Some(Measure { scale, value, exact })
+    }
+
+    /// Whether no limit has left a value a lower bound.
+    pub fn is_exact(&self) -> bool {
+        self.scales.iter().filter_map(|&scale| self.measure(scale)).all(|it| it.exact)
     }
 
     /// The rating of the hardest step, if it is known exactly.
@@ -79,8 +105,8 @@ impl Rate {
     /// Why there is no exact rating.
     pub fn reason(&self) -> Option<String> {
         Some(match &self.status {
-            RateStatus::Unique(rating) if rating.exact => return None,
-            RateStatus::Unique(_) => "the work limit was reached".to_owned(),
+            RateStatus::Unique if self.is_exact() => return None,
+            RateStatus::Unique => "the work limit was reached".to_owned(),
             RateStatus::None(diagnosis) => diagnosis.as_ref()?.to_string(),
             RateStatus::Multiple => "several solutions".to_owned(),
             RateStatus::Damaged => "not readable".to_owned(),
@@ -90,6 +116,16 @@ impl Rate {
     /// The puzzle, if it has entries or removed candidates, which its 81 cells do not show.
     pub fn position(&self) -> Option<&Grid> {
         self.puzzle.as_ref().filter(|grid| !grid.is_plain())
+    }
+
+    fn level(&self, scale: Scale) -> Option<Level> {
+        let classes = self.classes.filter(|_| self.scales.contains(&scale))?;
+        match scale {
+            Scale::Te => Some(classes.te_depth),
+            Scale::B => classes.b,
+            Scale::Bxb => classes.bxb,
+            Scale::Se | Scale::Time => None,
+        }
     }
 
     fn exact(&self) -> Option<Rating> {
@@ -136,6 +172,22 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     at_least: Option<Score>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    te_depth: Option<Option<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    te_depth_at_least: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    b: Option<Option<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    b_at_least: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bxb: Option<Option<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bxb_at_least: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minutes: Option<Option<Minutes>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    extrapolated: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
@@ -149,6 +201,8 @@ struct Record<'a> {
 impl Serialize for Rate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rating = self.rating();
+        let level = |scale, exact| Some(self.level(scale).filter(|it| it.exact == exact)?.value);
+        let exact = |scale| self.scales.contains(&scale).then(|| level(scale, true));
         Record {
             version: VERSION,
             puzzle: self.puzzle.as_ref().map(Filled),
@@ -161,6 +215,14 @@ impl Serialize for Rate {
             technique: self.technique(),
             scale: se::SCALE,
             at_least: rating.filter(|rating| !rating.exact).map(|rating| rating.er),
+            te_depth: exact(Scale::Te),
+            te_depth_at_least: level(Scale::Te, false),
+            b: exact(Scale::B),
+            b_at_least: level(Scale::B, false),
+            bxb: exact(Scale::Bxb),
+            bxb_at_least: level(Scale::Bxb, false),
+            minutes: self.scales.contains(&Scale::Time).then(|| Some(self.time?.minutes)),
+            extrapolated: self.time.map(|time| time.extrapolated),
             reason: self.reason(),
             position: self.position(),
             path: self.has_path_field.then_some(&self.path),

@@ -9,14 +9,18 @@ use super::VERSION;
 use super::rate::{PathBrief, Rate, RateStatus};
 use super::rater::Rater;
 use crate::catalog::Technique;
+use crate::scales::Scale;
 use crate::se::{self, Score};
 
 /// Totals over many puzzles. Its size does not grow with their number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     total: u64,
+    rated: u64,
     others: BTreeMap<&'static str, u64>,
     ratings: BTreeMap<Score, u64>,
+    /// For each other scale that is reported, the puzzles by whole value.
+    values: BTreeMap<Scale, BTreeMap<Option<u32>, u64>>,
     /// By the technique's name.
     techniques: BTreeMap<String, TechniqueRow>,
     usage: Option<BTreeMap<Technique, UsageRow>>,
@@ -30,6 +34,16 @@ pub struct RatingRow {
     pub er: Score,
     /// The rating in a word.
     pub grade: &'static str,
+    /// The number of puzzles.
+    pub count: u64,
+}
+
+/// How many puzzles have one value on a scale other than Sudoku Explainer's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ValueRow {
+    /// The value, unless the scale does not apply. Minutes are rounded down.
+    pub value: Option<u32>,
     /// The number of puzzles.
     pub count: u64,
 }
@@ -66,7 +80,17 @@ impl Summary {
     /// An empty summary for the reports of `rater`.
     pub fn new(rater: &Rater) -> Self {
         let (others, ratings, techniques) = Default::default();
-        Self { total: 0, others, ratings, techniques, usage: rater.path.then(BTreeMap::new) }
+        let scales = rater.reported().into_iter().filter(|&scale| scale != Scale::Se);
+        let values = scales.map(|scale| (scale, BTreeMap::new())).collect();
+        Self {
+            total: 0,
+            rated: 0,
+            others,
+            ratings,
+            values,
+            techniques,
+            usage: rater.path.then(BTreeMap::new),
+        }
     }
 
     /// Counts one more puzzle.
@@ -76,14 +100,20 @@ impl Summary {
             RateStatus::None(_) => "without a solution",
             RateStatus::Multiple => "with several solutions",
             RateStatus::Damaged => "damaged",
-            RateStatus::Unique(_) if !report.passes => "filtered out",
-            RateStatus::Unique(rating) if !rating.exact => "past the work limit",
-            RateStatus::Unique(rating) => {
-                self.add_rating(rating.er, rating.technique);
-                return report.path.iter().for_each(|path| self.add_path(path));
-            }
+            RateStatus::Unique if !report.passes => "filtered out",
+            RateStatus::Unique if !report.is_exact() => "past the work limit",
+            RateStatus::Unique => return self.add_rated(report),
         };
         *self.others.entry(cause).or_default() += 1;
+    }
+
+    fn add_rated(&mut self, report: &Rate) {
+        self.rated += 1;
+        report.rating().into_iter().for_each(|it| self.add_rating(it.er, it.technique));
+        for (&scale, counts) in &mut self.values {
+            *counts.entry(report.measure(scale).map(|it| it.value as u32)).or_default() += 1;
+        }
+        report.path.iter().for_each(|path| self.add_path(path));
     }
 
     fn add_rating(&mut self, er: Score, technique: Option<se::Technique>) {
@@ -110,9 +140,9 @@ impl Summary {
         self.total
     }
 
-    /// How many of them have an exact rating and pass the filter. Only those are in the tables.
+    /// How many of them are rated exactly on every scale and pass the filter. Only those are in the tables.
     pub fn rated(&self) -> u64 {
-        self.ratings.values().sum()
+        self.rated
     }
 
     /// The number of the other puzzles, by cause.
@@ -126,6 +156,14 @@ impl Summary {
             .iter()
             .map(|(&er, &count)| RatingRow { er, grade: er.grade(), count })
             .collect()
+    }
+
+    /// The values that occur on another `scale`, if that is reported: from the lowest up, and then
+    /// the puzzles to which it does not apply.
+    pub fn values(&self, scale: Scale) -> Option<Vec<ValueRow>> {
+        let rows =
+            self.values.get(&scale)?.iter().map(|(&value, &count)| ValueRow { value, count });
+        Some(rows.sorted_by_key(|row| row.value.is_none()).collect())
     }
 
     /// The scale's techniques that set those ratings, from the easiest up.
@@ -152,6 +190,14 @@ impl Serialize for Summary {
             ratings: Vec<RatingRow>,
             techniques: Vec<TechniqueRow>,
             #[serde(skip_serializing_if = "Option::is_none")]
+            te_depth: Option<Vec<ValueRow>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            b: Option<Vec<ValueRow>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            bxb: Option<Vec<ValueRow>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            minutes: Option<Vec<ValueRow>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
             path: Option<Vec<UsageRow>>,
         }
         Record {
@@ -162,6 +208,10 @@ impl Serialize for Summary {
             others: &self.others,
             ratings: self.ratings(),
             techniques: self.techniques(),
+            te_depth: self.values(Scale::Te),
+            b: self.values(Scale::B),
+            bxb: self.values(Scale::Bxb),
+            minutes: self.values(Scale::Time),
             path: self.path(),
         }
         .serialize(serializer)

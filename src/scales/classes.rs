@@ -23,9 +23,9 @@ pub struct Level {
 pub struct Classes {
     /// How deeply trials must be nested: 0 if singles solve the puzzle.
     pub te_depth: Level,
-    /// The longest braid needed, if it was asked for and the depth is known to be 0 or 1.
+    /// The longest braid needed, unless the depth is above 1.
     pub b: Option<Level>,
-    /// The longest braid needed inside a trial, if it was asked for and the depth is known to be 2.
+    /// The longest braid needed inside a trial, if the depth is 2.
     pub bxb: Option<Level>,
 }
 
@@ -115,7 +115,14 @@ fn classify_packed<const N: usize>(
             })
         })
     });
-    Ok(Classes { te_depth, b, bxb: bxb.transpose()? })
+
+    // Until the depth is known, all that is known of its braids is that there are some.
+    let unknown = |depth, ceiling: Option<u8>| {
+        ceiling.filter(|_| !te_depth.exact && te_depth.value <= depth)?;
+        Some(Level { value: 1, exact: false })
+    };
+    let (b, bxb) = (b.or(unknown(1, ceilings.b)), bxb.transpose()?.or(unknown(2, ceilings.bxb)));
+    Ok(Classes { te_depth, b, bxb })
 }
 
 /// The lowest level from 1 on that `solves`. Each goes on from where the one before was stuck.

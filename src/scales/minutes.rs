@@ -2,6 +2,16 @@
 
 use std::fmt;
 
+/// The time that a typical player takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Time {
+    /// The prediction.
+    pub minutes: Minutes,
+    /// Whether the puzzle is unlike those that people were timed on, so that the figure is less sure.
+    pub extrapolated: bool,
+}
+
 /// Minutes to one decimal. Prints as `6.5`, and serialises as that number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Minutes {

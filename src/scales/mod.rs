@@ -17,10 +17,12 @@
 mod classes;
 mod minutes;
 mod player;
+mod scale;
 mod sightings;
 mod trials;
 
 pub(crate) use classes::{Ceilings, classify};
 pub use classes::{Classes, Level, classes};
-pub use minutes::Minutes;
+pub use minutes::{Minutes, Time};
 pub use player::Player;
+pub use scale::{Measure, Scale, UnknownScale};

@@ -1,8 +1,11 @@
 //! The time that a person takes.
 
+use std::ops::RangeInclusive;
+
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::minutes::{Minutes, Time};
 use super::sightings::{Sheet, Solution};
 use crate::board::{Cands, Cells, Grid};
 use crate::braid::{BraidSearch, Effort, Packing, Plan};
@@ -15,6 +18,10 @@ const RUNS: u32 = 96;
 const LONGEST_STEP: u32 = 4;
 /// Past that the player guesses, which with its false starts costs as much as so many truths.
 const GUESS: u32 = 10;
+/// The clues of the puzzles that people were timed on, and the most truths that they needed in all.
+/// Fewer than one in a hundred was beyond either.
+const TIMED_CLUES: RangeInclusive<usize> = 24..=32;
+const TIMED_TRUTHS: u32 = 10;
 /// The cells that are filled in one unit of work.
 const CELLS_PER_UNIT: u64 = 6;
 
@@ -46,6 +53,14 @@ impl Default for Player {
     }
 }
 
+/// How a puzzle went.
+struct Game {
+    minutes: f64,
+    /// Those of the steps that only removed candidates, and what the guesses count as.
+    truths: u32,
+    guessed: bool,
+}
+
 impl Player {
     /// The minutes that this player takes, if `puzzle` has exactly one solution.
     pub fn minutes(&self, puzzle: &Grid) -> Result<f64, Unrated> {
@@ -60,9 +75,25 @@ impl Player {
         solution: &Grid,
         meter: &Meter,
     ) -> Result<f64, Cancelled> {
+        Ok(self.play(puzzle, solution, meter)?.minutes)
+    }
+
+    /// The same for a typical player, as it is reported.
+    pub(crate) fn typical(
+        puzzle: &Grid,
+        solution: &Grid,
+        meter: &Meter,
+    ) -> Result<Time, Cancelled> {
+        let Game { minutes, truths, guessed } = Self::default().play(puzzle, solution, meter)?;
+        let is_usual = puzzle.is_plain() && TIMED_CLUES.contains(&puzzle.clue_count());
+        let extrapolated = !is_usual || guessed || truths > TIMED_TRUTHS;
+        Ok(Time { minutes: Minutes::rounded(minutes), extrapolated })
+    }
+
+    fn play(&self, puzzle: &Grid, solution: &Grid, meter: &Meter) -> Result<Game, Cancelled> {
         let (mut grid, solution) = (*puzzle, Solution::new(solution));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-        let (mut looks, mut truths) = (0.0, 0);
+        let (mut looks, mut truths, mut guessed) = (0.0, 0, false);
         while !grid.is_full() {
             // No digit hides another, so every run gets stuck in the same position.
             let (start, mut left) = (Sheet::new(&grid, &solution), Cells::NONE);
@@ -78,13 +109,14 @@ impl Player {
             meter.charge(u64::from(RUNS) * filled.len() as u64 / CELLS_PER_UNIT)?;
             filled.iter().for_each(|cell| grid.fill(solution.at(cell)));
             if !grid.is_full() {
-                truths += get_unstuck(&mut grid, &solution, meter)?;
+                let step = get_unstuck(&mut grid, &solution, meter)?;
+                (truths, guessed) = (truths + step, guessed || step == GUESS);
             }
         }
         let seconds = self.writing * puzzle.empty_cells().len() as f64
             + self.looking * looks / f64::from(RUNS)
             + self.reasoning * f64::from(truths);
-        Ok(seconds / 60.0)
+        Ok(Game { minutes: seconds / 60.0, truths, guessed })
     }
 
     /// Fills in digits as they are noticed, until there is none. Gives the looks at cells that it took.

@@ -15,6 +15,7 @@ pub mod opensudoku;
 pub mod packed;
 pub mod pencilmarks;
 pub mod qqwing;
+mod remarks;
 pub mod sadman;
 pub mod simple_sudoku;
 pub mod sudoku_coach;

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::listed;
 use super::listed::fields::{Field, choose, refuse_variants};
 use super::listed::sighting::{Look, Seen, cut_puzzles, sightings};
+use super::remarks::Remarks;
 use crate::format::error::{ErrorKind, Flaw, Line, ReadError, counted};
 use crate::format::input::headers::Role;
 use crate::format::input::lines::Lines;
@@ -149,11 +150,13 @@ impl Table {
         fields.extend(missing.collect_vec());
         let mut puzzles = choose(fields, passed);
         refuse_variants(&mut puzzles, self.names.iter().zip(&values));
+        let count = puzzles.len();
         let holds_puzzle =
             |column: usize| puzzles.iter().any(|seen| spans[column].contains(&seen.span.start));
-        let label = self.label(&values, holds_puzzle);
-        for seen in &mut puzzles {
-            (seen.format, seen.label) = (Format::Csv, label.clone());
+        let remarks = Remarks { names: &self.names, roles: &self.roles, values: &values };
+        let remarks = remarks.besides(holds_puzzle);
+        for (seen, remarks) in puzzles.iter_mut().zip(std::iter::repeat_n(remarks, count)) {
+            (seen.format, (seen.label, seen.columns)) = (Format::Csv, remarks);
             self.has_solutions |= seen.has_solution;
         }
         self.has_rows = true;
@@ -200,23 +203,6 @@ impl Table {
             && (self.has_solutions || !self.has_rows)
             && grids.next().is_some_and(|seen| seen.look == Look::Full)
             && grids.next().is_none()
-    }
-
-    /// The `label` column, or else every field but the puzzles and the solution.
-    fn label(&self, values: &StringRecord, holds_puzzle: impl Fn(usize) -> bool) -> String {
-        if let Some(column) = self.roles.iter().position(|&role| role == Role::Label) {
-            let label = values.get(column).unwrap_or_default();
-            // An apostrophe keeps a spreadsheet from taking text for a formula.
-            let unguarded =
-                label.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@']));
-            return unguarded.unwrap_or(label).to_owned();
-        }
-        let is_label = |column| self.role(column) != Role::Solution && !holds_puzzle(column);
-        let others = values
-            .iter()
-            .enumerate()
-            .filter(|&(column, value)| !value.is_empty() && is_label(column));
-        others.map(|(_, value)| value.replace('\n', " ")).join(" ")
     }
 
     /// The template of rows like `text`, in which `puzzle` is the only one.

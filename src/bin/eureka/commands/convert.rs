@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::num::NonZeroUsize;
 
 use eureka_sudoku::format::Layout;
-use eureka_sudoku::{Cell, Grid, canonical};
+use eureka_sudoku::{Grid, canonical};
 
 use crate::driver::{self, Exit, Input, Puzzle};
 
@@ -55,10 +55,10 @@ enum Format {
 }
 
 impl Format {
-    fn layout(self, grid: &Grid) -> Layout {
+    fn layout(self) -> Layout {
         match self {
-            Self::Canonical if has_removed_candidates(grid) => Layout::Sukaku,
-            Self::Line | Self::Canonical => Layout::Line,
+            Self::Canonical => Layout::Compact,
+            Self::Line => Layout::Line,
             Self::Grid => Layout::Grid,
             Self::Pencilmarks => Layout::Pencilmarks,
             Self::Sukaku => Layout::Sukaku,
@@ -76,7 +76,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> anyhow::Result<Exit> {
         let found = needs_form.then(|| canonical(&puzzle.grid));
         let form = found.flatten().unwrap_or(puzzle.grid);
         let shown = if format == Format::Canonical { &form } else { &puzzle.grid };
-        let text = labelled(format.layout(shown), shown, puzzle);
+        let text = labelled(format.layout(), shown, puzzle);
         (text, distinct.then(|| fingerprint(&form)), found == Some(None))
     };
     let mut seen = HashSet::new();
@@ -97,14 +97,8 @@ fn labelled(layout: Layout, grid: &Grid, puzzle: &Puzzle) -> String {
     format!("{gap}{text}\n")
 }
 
-fn has_removed_candidates(grid: &Grid) -> bool {
-    let plain = Grid::from_digits(&grid.to_digits());
-    plain != *grid && Cell::all().any(|cell| plain.candidates(cell) != grid.candidates(cell))
-}
-
 /// 128 bits that stand for a grid, so that many millions can be remembered.
 fn fingerprint(grid: &Grid) -> [u64; 2] {
-    let (hasher, text) =
-        (BuildHasherDefault::<DefaultHasher>::new(), Format::Canonical.layout(grid).print(grid));
+    let (hasher, text) = (BuildHasherDefault::<DefaultHasher>::new(), Layout::Compact.print(grid));
     [0_u8, 1].map(|half| hasher.hash_one((half, &text)))
 }

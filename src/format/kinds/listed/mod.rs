@@ -142,10 +142,13 @@ pub fn report(line: &Line, puzzles: Vec<Seen>, passed: Vec<Flaw>, findings: &mut
         }
     }
     let (mut count, mut errors) = (0, 0);
-    for Seen { game, format, label, .. } in puzzles {
+    for Seen { game, format, label, columns, .. } in puzzles {
         count += 1;
         errors += usize::from(game.is_err());
-        let record = game.map(|game| Record::new(game, format, line.number).labelled(&label));
+        let record = game.map(|game| Record {
+            columns,
+            ..Record::new(game, format, line.number).labelled(&label)
+        });
         findings.push(record.map_err(|flaw| flaw.within(line)));
         if errors == MAX_ERRORS {
             let cause = format!("{MAX_ERRORS} damaged puzzles; the rest of the line is not read");

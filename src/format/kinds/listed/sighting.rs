@@ -49,6 +49,8 @@ pub struct Seen {
     pub game: Result<Game, Flaw>,
     pub look: Look,
     pub label: String,
+    /// The other columns of its row, by name.
+    pub columns: Vec<(String, String)>,
     /// Whether its column or key calls it a puzzle.
     pub is_named: bool,
     /// Whether a solution stood beside it.
@@ -70,6 +72,7 @@ impl Seen {
             game,
             look,
             label: String::new(),
+            columns: Vec::new(),
             is_named: false,
             has_solution: false,
         }

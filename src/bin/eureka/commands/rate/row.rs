@@ -7,11 +7,14 @@ use anyhow::Result;
 use eureka_sudoku::Grid;
 use eureka_sudoku::format::Layout;
 use eureka_sudoku::report::{PathBrief, Rate, Rater};
+use eureka_sudoku::scales::Scale;
 use eureka_sudoku::se::SCALE;
 use itertools::Itertools;
+use serde::Serialize;
 
+use super::own::{self, OwnColumns};
 use crate::commands::explain::output;
-use crate::commands::sheet::tsv;
+use crate::commands::sheet::Sheet;
 use crate::driver::{Damaged, Puzzle};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -21,8 +24,20 @@ pub enum Format {
     Table,
     /// Tab-separated columns, safe to open in a spreadsheet
     Tsv,
+    /// Comma-separated columns, safe to open in a spreadsheet
+    Csv,
     /// One object a line
     Json,
+}
+
+impl Format {
+    pub fn sheet(self) -> Option<Sheet> {
+        match self {
+            Self::Tsv => Some(Sheet::Tsv),
+            Self::Csv => Some(Sheet::Csv),
+            Self::Table | Self::Json => None,
+        }
+    }
 }
 
 /// A column's name, its width in a table, and its text in one row.
@@ -30,44 +45,59 @@ type Column = (&'static str, usize, String);
 
 pub struct Rows {
     pub format: Format,
+    pub scales: Vec<Scale>,
     pub path: bool,
     pub trace: bool,
 }
 
 impl Rows {
-    pub fn header(&self) -> String {
-        let blank = Rater::default().damaged();
-        let names = self
-            .columns(None, &blank)
-            .into_iter()
-            .map(|(name, width, _)| (name, width, name.into()));
-        match self.format {
-            Format::Table => format!("# Ratings on the scale of {SCALE}\n{}", aligned(names)),
-            Format::Tsv => tsv(names.map(|(.., name)| name)),
-            Format::Json => String::new(),
+    pub fn header(&self, own: &OwnColumns) -> String {
+        let columns = self.columns(None, &Rater::default().damaged());
+        let names = columns.iter().map(|&(name, ..)| name);
+        if let Some(sheet) = self.format.sheet() {
+            // A column named `position` would be read back in place of the puzzle.
+            let own = own.names(names.clone().chain(["position"]));
+            return sheet.line(names.map(String::from).chain(own));
         }
+        if self.format == Format::Json {
+            return String::new();
+        }
+        let names = aligned(columns.iter().map(|&(name, width, _)| (name, width, name.into())));
+        format!("# Ratings on {}\n{names}", title(&self.scales))
     }
 
-    /// The row of a puzzle, or of one that could not be read.
+    /// The row of a puzzle, or of one that could not be read. In a sheet it stops before the label.
     pub fn row(&self, read: Result<&Puzzle, &Damaged>, report: &Rate) -> Result<String> {
-        let puzzle = read.ok();
+        #[derive(Serialize)]
+        struct WithColumns<'a, T> {
+            #[serde(flatten)]
+            report: &'a Rate,
+            columns: T,
+        }
+        if let Some(sheet) = self.format.sheet() {
+            let mut columns = self.columns(None, report);
+            columns.pop();
+            return Ok(columns
+                .into_iter()
+                .map(|(.., it)| sheet.text(it) + sheet.separator())
+                .collect());
+        }
         Ok(match (self.format, read) {
-            (Format::Table, _) => {
-                let steps = report.trace.iter().flatten().map(|step| format!("#   {step}\n"));
-                aligned(self.columns(puzzle, report)) + &steps.collect::<String>()
-            }
-            (Format::Tsv, _) => {
-                tsv(self.columns(puzzle, report).into_iter().map(|(.., text)| text))
-            }
-            (Format::Json, Ok(puzzle)) => output::json(puzzle, report)?,
+            (Format::Json, Ok(puzzle)) => match own::object(puzzle) {
+                Some(columns) => output::json(puzzle, WithColumns { report, columns })?,
+                None => output::json(puzzle, report)?,
+            },
             (Format::Json, Err(damaged)) => output::indexed(damaged.number, "", report)?,
+            _ => {
+                let steps = report.trace.iter().flatten().map(|step| format!("#   {step}\n"));
+                aligned(self.columns(read.ok(), report)) + &steps.collect::<String>()
+            }
         })
     }
 
     fn columns(&self, puzzle: Option<&Puzzle>, report: &Rate) -> Vec<Column> {
-        let is_table = self.format == Format::Table;
+        let (is_table, has_se) = (self.format == Format::Table, self.scales.contains(&Scale::Se));
         let (grid, rating) = (report.puzzle.as_ref(), report.rating());
-        let er = rating.map(|r| format!("{}{}", if r.exact { "" } else { "at least " }, r.er));
         let (technique, reason) = (report.technique(), report.reason());
         let position = report.position().map(|grid| Layout::Library.print(grid));
         let cells = position.or_else(|| grid.map(Grid::to_string));
@@ -75,16 +105,33 @@ impl Rows {
             ("puzzle", 81, cells.unwrap_or_else(|| if is_table { "#" } else { "" }.into())),
             ("status", 8, report.status.name().into()),
             ("clues", 5, text(grid.map(Grid::clue_count))),
-            ("er", 4, text(er)),
-            ("ep", 4, text(rating.and_then(|rating| rating.ep))),
-            ("ed", 4, text(rating.and_then(|rating| rating.ed))),
-            ("grade", 10, text(report.grade())),
         ];
-        if is_table {
-            columns.push(("technique", 36, reason.unwrap_or_else(|| text(technique))));
-        } else {
-            let scale = ("scale", 0, SCALE.into());
-            columns.extend([("technique", 0, text(technique)), ("reason", 0, text(reason)), scale]);
+        for &scale in &self.scales {
+            columns.push((scale.field(), scale.field().len().max(4), text(report.measure(scale))));
+            if scale == Scale::Se {
+                columns.extend([
+                    ("ep", 4, text(rating.and_then(|rating| rating.ep))),
+                    ("ed", 4, text(rating.and_then(|rating| rating.ed))),
+                    ("grade", 10, text(report.grade())),
+                ]);
+            } else if scale == Scale::Time {
+                let word = report.time().map(|time| if time.extrapolated { "yes" } else { "no" });
+                columns.push(("extrapolated", 12, text(word)));
+            }
+        }
+        match (has_se, is_table) {
+            (true, true) => {
+                columns.push(("technique", 36, reason.unwrap_or_else(|| text(technique))))
+            }
+            (true, false) => {
+                let scale = ("scale", 0, SCALE.into());
+                columns.extend([
+                    ("technique", 0, text(technique)),
+                    ("reason", 0, text(reason)),
+                    scale,
+                ]);
+            }
+            (false, _) => columns.push(("reason", 26, text(reason))),
         }
         if self.path {
             columns.extend(path_columns(report.path.as_ref()));
@@ -99,6 +146,19 @@ impl Rows {
         columns.push(("label", 0, text(puzzle.map(|puzzle| puzzle.label.replace('\t', " ")))));
         columns
     }
+}
+
+/// The scales, as the end of a heading.
+pub fn title(scales: &[Scale]) -> String {
+    let name = |scale: &Scale| match scale {
+        Scale::Se => SCALE,
+        Scale::Te => "trial-and-error depth",
+        Scale::B => "B",
+        Scale::Bxb => "BxB",
+        _ => "a typical player's time",
+    };
+    let plural = if scales.len() > 1 { "s" } else { "" };
+    format!("the scale{plural} of {}", scales.iter().map(name).format(", "))
 }
 
 fn path_columns(path: Option<&PathBrief>) -> [Column; 3] {

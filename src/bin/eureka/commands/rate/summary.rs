@@ -1,64 +1,83 @@
 //! A summary as tables.
 
-use eureka_sudoku::report::{RatingRow, Summary};
-use eureka_sudoku::se::SCALE;
+use eureka_sudoku::report::Summary;
+use eureka_sudoku::scales::Scale;
 use itertools::Itertools;
 
-use super::row::Format;
-use crate::commands::sheet::tsv;
+use super::row::{Format, title};
 
 const BAR_WIDTH: u64 = 48;
 
 /// The names of some columns, and then the rows.
 type Table = Vec<Vec<String>>;
 
-pub fn print(summary: &Summary, format: Format) -> serde_json::Result<String> {
-    Ok(match format {
-        Format::Table => {
-            // The histogram stands for the first table.
-            let tables = tables(summary).skip(1).filter(|table| table.len() > 1).map(aligned);
-            let parts = [headline(summary), histogram(summary)].into_iter().chain(tables);
-            parts.filter(|part| !part.is_empty()).join("\n")
-        }
-        Format::Tsv => {
-            let tables = tables(summary).map(|table| table.into_iter().map(tsv).join(""));
-            format!("# {}\n{}", headline(summary), tables.format("\n"))
-        }
-        Format::Json => serde_json::to_string(summary)? + "\n",
-    })
+pub fn print(summary: &Summary, scales: &[Scale], format: Format) -> serde_json::Result<String> {
+    if format == Format::Json {
+        return Ok(serde_json::to_string(summary)? + "\n");
+    }
+    let (headline, others) = (headline(summary, scales), other_tables(summary, scales));
+    let counts = scales.iter().map(|&scale| counts(summary, scale));
+    if let Some(sheet) = format.sheet() {
+        let lines = |table: Table| table.into_iter().map(|line| sheet.line(line)).join("");
+        return Ok(format!("# {headline}\n{}", counts.chain(others).map(lines).format("\n")));
+    }
+    let has_rows = |table: &Table| table.len() > 1;
+    let histograms = counts.filter(has_rows).map(histogram);
+    Ok([headline]
+        .into_iter()
+        .chain(histograms)
+        .chain(others.filter(has_rows).map(aligned))
+        .join("\n"))
 }
 
-fn headline(summary: &Summary) -> String {
+fn headline(summary: &Summary, scales: &[Scale]) -> String {
     let others =
         summary.others().iter().map(|(cause, count)| format!("; {count} {cause}")).join("");
-    format!("{} of {} rated on the scale of {SCALE}{others}\n", summary.rated(), summary.total())
+    format!("{} of {} rated on {}{others}\n", summary.rated(), summary.total(), title(scales))
 }
 
-fn histogram(summary: &Summary) -> String {
-    let rows = summary.ratings();
-    let Some(most) = rows.iter().map(|row| row.count).max() else { return String::new() };
-    let width = most.to_string().len().max("count".len());
-    let bars = rows.iter().map(|&RatingRow { er, grade, count, .. }| {
-        let share = 100.0 * count as f64 / summary.rated() as f64;
-        let bar = bar((8 * BAR_WIDTH * count).div_ceil(most) as usize);
-        format!("{er:>4}  {grade:10}  {count:>width$}  {share:5.1}%  {bar}\n")
-    });
-    format!("  er  grade       {:>width$}   share\n{}", "count", bars.format(""))
+/// A table of counts, with each count's share and bar.
+fn histogram(table: Table) -> String {
+    let counts = table.iter().map(|line| line.last().and_then(|it| it.parse().ok())).collect_vec();
+    let known = counts.iter().flatten().copied();
+    let (total, most): (u64, u64) = (known.clone().sum(), known.max().unwrap_or(1));
+    let width = |at: usize| table.iter().map(|line| line[at].len()).max().unwrap_or(0);
+    let line = |(line, count): (&Vec<String>, &Option<u64>)| {
+        let value =
+            format!("{:>1$}", if line[0].is_empty() { "-" } else { &line[0] }, width(0).max(4));
+        let last = line.len() - 1;
+        let grade = line[1..last].iter().map(|grade| format!("{grade:10}  ")).join("");
+        let share = count.map_or(" share".to_owned(), |count| {
+            let bar = bar((8 * BAR_WIDTH * count).div_ceil(most) as usize);
+            format!("{:5.1}%  {bar}", 100.0 * count as f64 / total as f64)
+        });
+        format!("{value}  {grade}{:>1$}  {share}\n", line[last], width(last))
+    };
+    table.iter().zip(&counts).map(line).collect()
 }
 
-fn tables(summary: &Summary) -> impl Iterator<Item = Table> {
-    // The columns are named after the rows' fields, as they are in JSON.
-    macro_rules! table {
-        ($rows:expr, $($field:ident),*) => {
-            std::iter::once(vec![$(stringify!($field).to_owned()),*])
-                .chain($rows.iter().map(|row| vec![$(row.$field.to_string()),*]))
-                .collect_vec()
-        };
-    }
-    let ratings = table!(summary.ratings(), er, grade, count);
+// The columns are named after the rows' fields, as they are in JSON.
+macro_rules! table {
+    ($rows:expr, $($field:ident),*) => {
+        std::iter::once(vec![$(stringify!($field).to_owned()),*])
+            .chain($rows.iter().map(|row| vec![$(row.$field.to_string()),*]))
+            .collect_vec()
+    };
+}
+
+/// How many puzzles have each value on `scale`.
+fn counts(summary: &Summary, scale: Scale) -> Table {
+    let Some(rows) = summary.values(scale) else {
+        return table!(summary.ratings(), er, grade, count);
+    };
+    let rows = rows.iter().map(|row| vec![row.value.iter().join(""), row.count.to_string()]);
+    std::iter::once(vec![scale.field().into(), "count".into()]).chain(rows).collect()
+}
+
+fn other_tables(summary: &Summary, scales: &[Scale]) -> impl Iterator<Item = Table> {
     let techniques = table!(summary.techniques(), technique, count, min, max);
     let path = summary.path().map(|rows| table!(rows, step, used_in, hardest_in, steps));
-    [ratings, techniques].into_iter().chain(path)
+    scales.contains(&Scale::Se).then_some(techniques).into_iter().chain(path)
 }
 
 /// A table with its names to the left and its numbers to the right.
