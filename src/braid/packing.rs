@@ -170,6 +170,12 @@ impl<const N: usize> Packing<N> {
         (0..4 * N).map(|at| open.word(at).count_ones()).sum()
     }
 
+    /// Visits the candidates that are true in `after` and were not `before`, some more than once.
+    /// Both must be settled.
+    pub fn each_decided(&self, before: &Packed<N>, after: &Packed<N>, visit: impl FnMut(MoveId)) {
+        self.each_move(after, before.without(after) & &self.guards, visit);
+    }
+
     /// Whether a settled position has no open slot.
     pub fn is_solved(&self, position: &Packed<N>) -> bool {
         (*position & &self.guards).is_within(&Packed::NONE)
@@ -182,12 +188,18 @@ impl<const N: usize> Packing<N> {
 
     /// What singles leave of `position`, unless they empty a slot.
     #[inline]
-    pub fn settle(&self, mut position: Packed<N>) -> Option<Packed<N>> {
+    pub fn settle(&self, position: Packed<N>) -> Option<Packed<N>> {
+        self.settle_by(position, &self.keeps)
+    }
+
+    /// The same, sooner if `sequels` has for each move more of what singles make of it.
+    #[inline]
+    pub fn settle_by(&self, mut position: Packed<N>, sequels: &[Packed<N>]) -> Option<Packed<N>> {
         loop {
             let singles = self.singles(&mut position)?;
             let (before, mut is_settled) = (position, true);
             self.each_move(&before, singles, |id| {
-                position &= self.keep(id);
+                position &= &sequels[usize::from(id)];
                 is_settled = false;
             });
             if is_settled {

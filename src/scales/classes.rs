@@ -7,6 +7,9 @@ use crate::braid::{BraidSearch, Effort, Packed, Packing, Plan};
 use crate::meter::{Cancelled, Meter, Stop};
 use crate::se::{self, Limits, PER_METER_UNIT, Unrated};
 
+/// From this length on, it pays to ask first whether braids of any length would refute a supposition.
+const LONG_BRAID: u8 = 6;
+
 /// A value on one of the collectors' scales.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -102,14 +105,18 @@ fn classify_packed<const N: usize>(
 
     let bxb = ceilings.bxb.zip(at_depth_1).filter(|_| is_at(2)).map(|(ceiling, mut trials)| {
         let mut braids = BraidSearch::new(&packing, effort());
-        let all: Vec<_> = packing.cands().collect();
+        let mut refutable = vec![false; packing.cands().len()];
         lowest(ceiling, |truths| {
-            trials.solve_by(|seeds, position: Packed<N>| {
+            trials.solve_by(|sequels, id, position: Packed<N>| {
                 // Braids remove nothing that trials do not.
-                if seeds.close(position, 1, &mut braids.effort)?.is_some() {
-                    return Ok(Some(position));
+                let is_refutable = &mut refutable[usize::from(id)];
+                if truths >= LONG_BRAID && !*is_refutable {
+                    if sequels.close(position, 1, &mut braids.effort)?.is_some() {
+                        return Ok(Some(position));
+                    }
+                    *is_refutable = true;
                 }
-                in_turn(&packing, position, &all, |position, id| {
+                in_turn(&packing, position, &sequels.ranked, |position, id| {
                     braids.refutes(position, id, truths.into())
                 })
             })

@@ -3,7 +3,7 @@
 //! No removal spoils another, so their order does not matter, and what followed from a candidate
 //! once still follows later. No trial can refute a true candidate, so those are not tried.
 
-use crate::board::{Cands, Grid};
+use crate::board::{Bits, Cand, Cands, Grid};
 use crate::braid::{Effort, MoveId, Packed, Packing, Plan};
 use crate::meter::Stop;
 
@@ -32,25 +32,71 @@ pub(super) fn in_turn<const N: usize>(
     Ok(Some(position))
 }
 
-/// What singles make of each candidate. A trial that starts there has little left to follow.
+/// Places in a list of candidates.
+type Ranks = Bits<usize, { Cand::COUNT.div_ceil(64) }>;
+
+/// What singles make of each candidate. A trial that goes by these has little left to follow.
 #[derive(Clone)]
-pub(super) struct Seeds<'a, const N: usize> {
+pub(super) struct Sequels<'a, const N: usize> {
     packing: &'a Packing<N>,
     by_cand: Vec<Packed<N>>,
-    /// The candidates, those from which most follows first.
-    pub order: Vec<MoveId>,
+    /// The undecided candidates, those from which most follows first.
+    pub ranked: Vec<MoveId>,
+    /// By rank: those that it makes true. If a trial fails to refute it, so would theirs.
+    implied: Vec<Ranks>,
 }
 
-impl<const N: usize> Seeds<'_, N> {
+impl<'a, const N: usize> Sequels<'a, N> {
+    /// No trial by singles must refute a candidate of `position`.
+    fn new(packing: &'a Packing<N>, position: &Packed<N>) -> Self {
+        let mut by_cand: Vec<_> = packing.cands().map(|id| *position & packing.keep(id)).collect();
+        let mut ranked: Vec<_> =
+            packing.cands().filter(|&id| packing.is_undecided(position, id)).collect();
+        for at in ranked.iter().map(|&id| usize::from(id)) {
+            by_cand[at] = packing.settle_by(by_cand[at], &by_cand).unwrap_or(by_cand[at]);
+        }
+        ranked.sort_by_cached_key(|&id| packing.open_slots(&by_cand[usize::from(id)]));
+        let mut ranks = vec![0; by_cand.len()];
+        ranked.iter().enumerate().for_each(|(rank, &id)| ranks[usize::from(id)] = rank);
+        let implied = |&id: &MoveId| {
+            let mut implied = Ranks::NONE;
+            let note = |other| implied.insert(ranks[usize::from(other)]);
+            packing.each_decided(position, &by_cand[usize::from(id)], note);
+            implied
+        };
+        Self { packing, implied: ranked.iter().map(implied).collect(), by_cand, ranked }
+    }
+
     /// What trials nested `depth` deep leave of a settled `position`.
-    pub fn close(&self, position: Packed<N>, depth: u8, effort: &mut Effort) -> Outcome<N> {
-        in_turn(self.packing, position, &self.order, |position, id| {
-            effort.count(2 * N)?;
-            Ok(match self.packing.settle(*position & &self.by_cand[usize::from(id)]) {
-                Some(supposed) => depth > 1 && self.close(supposed, depth - 1, effort)?.is_none(),
-                None => true,
-            })
-        })
+    pub fn close(&self, mut position: Packed<N>, depth: u8, effort: &mut Effort) -> Outcome<N> {
+        let packing = self.packing;
+        let mut undecided = Ranks::NONE;
+        for (rank, &id) in self.ranked.iter().enumerate() {
+            undecided.insert_if(rank, packing.is_undecided(&position, id));
+        }
+        // Those that were tried before the last removal come round again after the others.
+        let (mut untried, mut again) = (undecided, Ranks::NONE);
+        while let Some(rank) = untried.pop().or_else(|| {
+            untried = std::mem::take(&mut again);
+            untried.pop()
+        }) {
+            let id = self.ranked[rank];
+            if !packing.is_undecided(&position, id) {
+                continue;
+            }
+            effort.count(4 * N)?;
+            if let Some(supposed) =
+                packing.settle_by(position & &self.by_cand[usize::from(id)], &self.by_cand)
+                && (depth == 1 || self.close(supposed, depth - 1, effort)?.is_some())
+            {
+                untried -= self.implied[rank];
+                again -= self.implied[rank];
+                continue;
+            }
+            let Some(rest) = packing.without(&position, id) else { return Ok(None) };
+            (position, again) = (rest, undecided - untried);
+        }
+        Ok(Some(position))
     }
 }
 
@@ -62,7 +108,7 @@ pub(super) struct Trials<'a, const N: usize> {
     false_ones: Vec<MoveId>,
     /// By candidate: what was left when it was last tried.
     outcomes: Vec<Packed<N>>,
-    seeds: Seeds<'a, N>,
+    sequels: Sequels<'a, N>,
 }
 
 impl<'a, const N: usize> Trials<'a, N> {
@@ -70,8 +116,9 @@ impl<'a, const N: usize> Trials<'a, N> {
     pub fn new(packing: &'a Packing<N>, plan: &Plan, solution: &Grid) -> Self {
         let false_ones = (Cands::ALL - solution.live()).iter();
         let false_ones = false_ones.filter_map(|cand| plan.id(cand)).collect();
-        let seeds = Seeds { packing, by_cand: Vec::new(), order: Vec::new() };
-        Self { packing, position: packing.start, false_ones, outcomes: Vec::new(), seeds }
+        let sequels =
+            Sequels { packing, by_cand: Vec::new(), ranked: Vec::new(), implied: Vec::new() };
+        Self { packing, position: packing.start, false_ones, outcomes: Vec::new(), sequels }
     }
 
     pub fn false_ones(&self) -> &[MoveId] {
@@ -81,7 +128,8 @@ impl<'a, const N: usize> Trials<'a, N> {
     /// Whether trials nested `depth` deep solve the puzzle. Each lesser depth must have been tried.
     pub fn solve_at(&mut self, depth: u8, effort: &mut Effort) -> Result<bool, Stop> {
         if depth > 1 {
-            return self.solve_by(|seeds, position| seeds.close(position, depth - 1, effort));
+            return self
+                .solve_by(|sequels, _, position| sequels.close(position, depth - 1, effort));
         }
         let packing = self.packing;
         let rest = in_turn(packing, self.position, &self.false_ones, |position, id| {
@@ -96,10 +144,10 @@ impl<'a, const N: usize> Trials<'a, N> {
     /// as far as in earlier calls.
     pub fn solve_by(
         &mut self,
-        mut follow: impl FnMut(&Seeds<N>, Packed<N>) -> Outcome<N>,
+        mut follow: impl FnMut(&Sequels<N>, MoveId, Packed<N>) -> Outcome<N>,
     ) -> Result<bool, Stop> {
-        self.sow();
-        let Self { packing, false_ones, outcomes, seeds, .. } = self;
+        self.prepare();
+        let Self { packing, false_ones, outcomes, sequels, .. } = self;
         // By candidate: one whose trial ran its course and made this one true, which is as good.
         let mut witnesses: Vec<Option<MoveId>> = vec![None; outcomes.len()];
         let rest = in_turn(packing, self.position, false_ones, |position, id| {
@@ -108,32 +156,26 @@ impl<'a, const N: usize> Trials<'a, N> {
                 return Ok(false);
             }
             let Some(supposed) = packing.settle(*position & outcome(id)) else { return Ok(true) };
-            let Some(rest) = follow(seeds, supposed)? else { return Ok(true) };
+            let Some(rest) = follow(sequels, id, supposed)? else { return Ok(true) };
             outcomes[usize::from(id)] = rest;
-            for &other in false_ones.iter() {
-                if packing.has(&rest, other) && !packing.is_undecided(&rest, other) {
-                    witnesses[usize::from(other)] = Some(id);
-                }
-            }
+            packing.each_decided(position, &rest, |other| witnesses[usize::from(other)] = Some(id));
             Ok(false)
         })?;
         self.position = rest.unwrap_or(self.position);
         Ok(packing.is_solved(&self.position))
     }
 
-    fn sow(&mut self) {
-        if !self.outcomes.is_empty() {
-            return;
-        }
-        let (packing, position) = (self.packing, self.position);
-        let seed = |id| packing.settle(position & packing.keep(id)).unwrap_or(position);
-        self.outcomes = packing.cands().map(seed).collect();
-        let open: Vec<_> = self.outcomes.iter().map(|it| packing.open_slots(it)).collect();
-        self.seeds.by_cand.clone_from(&self.outcomes);
-        self.seeds.order = packing.cands().collect();
-        for list in [&mut self.seeds.order, &mut self.false_ones] {
-            list.retain(|&id| packing.is_undecided(&position, id));
-            list.sort_by_key(|&id| open[usize::from(id)]);
+    fn prepare(&mut self) {
+        if self.outcomes.is_empty() {
+            self.sequels = Sequels::new(self.packing, &self.position);
+            self.outcomes.clone_from(&self.sequels.by_cand);
+            let false_ones = self
+                .sequels
+                .ranked
+                .iter()
+                .copied()
+                .filter(|id| self.false_ones.binary_search(id).is_ok());
+            self.false_ones = false_ones.collect();
         }
     }
 }
