@@ -13,7 +13,7 @@ use crate::meter::{Cancelled, Meter, Stop};
 use crate::se::{self, Unrated};
 
 /// The runs over which the search for digits is averaged.
-const RUNS: u32 = 96;
+const RUNS: u32 = 128;
 /// The most truths in a step that a player looks for.
 const LONGEST_STEP: u32 = 4;
 /// Past that the player guesses, which with its false starts costs as much as so many truths.

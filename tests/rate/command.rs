@@ -5,18 +5,9 @@ use eureka_sudoku::{Grid, Solver, backtrack};
 use serde_json::{Value, json};
 
 use crate::common::{eureka, snapshot};
-use crate::{fixtures, puzzle};
+use crate::{fixtures, objects, puzzle, rate};
 
-const FORMATS: [&str; 3] = ["table", "tsv", "json"];
-
-fn rate(args: &[&str], input: &str) -> String {
-    eureka(&[&["rate"], args].concat(), input).success()
-}
-
-fn objects(args: &[&str], input: &str) -> Vec<Value> {
-    let output = rate(&[args, &["--format", "json"]].concat(), input);
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+const FORMATS: [&str; 4] = ["table", "tsv", "csv", "json"];
 
 /// The fixtures rated below 8, each with a label.
 fn list() -> String {

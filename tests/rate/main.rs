@@ -5,7 +5,11 @@ mod common;
 
 mod command;
 mod positions;
+mod running;
 mod scale;
+mod sheets;
+
+use running::{objects, rate};
 
 /// A puzzle, its ER/EP/ED, and a technique on its path.
 fn fixtures() -> impl Iterator<Item = [&'static str; 3]> {

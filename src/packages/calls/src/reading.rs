@@ -1,7 +1,7 @@
 //! Reading puzzles, and writing them in another format.
 
 use eureka_sudoku::format::{Chunk, Format, Layout, Reader};
-use eureka_sudoku::render;
+use eureka_sudoku::{canonical, render};
 
 use crate::call::{Call, Context, choices, requests, results};
 use crate::error::Error;
@@ -39,6 +39,8 @@ choices! {
         Library,
         Sudokuwiki,
         SudokuExchange,
+        /// The smallest isomorph: 81 characters, or 729 if candidates have been removed.
+        Canonical,
         /// A plain picture.
         Svg,
     }
@@ -145,6 +147,11 @@ impl Call for ConvertRequest {
             OutputFormat::Library => Layout::Library,
             OutputFormat::Sudokuwiki => Layout::SudokuWiki,
             OutputFormat::SudokuExchange => Layout::SudokuExchange,
+            OutputFormat::Canonical => {
+                let cause = "pencilmarks need one solution for a canonical form";
+                let form = canonical(&grid).ok_or_else(|| Error::input(cause))?;
+                return Ok(Layout::Compact.print(&form));
+            }
             OutputFormat::Svg => return Ok(render::grid_svg(&grid)),
         };
         Ok(layout.print(&grid))
