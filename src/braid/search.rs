@@ -45,7 +45,7 @@ impl<'a> Effort<'a> {
 }
 
 pub(crate) struct BraidSearch<'a, const N: usize> {
-    packing: &'a Packing<N>,
+    pub packing: &'a Packing<N>,
     pub effort: Effort<'a>,
     frontier: Vec<MoveId>,
     /// The frontier's length. The vector has room for every move.

@@ -3,7 +3,7 @@
 use super::trials::{Trials, in_turn};
 use crate::basics::after_singles;
 use crate::board::Grid;
-use crate::braid::{BraidSearch, Effort, Packed, Packing, Plan};
+use crate::braid::{BraidSearch, Effort, MoveId, Packing, Plan};
 use crate::meter::{Cancelled, Meter, Stop};
 use crate::se::{self, Limits, PER_METER_UNIT, Unrated};
 
@@ -93,43 +93,56 @@ fn classify_packed<const N: usize>(
     })?;
     let is_at = |value| te_depth == Level { value, exact: true };
 
-    let b = ceilings.b.filter(|_| is_at(1)).map(|ceiling| {
-        let (mut braids, mut position) = (BraidSearch::new(&packing, effort()), packing.start);
-        lowest(ceiling, |truths| {
-            let is_absurd = |position: &_, id| braids.refutes(position, id, truths.into());
-            position = in_turn(&packing, position, &false_ones, is_absurd)?.unwrap_or(position);
-            Ok(packing.is_solved(&position))
-        })
-    });
-    let b = b.transpose()?;
-
-    let bxb = ceilings.bxb.zip(at_depth_1).filter(|_| is_at(2)).map(|(ceiling, mut trials)| {
-        let mut braids = BraidSearch::new(&packing, effort());
-        let mut refutable = vec![false; packing.cands().len()];
-        lowest(ceiling, |truths| {
-            trials.solve_by(|sequels, id, position: Packed<N>| {
-                // Braids remove nothing that trials do not.
-                let is_refutable = &mut refutable[usize::from(id)];
-                if truths >= LONG_BRAID && !*is_refutable {
-                    if sequels.close(position, 1, &mut braids.effort)?.is_some() {
-                        return Ok(Some(position));
-                    }
-                    *is_refutable = true;
-                }
-                in_turn(&packing, position, &sequels.ranked, |position, id| {
-                    braids.refutes(position, id, truths.into())
-                })
-            })
-        })
-    });
+    let search = || BraidSearch::new(&packing, effort());
+    let b = ceilings.b.filter(|_| is_at(1)).map(|ceiling| b_rating(&false_ones, ceiling, search()));
+    let bxb = ceilings.bxb.zip(at_depth_1).filter(|_| is_at(2));
+    let bxb = bxb.map(|(ceiling, trials)| bxb_rating(trials, ceiling, search()));
 
     // Until the depth is known, all that is known of its braids is that there are some.
     let unknown = |depth, ceiling: Option<u8>| {
         ceiling.filter(|_| !te_depth.exact && te_depth.value <= depth)?;
         Some(Level { value: 1, exact: false })
     };
-    let (b, bxb) = (b.or(unknown(1, ceilings.b)), bxb.transpose()?.or(unknown(2, ceilings.bxb)));
-    Ok(Classes { te_depth, b, bxb })
+    let b = b.transpose()?.or(unknown(1, ceilings.b));
+    Ok(Classes { te_depth, b, bxb: bxb.transpose()?.or(unknown(2, ceilings.bxb)) })
+}
+
+fn b_rating<const N: usize>(
+    false_ones: &[MoveId],
+    ceiling: u8,
+    mut search: BraidSearch<N>,
+) -> Result<Level, Cancelled> {
+    let packing = search.packing;
+    let mut position = packing.start;
+    lowest(ceiling, |truths| {
+        let is_absurd = |position: &_, id| search.refutes(position, id, truths.into());
+        position = in_turn(packing, position, false_ones, is_absurd)?.unwrap_or(position);
+        Ok(packing.is_solved(&position))
+    })
+}
+
+/// The `trials` must have gone to depth 1, and no deeper.
+fn bxb_rating<const N: usize>(
+    mut trials: Trials<N>,
+    ceiling: u8,
+    mut search: BraidSearch<N>,
+) -> Result<Level, Cancelled> {
+    let packing = search.packing;
+    let mut refutable = vec![false; packing.cands().len()];
+    lowest(ceiling, |truths| {
+        trials.solve_by(|sequels, supposed, position| {
+            // Braids remove nothing that trials do not.
+            let is_refutable = &mut refutable[usize::from(supposed)];
+            if truths >= LONG_BRAID && !*is_refutable {
+                if sequels.close(position, 1, &mut search.effort)?.is_some() {
+                    return Ok(Some(position));
+                }
+                *is_refutable = true;
+            }
+            let is_absurd = |position: &_, id| search.refutes(position, id, truths.into());
+            in_turn(packing, position, &sequels.ranked, is_absurd)
+        })
+    })
 }
 
 /// The lowest level from 1 on that `solves`. Each goes on from where the one before was stuck.

@@ -49,7 +49,7 @@ pub struct Player {
 
 impl Default for Player {
     fn default() -> Self {
-        Self { writing: 3.4, looking: 0.6, reasoning: 37.0, line: 0.5, naked: 0.1, pointed: 0.3 }
+        Self { writing: 3.2, looking: 0.79, reasoning: 37.0, line: 0.6, naked: 0.12, pointed: 0.6 }
     }
 }
 

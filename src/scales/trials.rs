@@ -165,17 +165,13 @@ impl<'a, const N: usize> Trials<'a, N> {
         Ok(packing.is_solved(&self.position))
     }
 
+    /// Finds the sequels, which a puzzle of depth 1 never needs.
     fn prepare(&mut self) {
         if self.outcomes.is_empty() {
             self.sequels = Sequels::new(self.packing, &self.position);
             self.outcomes.clone_from(&self.sequels.by_cand);
-            let false_ones = self
-                .sequels
-                .ranked
-                .iter()
-                .copied()
-                .filter(|id| self.false_ones.binary_search(id).is_ok());
-            self.false_ones = false_ones.collect();
+            let is_false = |id: &MoveId| self.false_ones.binary_search(id).is_ok();
+            self.false_ones = self.sequels.ranked.iter().copied().filter(is_false).collect();
         }
     }
 }
