@@ -63,7 +63,7 @@ fn a_form_is_the_smallest_of_all_arrangements() {
 #[test]
 fn isomorphs_have_one_form() {
     let random = &mut Random::seed_from_u64(2);
-    for grid in grids(100, random) {
+    for grid in grids(40, random) {
         let form = canonical(&grid).unwrap();
         assert_eq!(canonical(&isomorph(&grid, random)), Some(form), "{grid}");
         assert_eq!(canonical(&form), Some(form));

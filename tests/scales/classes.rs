@@ -36,11 +36,13 @@ fn slots(cand: usize) -> [usize; 4] {
     [cand / 9, house(row), house(9 + column), house(18 + row / 3 * 3 + column / 3)]
 }
 
-/// The candidates that are alone in a slot, unless some slot has none.
+/// The candidates that are alone in a slot and still have a rival, unless some slot has none.
 fn singles(live: &[usize]) -> Option<Vec<usize>> {
     let mut counts = [0; 324];
     live.iter().flat_map(|&cand| slots(cand)).for_each(|slot| counts[slot] += 1);
-    let is_single = |&cand: &usize| slots(cand).iter().any(|&slot| counts[slot] == 1);
+    let is_single = |&cand: &usize| {
+        (1..4).contains(&slots(cand).iter().filter(|&&slot| counts[slot] == 1).count())
+    };
     (!counts.contains(&0)).then(|| live.iter().copied().filter(is_single).collect())
 }
 
@@ -53,7 +55,7 @@ fn supposing(live: &[usize], cand: usize) -> Vec<usize> {
 fn has_braid(live: &[usize], truths: u8) -> bool {
     let Some(singles) = singles(live) else { return true };
     let mut next = singles.iter().map(|&cand| supposing(live, cand));
-    truths > 1 && next.any(|after| after.len() < live.len() && has_braid(&after, truths - 1))
+    truths > 1 && next.any(|after| has_braid(&after, truths - 1))
 }
 
 /// Whether singles solve a puzzle, with braids of up to so many `truths`.
