@@ -36,8 +36,6 @@ impl fmt::Display for Minutes {
     }
 }
 
-crate::schema::serialises_as!(Minutes: f64);
-
 impl serde::Serialize for Minutes {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_f64(self.get())
