@@ -9,15 +9,9 @@ import type { Watch } from "./job";
 const RATING_WORK = 100_000_000;
 
 export function newPuzzles(grade: Grade, options: Watch & { count?: number; seed?: number }) {
-  const [min, max] = {
-    easy: [1, 1.5],
-    medium: [1.7, 2.5],
-    hard: [2.6, 4],
-    expert: [4.2, 6.2],
-    fiendish: [6.5, 7.9],
-    diabolical: [8, 9.4],
-  }[grade];
-  return engine.generate({ min, max, symmetry: "half-turn", ...options });
+  // An easy puzzle with no clue to spare is not gentle.
+  const clues = grade === "easy" ? "36-40" : grade === "medium" ? "28-32" : "22-30";
+  return engine.generate({ grade, clues, symmetry: "half-turn", ...options });
 }
 
 /** Empty if the puzzle has no rating, or if that would take long to find. */

@@ -75,5 +75,5 @@ export async function newSet(
     grade,
     solution,
   }));
-  return { puzzles, omissions: [] };
+  return { puzzles, omissions: made.length < count ? [`Only ${made.length} were found.`] : [] };
 }

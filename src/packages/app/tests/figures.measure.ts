@@ -1,0 +1,84 @@
+/** `npm run measure` prints the figures of the manual. */
+
+import "./support/browser";
+
+import { details, diagnose, generate, hint } from "eureka-sudoku";
+import type { Page } from "playwright-core";
+import { test } from "vitest";
+
+import { puzzleOf } from "../src/model/position";
+import { counted, GRADES } from "../src/model/words";
+import { digitsShown, followHint, openGame } from "./support/playing";
+import { builtSizes, total } from "./support/size";
+
+const made = generate({ seed: 1, count: 200 });
+const GAMES = Object.keys(GRADES)
+  .flatMap((grade) => made.filter((it) => it.grade === grade).slice(0, 2))
+  .slice(0, Number(process.env.GAMES ?? Infinity));
+
+function report(times: { milliseconds: number; isSingle: boolean }[]): void {
+  for (const [kind, isSingle] of [
+    ["singles", true],
+    ["others", false],
+  ] as const) {
+    const own = times
+      .filter((it) => it.isSingle === isSingle)
+      .map((it) => it.milliseconds)
+      .sort((a, b) => a - b);
+    const at = (share: number) => own[Math.floor(share * (own.length - 1))]?.toFixed(1) ?? "-";
+    console.log(
+      `${counted(own.length, "hint")}, ${kind}: median ${at(0.5)} ms, 95% within ${at(0.95)}, slowest ${at(1)}.`,
+    );
+  }
+}
+
+test("sizes", () => {
+  const files = builtSizes();
+  const kilobytes = (name: RegExp) =>
+    Math.round(total(files.filter((it) => name.test(it.name))) / 1000);
+  console.log(
+    `Gzipped: ${kilobytes(/./)} kB in all, of which the engine is ${kilobytes(/\.wasm$/)} kB.`,
+  );
+});
+
+test("the engine's CPU time for a hint", () => {
+  const times = [];
+  for (const { puzzle, solution } of GAMES) {
+    for (let position = puzzleOf(puzzle); position.digits !== solution;) {
+      const start = process.cpuUsage();
+      diagnose(position);
+      const steps = details(hint(position, { digit: true }));
+      const { user, system } = process.cpuUsage(start);
+      times.push({ milliseconds: (user + system) / 1000, isSingle: steps.length === 1 });
+      position = { givens: puzzle, digits: steps.at(-1)?.after.digits ?? solution };
+    }
+  }
+  report(times);
+});
+
+/** Milliseconds from the key to the frame that shows the hint. */
+const timeHint = (page: Page) =>
+  page.evaluate(async () => {
+    const start = performance.now();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
+    do {
+      await new Promise(requestAnimationFrame);
+      if (performance.now() - start > 60_000) throw new Error("No hint was shown.");
+    } while (!document.querySelector(".help .spark"));
+    return performance.now() - start;
+  });
+
+test("from the key to the hint on the screen", { timeout: 1_800_000 }, async () => {
+  const times = [];
+  for (const { puzzle, solution, grade } of GAMES) {
+    const page = await openGame(puzzle);
+    // The grade shows that the engine has arrived.
+    await page.getByRole("heading", { name: grade }).waitFor();
+    while ((await digitsShown(page)) !== solution) {
+      const milliseconds = await timeHint(page);
+      times.push({ milliseconds, isSingle: /Single|Full House/.test(await followHint(page)) });
+    }
+    await page.close();
+  }
+  report(times);
+});
