@@ -1,3 +1,52 @@
+import "./analyse.css";
+
+import { engine } from "../engine/engine";
+import { useJob } from "../engine/job";
+import { JobStatus } from "../engine/JobStatus";
+import { WithPosition } from "../frame/WithPosition";
+import { cellNamed } from "../model/cells";
+import type { Position } from "../model/position";
+import { capitalised } from "../model/words";
+import { Notice } from "../ui/Notice";
+import { choiceAt } from "../viewer/address";
+import { Stage } from "../viewer/Stage";
+import { Chain } from "./Chain";
+import { Ratings } from "./Ratings";
+import { Steps } from "./Steps";
+import { ToolBar, TOOLS } from "./ToolBar";
+import { Why } from "./Why";
+
+const SCREENS = { steps: Steps, why: Why, chain: Chain, rating: Ratings };
+
 export default function Analyse() {
-  return <h1>Analyse</h1>;
+  return <WithPosition>{(position) => <Analysis linked={position} />}</WithPosition>;
+}
+
+/** The tools get the position with all its candidates, and only if it has a solution. */
+function Analysis({ linked }: { linked: Position }) {
+  const job = useJob(
+    async (watch) => ({
+      position: await engine.grid(linked, watch),
+      diagnosis: await engine.diagnose(linked, watch),
+    }),
+    [linked],
+  );
+  const { position, diagnosis } = job.value ?? {};
+  const Tool = SCREENS[choiceAt("tool", TOOLS)];
+  if (position && diagnosis?.status !== "none") return <Tool position={position} />;
+  return (
+    <Stage
+      head={<ToolBar position={linked} />}
+      position={linked}
+      faults={diagnosis?.cells.map(cellNamed)}
+    >
+      <JobStatus job={job} doing="Reading the position" />
+      {diagnosis && (
+        <Notice tone="bad">
+          This position has no solution, so anything would follow from it.{" "}
+          {capitalised(diagnosis.message ?? "")}.
+        </Notice>
+      )}
+    </Stage>
+  );
 }

@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+
+import { engine } from "../engine/engine";
+import { useJob } from "../engine/job";
+import { JobStatus } from "../engine/JobStatus";
+import { type Position, puzzleOf } from "../model/position";
+import { capitalised } from "../model/words";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { candidateOf, inWords } from "../viewer/effects";
+import { Stage } from "../viewer/Stage";
+import { ToolBar } from "./ToolBar";
+import { askWhy } from "./Why";
+
+/** How hard the puzzle is, and where it gives way. */
+export function Ratings({ position }: { position: Position }) {
+  // They give the solution away, so they wait to be asked for.
+  const [wantsDoors, setWantsDoors] = useState(false);
+  const doors = useJob(wantsDoors ? (watch) => engine.backdoors(position, watch) : null, [
+    position,
+  ]);
+  const best = ["stte", "btte"]
+    .map((finish) => doors.value?.backdoors.filter((it) => it.finishes === finish) ?? [])
+    .find((it) => it.length > 0);
+  const marks = best?.map(({ target }) => ({
+    candidates: [candidateOf(target)],
+    role: target.includes("=") ? "placed" : "removed",
+    tone: 0,
+  }));
+  return (
+    <Stage head={<ToolBar position={position} />} position={position} extra={{ marks }}>
+      <Rating position={position} />
+      {!wantsDoors && (
+        <Button look="compact" onClick={() => setWantsDoors(true)}>
+          Show the backdoors
+        </Button>
+      )}
+      <JobStatus job={doors} doing="Looking for backdoors" />
+      {doors.value && !best && (
+        <Notice>
+          {doors.value.finishes
+            ? "Basics solve this position as it is."
+            : "No one candidate leaves only basics."}
+        </Notice>
+      )}
+      {best && (
+        <section class="stack">
+          <h2>Backdoors</h2>
+          <p class="small-print">
+            After any of these, {best[0]?.finishes === "stte" ? "singles" : "basics"} solve the
+            rest. They are read off the solution. Choose one for its proof.
+          </p>
+          <div class="chips">
+            {best.map(({ target }) => (
+              <button key={target} onClick={() => askWhy(target)}>
+                {inWords(target)}
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+    </Stage>
+  );
+}
+
+function Rating({ position }: { position: Position }) {
+  const puzzle = puzzleOf(position.givens);
+  const whole = useJob((watch) => engine.rate(puzzle, watch), [position.givens]);
+  const here = useJob((watch) => engine.rate(position, watch), [position]);
+  // A puzzle may be set by its candidates as well as its givens.
+  const rated = whole.value?.status === "multiple" ? here : whole;
+  const rate = rated.value;
+  if (!rate) return <JobStatus job={rated} doing="Rating" />;
+  if (rate.status !== "unique") return <Notice>There is no rating: {rate.reason}.</Notice>;
+  return (
+    <>
+      <div class="grade">
+        <h2>{capitalised(rate.grade ?? "Beyond the scale")}</h2>
+        <p class="small-print">
+          {rate.scale}
+          {rate.technique && `, by ${rate.technique}`}
+        </p>
+      </div>
+      <dl class="figures">
+        <Figure name="Hardest step (ER)">
+          {tenths(rate.er) ?? `${tenths(rate.at_least)} or more`}
+        </Figure>
+        <Figure name="To a first digit (EP)">{tenths(rate.ep)}</Figure>
+        <Figure name="First step (ED)">{tenths(rate.ed)}</Figure>
+        <Figure name="From here (ER)">{tenths(here.value?.er)}</Figure>
+        <Figure name="Clues">{rate.clues}</Figure>
+      </dl>
+      <JobStatus job={here} doing="Rating from here" />
+    </>
+  );
+}
+
+const tenths = (score?: number | null) => score?.toFixed(1);
+
+function Figure({ name, children }: { name: string; children: ComponentChildren }) {
+  if (children === undefined || children === null) return null;
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}

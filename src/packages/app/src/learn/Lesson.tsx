@@ -1,0 +1,68 @@
+import { ArrowLeft, Target } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+import { useJob } from "../engine/job";
+import { JobStatus } from "../engine/JobStatus";
+import { href } from "../frame/router";
+import { hrefWith } from "../frame/subject";
+import { puzzleOf } from "../model/position";
+import { Button, IconButton } from "../ui/Button";
+import { useLinkedProof } from "../viewer/address";
+import { ProofText } from "../viewer/proof";
+import { Stage } from "../viewer/Stage";
+import type { Technique } from "./Catalogue";
+import { workedExample } from "./examples";
+import { FAMILIES } from "./families";
+import { TIPS } from "./tips";
+
+export const EMPTY = puzzleOf(".".repeat(81));
+
+/** What a technique is, how to find it, and an example to walk through. */
+export function Lesson({ technique, next }: { technique: Technique; next?: Technique }) {
+  const { name, title, family, summary, aliases } = technique;
+  const job = useJob((watch) => workedExample(name, watch), [name]);
+  const proof = useLinkedProof(job.value?.drawing);
+  const top = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), [name]);
+  const head = (
+    <>
+      <IconButton
+        icon={ArrowLeft}
+        look="quiet compact"
+        label="All techniques"
+        href={href("learn")}
+      />
+      <h1>{title}</h1>
+      {family !== "backtracking" && (
+        <Button look="compact primary practise" icon={Target} href={href(`learn/${name}/practice`)}>
+          Practise
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Stage head={head} position={job.value?.position ?? EMPTY} proof={proof}>
+      <p ref={top} class="lesson-summary">
+        {summary}
+      </p>
+      <section class="lesson">
+        <h2>How to find it</h2>
+        <p>{TIPS[name]}</p>
+      </section>
+      <section class="lesson">
+        <h2>In this example</h2>
+        <JobStatus job={job} doing="Working the example" />
+        <ProofText proof={proof} />
+      </section>
+      <section class="lesson">
+        <h2>The idea behind it</h2>
+        <p>{FAMILIES[family]?.idea}</p>
+        {aliases.length > 0 && <p class="small-print">Also found under: {aliases.join(", ")}.</p>}
+      </section>
+      <div class="row step-foot">
+        {job.value && <a href={hrefWith("analyse", job.value.position)}>Analyse the example</a>}
+        {next && <a href={href(`learn/${next.name}`)}>Next: {next.title}</a>}
+      </div>
+    </Stage>
+  );
+}

@@ -1,0 +1,104 @@
+import * as eureka from "eureka-sudoku";
+import { expect, test } from "vitest";
+
+import { candidateOf, inWords } from "../../src/viewer/effects";
+import { clipboard, DESKTOP, expectAccessible, open, PHONE } from "../support/browser";
+import { addressOf, example, marked, press, tapCandidate, textOf } from "../support/examples";
+
+const position = example("skyscraper");
+const SKYSCRAPER = ["(6)r9c2", "(6)r9c5", "(6)r1c5", "(6)r1c3"];
+const REMOVED = ["(6)r3c2", "(6)r8c3"];
+
+test("the steps are listed, filtered, shown, shared and applied", async () => {
+  const { steps } = eureka.steps(position);
+  const page = await open(addressOf("analyse", position), DESKTOP);
+  const listed = () => page.locator(".step-list code").allTextContents();
+  const those = (keep: (step: (typeof steps)[number]) => unknown) =>
+    steps.filter(keep).map((it) => it.eureka);
+  await expect.poll(listed).toEqual(those(() => true));
+  await expectAccessible(page);
+  await page.getByLabel("Kind of step").selectOption("aic");
+  await tapCandidate(page, "(6)r3c2");
+  await expect
+    .poll(listed)
+    .toEqual(those((it) => it.family === "aic" && it.eliminations.includes("r3c2<>6")));
+  await page.getByLabel("Find a name or a cell").fill("SKY");
+  await page
+    .getByRole("button", { name: /^Skyscraper/ })
+    .first()
+    .click();
+  await expect.poll(() => marked(page, "removed")).toEqual(REMOVED);
+
+  await press(page, "Share");
+  await press(page, "Copy the picture");
+  await page.getByText("Picture copied.").waitFor();
+  const types = await page.evaluate(async () => (await navigator.clipboard.read())[0]?.types);
+  expect(types).toEqual(["image/png"]);
+  await page.getByRole("link", { name: "Apply" }).click();
+  await expect.poll(() => textOf(page, "[data-cell=r3c2]")).toBe("7");
+});
+
+test("a false candidate gets its proof, a true one is called true, and ratings are given", async () => {
+  const page = await open(addressOf("analyse", position, "tool=why"), PHONE);
+  await page.getByText("Tap a candidate to ask").waitFor();
+  await tapCandidate(page, "(6)r3c2");
+  const { steps } = eureka.prove(position, "r3c2<>6");
+  await expect.poll(() => textOf(page, ".proof-notation")).toBe(steps[0]?.eureka);
+  await expectAccessible(page);
+  await tapCandidate(page, "(7)r3c2");
+  await press(page, "Prove that r3c2 is 7");
+  await page.getByText("Why r3c2 is 7").waitFor();
+
+  await page.getByLabel("Rating").check();
+  const er = eureka.rate(position.givens).er?.toFixed(1);
+  await expect.poll(() => page.locator(".figures dd").first().textContent()).toBe(er);
+  await expectAccessible(page);
+  const door =
+    eureka.backdoors(position).backdoors.find((it) => it.finishes === "stte")?.target ?? "";
+  await press(page, "Show the backdoors");
+  await press(page, inWords(door));
+  await page.getByText(`Why ${inWords(door)}`).waitFor();
+});
+
+test("a chain that is tapped is checked as it grows", async () => {
+  const page = await open(addressOf("analyse", position, "tool=chain"), PHONE);
+  await page.getByText("Tap a candidate to start").waitFor();
+  const [first = "", second = "", ...rest] = SKYSCRAPER;
+  await tapCandidate(page, first);
+  await expect.poll(() => marked(page, "body")).toContain(second);
+  await tapCandidate(page, "(6)r1c3");
+  await page.getByText("is not strong").waitFor();
+  await press(page, "Take back the last node");
+  await tapCandidate(page, second);
+  await tapCandidate(page, "(7)r3c2");
+  await page.getByText("That link is not weak").waitFor();
+  await tapCandidate(page, "(7)r3c2");
+  for (const candidate of rest) await tapCandidate(page, candidate);
+  await page.getByText("Skyscraper r3c2<>6 r8c3<>6").waitFor();
+  expect(await marked(page, "removed")).toEqual(REMOVED);
+  await expectAccessible(page);
+
+  await press(page, "Share");
+  await press(page, "Copy a forum post");
+  await expect
+    .poll(() => clipboard(page))
+    .toContain("Skyscraper: (6)r9c2 = r9c5 - r1c5 = (6)r1c3 =>");
+  expect(eureka.verifyAll(await clipboard(page)).solutions.map((it) => it.valid)).toEqual([true]);
+});
+
+test("a chain can be typed or entered by keys, and what is typed stays text", async () => {
+  const branching = example("almost-aic");
+  const [step] = eureka.hint(branching, { techniques: "almost-aic" }).steps;
+  const page = await open(addressOf("analyse", branching, "tool=chain"), DESKTOP);
+  const field = page.getByLabel("Your chain");
+  await field.fill(step?.eureka ?? "");
+  await expect.poll(() => marked(page, "removed")).toEqual(step?.eliminations.map(candidateOf));
+  await field.fill("<img src=x onerror=alert(1)> = (2)r1c1");
+  await page.getByText("Cannot read the chain").waitFor();
+  expect(await page.locator("main img").count()).toBe(0);
+
+  await press(page, "Clear the chain");
+  await page.getByRole("grid").focus();
+  for (const key of ["ArrowRight", "2", "1"]) await page.keyboard.press(key);
+  await expect.poll(() => field.inputValue()).toBe("(2)r1c1 = (1)r1c1");
+});

@@ -1,0 +1,39 @@
+/** The reference's positions, and the engine in Node as an oracle for what the screens show. */
+
+import { grid } from "eureka-sudoku";
+import type { Page } from "playwright-core";
+
+import lines from "../../../../../tests/data/examples.txt?raw";
+import { encodePosition, type Position } from "../../src/model/position";
+
+export function example(label: string): Position {
+  const line = lines.split(/\r?\n/).find((it) => it.endsWith(`\t${label}`));
+  return grid(line ?? label);
+}
+
+export const addressOf = (screen: string, position: Position, query = ""): string =>
+  `#/${screen}?p=${encodePosition(position)}${query && "&"}${query}`;
+
+/** Taps a candidate such as `(2)r7c6`. */
+export async function tapCandidate(page: Page, name: string): Promise<void> {
+  const box = await page.locator(`[data-cell=${name.slice(3)}]`).boundingBox();
+  if (!box) throw new Error(`There is no ${name}.`);
+  const place = Number(name[1]) - 1;
+  const [across, down] = [0.2 + 0.3 * (place % 3), 0.2 + 0.3 * Math.floor(place / 3)];
+  await page.mouse.click(box.x + across * box.width, box.y + down * box.height);
+}
+
+/** The candidates that have this mark on the board in full, sorted. */
+export const marked = (page: Page, role: string): Promise<string[]> =>
+  page
+    .locator(`.board [data-at]:has(.badge-${role}:not(.is-faded))`)
+    .evaluateAll((all) => all.map((it) => it.getAttribute("data-at") ?? "").sort());
+
+export const textOf = (page: Page, selector: string): Promise<string> =>
+  page
+    .locator(selector)
+    .allTextContents()
+    .then((all) => all.join(""));
+
+export const press = (page: Page, name: string): Promise<void> =>
+  page.getByRole("button", { name, exact: true }).click();
