@@ -104,6 +104,13 @@ export function Chain({ position }: { position: Position }) {
         onInput={({ currentTarget }) => write(currentTarget.value)}
       />
       <Flaw verdict={verdict} />
+      {!text && (
+        <p class="small-print">
+          Your taps make strong and weak links in turn, and each is checked. Tap the last node to
+          take it back, or the first to close a ring. Tap a digit on the grid to light all its
+          places. You can also paste a step from a forum, in any common notation.
+        </p>
+      )}
       {held && effects > 0 && (
         <Notice tone="good">
           <div class="outcome">

@@ -71,6 +71,14 @@ function Rating({ position }: { position: Position }) {
   // A puzzle may be set by its candidates as well as its givens.
   const rated = whole.value?.status === "multiple" ? here : whole;
   const rate = rated.value;
+  const subject = rated === here ? position : puzzle;
+  const others = useJob(
+    rate?.status === "unique"
+      ? (watch) => engine.rate(subject, { scale: "te,b,bxb,time", ...watch })
+      : null,
+    [rate],
+  );
+  const { minutes, extrapolated, te_depth, b, bxb } = others.value ?? {};
   if (!rate) return <JobStatus job={rated} doing="Rating" />;
   if (rate.status !== "unique") return <Notice>There is no rating: {rate.reason}.</Notice>;
   return (
@@ -90,7 +98,14 @@ function Rating({ position }: { position: Position }) {
         <Figure name="First step (ED)">{tenths(rate.ed)}</Figure>
         <Figure name="From here (ER)">{tenths(here.value?.er)}</Figure>
         <Figure name="Clues">{rate.clues}</Figure>
+        <Figure name={extrapolated ? "Typical time, a rough guess" : "Typical time"}>
+          {minutes && `${Math.round(minutes)} min`}
+        </Figure>
+        <Figure name="Depth of trials (T&E)">{te_depth}</Figure>
+        <Figure name="Longest braid (B)">{b}</Figure>
+        <Figure name="Longest inner braid (BxB)">{bxb}</Figure>
       </dl>
+      <JobStatus job={others} doing="Rating on the other scales" />
       <JobStatus job={here} doing="Rating from here" />
     </>
   );

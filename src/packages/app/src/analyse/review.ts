@@ -53,7 +53,7 @@ export function sketchOf({ text, checked, gap, options }: Review): Partial<Scene
   const isBroken = checked?.valid === false;
   const end = isBroken ? lastOf(chain) : null;
   const from = end ? lastOf(end.before) : null;
-  const mark = (role: string, candidates: string[] = [], tone = 0) => ({ role, candidates, tone });
+  const mark = (role: string, candidates: string[] = []) => ({ role, candidates, tone: 0 });
   const link = (strong: boolean, [one]: ChainNode = [], [other]: ChainNode = []) =>
     one && other
       ? [{ strong, tone: 0, path: `M${pointOf(one).join()}L${pointOf(other).join()}` }]
@@ -62,9 +62,9 @@ export function sketchOf({ text, checked, gap, options }: Review): Partial<Scene
     marks: [
       mark(gap ? "impossible" : "false", loose),
       mark("false", from?.node),
-      mark("true", end?.node),
+      mark("impossible", end?.node),
       mark("impossible", checked && "candidates" in checked ? checked.candidates : []),
-      mark("body", options.flat(), 2),
+      mark("option", options.flat()),
     ],
     links: [...link(false, lastOf(chain)?.node, loose), ...link(true, from?.node, end?.node)],
   };

@@ -6,6 +6,7 @@ import { JobStatus } from "../engine/JobStatus";
 import { route } from "../frame/router";
 import { DeadEnd } from "../ui/DeadEnd";
 import { Catalogue } from "./Catalogue";
+import { PRACTISED_AS } from "./drills";
 import { Lesson } from "./Lesson";
 import { Practice } from "./Practice";
 
@@ -26,7 +27,7 @@ export default function Learn() {
   const technique = all[at];
   if (!technique)
     return <DeadEnd title="That link does not open">No technique has this name.</DeadEnd>;
-  return mode === "practice" && technique.family !== "backtracking" ? (
+  return mode === "practice" && technique.family !== "backtracking" && !PRACTISED_AS[name] ? (
     <Practice key={name} technique={technique} />
   ) : (
     <Lesson technique={technique} next={all[at + 1]} />

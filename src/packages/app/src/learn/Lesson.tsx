@@ -11,6 +11,7 @@ import { useLinkedProof } from "../viewer/address";
 import { ProofText } from "../viewer/proof";
 import { Stage } from "../viewer/Stage";
 import type { Technique } from "./Catalogue";
+import { PRACTISED_AS } from "./drills";
 import { workedExample } from "./examples";
 import { FAMILIES } from "./families";
 import { TIPS } from "./tips";
@@ -34,7 +35,11 @@ export function Lesson({ technique, next }: { technique: Technique; next?: Techn
       />
       <h1>{title}</h1>
       {family !== "backtracking" && (
-        <Button look="compact primary practise" icon={Target} href={href(`learn/${name}/practice`)}>
+        <Button
+          look="compact primary practise"
+          icon={Target}
+          href={href(`learn/${PRACTISED_AS[name] ?? name}/practice`)}
+        >
           Practise
         </Button>
       )}

@@ -12,15 +12,15 @@ import { exampleOf } from "./examples";
 /** The work, of about a millisecond a unit, that the search for a new position may take. */
 const EFFORT = 2500;
 
-/** The solver makes the removals of these by other names. */
-const FOUND_AS: Record<string, string> = {
-  "large-set": "locked-sets",
-  "large-fish": "fish",
-  "set-logic": "als,exotic,locked-sets",
+/** The solver has no use for these names, as it makes their removals by the ones beside them. */
+export const PRACTISED_AS: Record<string, string> = {
+  "large-set": "hidden-triple",
+  "large-fish": "swordfish",
+  "set-logic": "sue-de-coq",
 };
 
 /** Those for which a search has come to nothing, and is not tried again. */
-const rare = new Set(Object.keys(FOUND_AS));
+const rare = new Set<string>();
 
 /** A new position or, for a pattern too rare to search for, its example in a new disguise. */
 export async function newDrill({ name, family }: Technique, watch: Watch) {
@@ -36,13 +36,9 @@ export async function newDrill({ name, family }: Technique, watch: Watch) {
   return { position: await engine.grid(disguised, watch), isNew: false };
 }
 
-/** The technique's steps in `position`. Nets are too many to list, so they give one. */
-export async function answersIn(position: Position, { name, family }: Technique, watch: Watch) {
-  const options = { techniques: FOUND_AS[name] ?? name, ...watch };
-  const found =
-    family === "nets" ? engine.hint(position, options) : engine.steps(position, options);
-  const { steps } = await shown<Awaited<typeof found>>(found, watch);
-  return steps.toSorted((a, b) => Number(b.technique === name) - Number(a.technique === name));
+/** A step of the technique, if the position has one. */
+export async function answersIn(position: Position, { name }: Technique, watch: Watch) {
+  return (await shown(engine.hint(position, { techniques: name, ...watch }), watch)).steps;
 }
 
 export type Judgement =
@@ -55,21 +51,23 @@ const effectsOf = (step: ShownStep) => [...step.eliminations, ...step.placements
 /** Each of `claims` must follow by one step of the technique. */
 export async function judge(
   position: Position,
-  { name }: Technique,
+  { name, family }: Technique,
   answers: ShownStep[],
   claims: string[],
   watch: Watch,
 ): Promise<Judgement> {
-  const steps = [...answers];
-  let unshown: string | undefined;
+  const [steps, options] = [[...answers], { techniques: name, ...watch }];
+  const isOpen = (claim: string) => !steps.some((it) => effectsOf(it).includes(claim));
   for (const claim of claims) {
-    if (steps.some((it) => effectsOf(it).includes(claim))) continue;
-    const options = { techniques: FOUND_AS[name] ?? name, ...watch };
-    const proof = await shown(engine.prove(position, claim, options), watch);
-    if (proof.path.verdict === "false") return { verdict: "false", claim };
-    if (proof.steps.length === 1) steps.push(...proof.steps);
-    else unshown ??= claim;
+    const proof = isOpen(claim) && (await shown(engine.prove(position, claim, options), watch));
+    if (proof && proof.path.verdict === "false") return { verdict: "false", claim };
+    if (proof && proof.steps.length === 1) steps.push(...proof.steps);
   }
+  // The cheapest proof may take several steps where a dearer one takes one. Nets are too many to list.
+  if (claims.some(isOpen) && family !== "nets") {
+    steps.push(...(await shown(engine.steps(position, options), watch)).steps);
+  }
+  const unshown = claims.find(isOpen);
   const share = (step: ShownStep) => effectsOf(step).filter((it) => claims.includes(it)).length;
   const [step] = steps.sort((a, b) => share(b) - share(a));
   if (unshown || !step) return { verdict: "other", claim: unshown ?? claims.join(", ") };

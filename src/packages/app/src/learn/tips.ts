@@ -31,7 +31,7 @@ export const TIPS: Record<string, string> = {
   "hidden-quad":
     "In a nearly empty house, list the digits with at most four places. If four keep to the same four cells, clear all other candidates from those cells.",
   "large-set":
-    "You never need one: the other cells of the house form a smaller hidden set, which makes the same removals. Remove the set's digits from those other cells.",
+    "You never need one: the other cells of the house form a smaller hidden set, which makes the same removals. So practise on hidden triples.",
   "x-wing":
     "Find a row in which a digit has two places, then another with the same two columns. The digit takes opposite corners, so remove it from the rest of both columns.",
   swordfish:
@@ -39,7 +39,7 @@ export const TIPS: Record<string, string> = {
   jellyfish:
     "List the rows in which a digit has two to four places. If four keep to the same four columns, remove the digit from the rest of those columns.",
   "large-fish":
-    "You never need one: the remaining lines hold a smaller fish the other way round, which makes the same removals.",
+    "You never need one: the remaining lines hold a smaller fish the other way round, which makes the same removals. So practise on the Swordfish.",
   "finned-x-wing": `Look for an X-Wing that is spoilt by one or two extra places beside a corner. ${FINNED}`,
   "finned-swordfish": `Look for a Swordfish that is spoilt by an extra place or two. ${FINNED}`,
   "finned-jellyfish": `Look for a Jellyfish that is spoilt by an extra place or two. ${FINNED}`,
@@ -169,7 +169,7 @@ export const TIPS: Record<string, string> = {
   multifish:
     "Take three or four digits that are given in few lines. Count their places in some lines without them, and cover those with as many cells and houses.",
   "set-logic":
-    "List things that must be filled and share no candidate. Cover their candidates with as many cells, or digits in houses. Every other candidate of a cover is false.",
+    "List things that must be filled and share no candidate. Cover their candidates with as many cells, or digits in houses. Every other candidate of a cover is false. Sue de Coq is the plainest such count to practise on.",
   "junior-exocet":
     "Find two base cells in a box and a line, with three or four digits between them, and a target cell in each other box of the band. If each digit is confined to two houses in the three crossing lines, the targets keep only base digits.",
   net: "Choose a candidate in a cell with few, whose truth would force much. Write each result down with the lines that it needs, until something has no place.",

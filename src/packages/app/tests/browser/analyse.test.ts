@@ -35,7 +35,7 @@ test("the steps are listed, filtered, shown, shared and applied", async () => {
   const types = await page.evaluate(async () => (await navigator.clipboard.read())[0]?.types);
   expect(types).toEqual(["image/png"]);
   await page.getByRole("link", { name: "Apply" }).click();
-  await expect.poll(() => textOf(page, "[data-cell=r3c2]")).toBe("7");
+  await page.getByLabel("r3c2: candidates 7", { exact: true }).waitFor();
 });
 
 test("a false candidate gets its proof, a true one is called true, and ratings are given", async () => {
@@ -65,7 +65,7 @@ test("a chain that is tapped is checked as it grows", async () => {
   await page.getByText("Tap a candidate to start").waitFor();
   const [first = "", second = "", ...rest] = SKYSCRAPER;
   await tapCandidate(page, first);
-  await expect.poll(() => marked(page, "body")).toContain(second);
+  await expect.poll(() => marked(page, "option")).toContain(second);
   await tapCandidate(page, "(6)r1c3");
   await page.getByText("is not strong").waitFor();
   await press(page, "Take back the last node");
