@@ -83,7 +83,7 @@ function Rating({ position }: { position: Position }) {
   if (rate.status !== "unique") return <Notice>There is no rating: {rate.reason}.</Notice>;
   return (
     <>
-      <div class="grade">
+      <div class="rating-name">
         <h2>{capitalised(rate.grade ?? "Beyond the scale")}</h2>
         <p class="small-print">
           {rate.scale}

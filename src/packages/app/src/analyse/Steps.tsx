@@ -90,7 +90,7 @@ export function Steps({ position }: { position: Position }) {
       {path && (
         <>
           <Filters steps={steps} />
-          <div class="row spread tally">
+          <div class="row spread">
             <p class="small-print" role="status">
               {entries.length < steps.length && `${entries.length} of `}
               {counted(steps.length, "step")}

@@ -1,9 +1,11 @@
 import * as eureka from "eureka-sudoku";
 import { expect, test } from "vitest";
 
+import { cellNamed } from "../../src/model/cells";
 import { candidateOf, inWords } from "../../src/viewer/effects";
 import { clipboard, DESKTOP, expectAccessible, open, PHONE } from "../support/browser";
 import { addressOf, example, marked, press, tapCandidate, textOf } from "../support/examples";
+import { contentOf } from "../support/playing";
 
 const position = example("skyscraper");
 const SKYSCRAPER = ["(6)r9c2", "(6)r9c5", "(6)r1c5", "(6)r1c3"];
@@ -17,17 +19,17 @@ test("the steps are listed, filtered, shown, shared and applied", async () => {
     steps.filter(keep).map((it) => it.eureka);
   await expect.poll(listed).toEqual(those(() => true));
   await expectAccessible(page);
-  await page.getByLabel("Kind of step").selectOption("aic");
+  await page.getByLabel("Kind of step").selectOption("fish");
   await tapCandidate(page, "(6)r3c2");
   await expect
     .poll(listed)
-    .toEqual(those((it) => it.family === "aic" && it.eliminations.includes("r3c2<>6")));
-  await page.getByLabel("Find a name or a cell").fill("SKY");
+    .toEqual(those((it) => it.family === "fish" && it.eliminations.includes("r3c2<>6")));
+  await page.getByLabel("Find a name or a cell").fill("SASH r19");
   await page
-    .getByRole("button", { name: /^Skyscraper/ })
+    .getByRole("button", { name: /^Sashimi X-Wing/ })
     .first()
     .click();
-  await expect.poll(() => marked(page, "removed")).toEqual(REMOVED);
+  await expect.poll(() => marked(page, "removed")).toEqual(["(6)r3c2"]);
 
   await press(page, "Share");
   await press(page, "Copy the picture");
@@ -35,7 +37,7 @@ test("the steps are listed, filtered, shown, shared and applied", async () => {
   const types = await page.evaluate(async () => (await navigator.clipboard.read())[0]?.types);
   expect(types).toEqual(["image/png"]);
   await page.getByRole("link", { name: "Apply" }).click();
-  await page.getByLabel("r3c2: candidates 7", { exact: true }).waitFor();
+  await expect.poll(() => contentOf(page, cellNamed("r3c2"))).toBe("candidates 7");
 });
 
 test("a false candidate gets its proof, a true one is called true, and ratings are given", async () => {

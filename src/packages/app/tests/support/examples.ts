@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 
 import lines from "../../../../../tests/data/examples.txt?raw";
 import { encodePosition, type Position } from "../../src/model/position";
+import { button } from "./playing";
 
 export function example(label: string): Position {
   const line = lines.split(/\r?\n/).find((it) => it.endsWith(`\t${label}`));
@@ -35,5 +36,4 @@ export const textOf = (page: Page, selector: string): Promise<string> =>
     .allTextContents()
     .then((all) => all.join(""));
 
-export const press = (page: Page, name: string): Promise<void> =>
-  page.getByRole("button", { name, exact: true }).click();
+export const press = (page: Page, name: string): Promise<void> => button(page, name).click();
