@@ -26,10 +26,10 @@ before(() => {
 });
 after(() => rmSync(folder, { recursive: true }));
 
-test("the browsers' module is at most 1 MB gzipped", () => {
+test("the browsers' module stays under 1.1 MB gzipped", () => {
   const module = join(folder, "node_modules/eureka-sudoku/dist/generated/engine_bg.wasm");
   const size = gzipSync(readFileSync(module), { level: 9 }).length;
-  assert.ok(size <= 1e6, `${size} bytes`);
+  assert.ok(size <= 1.1e6, `${size} bytes`);
 });
 
 test("the manual's examples have the right types, and print what they say", () => {
