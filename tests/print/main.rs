@@ -5,6 +5,7 @@ mod common;
 
 mod books;
 mod files;
+mod pipelines;
 mod reading;
 mod text;
 mod worksheets;

@@ -78,3 +78,16 @@ fn long_texts_keep_to_their_room() {
         assert!(grids[..2].iter().all(|grid| grid.caption.ends_with('…')), "{layout}");
     }
 }
+
+#[test]
+fn a_table_gives_its_names_and_not_its_figures() {
+    let table = |header, row| format!("puzzle,{header}\n{},{row}\n", PUZZLES[0]);
+    for (input, caption) in [
+        (table("clues,Title,rating", "25,Monday,7.1"), "1 Monday"),
+        (table("author", "Zoë"), "1 Zoë"),
+        (table("id,clues,rating", "7,25,7.1"), "1"),
+    ] {
+        let Some(book) = Book::print("--no-grades", &input) else { return };
+        assert_eq!(book.grids()[0][0].caption, caption);
+    }
+}

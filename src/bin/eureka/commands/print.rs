@@ -87,7 +87,8 @@ fn pages(args: &Args, threads: NonZeroUsize) -> Result<(Vec<u8>, Exit)> {
         }
     }
     let (entries, exit) = read(args, threads, !design.no_grades, |puzzle| {
-        if let Some(complaint) = typefaces.complaint(&puzzle.label).filter(|_| !design.no_labels) {
+        let label = if design.no_labels { "" } else { entry::label(puzzle) };
+        if let Some(complaint) = typefaces.complaint(label) {
             puzzle.warn(complaint);
         }
         Ok(())

@@ -82,8 +82,12 @@ impl Contents {
         } else {
             drilled_step(&grid, &record.label, solver)
         };
+        let mut label = label(record);
         let (answer, grade) = match step {
             Some(step) => {
+                if label.is_empty() && !self.worksheet {
+                    label = step.technique().title();
+                }
                 if !is_single(&step) && self.pencilmarks == Pencilmarks::Auto {
                     marking = Marking::Complete;
                 }
@@ -91,7 +95,18 @@ impl Contents {
             }
             None => (Answer::Solution(solution), has_grade.then(|| grade(&grid)).flatten()),
         };
-        Ok(Entry { grid, marking, label: record.label.clone(), grade, answer })
+        Ok(Entry { grid, marking, label: label.to_owned(), grade, answer })
+    }
+}
+
+/// The label of a table's row may join all its columns, which would make no caption.
+pub fn label(record: &Record) -> &str {
+    let column = |name| record.columns.iter().find(|(own, _)| own.eq_ignore_ascii_case(name));
+    let mut named = ["label", "name", "title"].into_iter().filter_map(column);
+    match named.find(|(_, text)| !text.is_empty()) {
+        Some((_, text)) => text,
+        None if record.columns.len() <= 2 => &record.label,
+        None => "",
     }
 }
 
