@@ -36,8 +36,8 @@ fn the_book_has_forty_symmetric_puzzles_in_four_grades() {
 }
 
 #[test]
-fn the_sheet_has_six_x_wings_from_lines_or_a_table() {
-    for format in ["line", "csv"] {
+fn the_sheet_has_six_x_wings_from_any_format() {
+    for format in ["line", "csv", "json"] {
         let Some((drills, book)) = follow("drills.pdf", format) else { return };
         let grids = book.grids();
         assert_eq!(grids.iter().map(Vec::len).collect_vec(), [6, 2, 2, 2], "{format}");
