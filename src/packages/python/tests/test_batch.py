@@ -71,6 +71,14 @@ def test_progress_is_told_and_may_stop_the_work():
         e.count_many([EMPTY] * 9, ENDLESS, progress=lambda _: 1 / 0)
 
 
+@pytest.fixture
+def ctrl_c():
+    """A shell's background job starts with the signal ignored, and Python leaves it so."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda: signal.raise_signal(signal.SIGINT)
+    signal.signal(signal.SIGINT, inherited)
+
+
 @pytest.mark.parametrize(
     "call",
     [
@@ -80,9 +88,9 @@ def test_progress_is_told_and_may_stop_the_work():
         lambda: e.generate(10**9),
     ],
 )
-def test_another_thread_runs_and_ctrl_c_stops_the_call(call):
+def test_another_thread_runs_and_ctrl_c_stops_the_call(call, ctrl_c):
     # The timer's thread could not send the signal if the call held the interpreter.
-    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+    threading.Timer(0.3, ctrl_c).start()
     with pytest.raises(KeyboardInterrupt):
         call()
 
