@@ -32,12 +32,14 @@ pub fn call(
 }
 
 /// Puts a solution in the place of each 81 cells, or zeros if they have none. A cell is `zero` plus
-/// its digit, so that both numbers and characters will do. Gives the place of a cell that is too
-/// large, if there is one, and then solves nothing.
+/// its digit, so that both numbers and characters will do. Gives the place of a cell that is
+/// neither a digit nor a dot among characters, if there is one, and then solves nothing.
 #[wasm_bindgen(js_name = solveCells)]
 pub fn solve_cells(cells: &mut [u8], zero: u8) -> Option<usize> {
-    // A dot comes before the digits, and so becomes 0.
-    cells.iter_mut().for_each(|cell| *cell = cell.saturating_sub(zero));
+    let blank = if zero == b'0' { b'.' } else { zero };
+    for cell in cells.iter_mut() {
+        *cell = if *cell == blank { 0 } else { cell.wrapping_sub(zero) };
+    }
     if cells.iter().fold(0, |most, &cell| cell.max(most)) > 9 {
         return cells.iter().position(|&cell| cell > 9);
     }

@@ -21,16 +21,7 @@ export function solveAll(puzzles: readonly Puzzle[], options?: Watch): (string |
   const solutions: (string | null)[] = [];
   inBlocks(puzzles.length, options, (start, end) => {
     const block: Puzzle[] = puzzles.slice(start, end);
-    const lines = block.map((it) => (typeof it === "string" && PLAIN_LINE.test(it) ? it : ""));
-    const cells = new TextEncoder().encode(lines.join(""));
-    enter(() => wasm.solveCells(cells, ZERO));
-    const solved = new TextDecoder().decode(cells);
-    let at = 0;
-    for (const [place, puzzle] of block.entries()) {
-      if (lines[place]) solutions.push(cells[at] === ZERO ? null : solved.slice(at, at + 81));
-      else solutions.push(solveOne(puzzle, start + place + 1));
-      if (lines[place]) at += 81;
-    }
+    solutions.push(...(solveLines(block) ?? solveMixed(block, start)));
   });
   return solutions;
 }
@@ -66,6 +57,25 @@ function inBlocks(
     work(start, end);
     watch?.onProgress?.(end);
   }
+}
+
+/** Gives nothing unless all are plain lines. The engine checks that far faster than a pattern. */
+function solveLines(block: readonly Puzzle[]): (string | null)[] | undefined {
+  if (!block.every((it): it is string => typeof it === "string" && it.length === 81)) return;
+  const cells = new TextEncoder().encode(block.join(""));
+  if (enter(() => wasm.solveCells(cells, ZERO)) !== undefined) return;
+  const solved = new TextDecoder().decode(cells);
+  return block.map((_, at) =>
+    cells[at * 81] === ZERO ? null : solved.slice(at * 81, at * 81 + 81),
+  );
+}
+
+function solveMixed(block: readonly Puzzle[], start: number): (string | null)[] {
+  const isPlain = (it: Puzzle) => typeof it === "string" && PLAIN_LINE.test(it);
+  const plain = solveLines(block.filter(isPlain))?.reverse();
+  return block.map((it, at) =>
+    isPlain(it) ? (plain?.pop() ?? null) : solveOne(it, start + at + 1),
+  );
 }
 
 function solveOne(puzzle: Puzzle, index: number): string | null {

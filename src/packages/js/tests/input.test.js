@@ -22,6 +22,15 @@ test("a puzzle may come in any form", () => {
   assert.deepEqual(new Set(e.solveAll(forms)), new Set([SOLUTION]));
 });
 
+test("a line of 81 characters is read in a batch as it is alone", () => {
+  const clash = "1".repeat(81);
+  const dashed = PUZZLE.replaceAll(".", "-");
+  assert.deepEqual(e.solveAll([clash, dashed, PUZZLE]), [null, SOLUTION, SOLUTION]);
+  for (const stray of "/:é") {
+    assert.throws(() => e.solveAll([PUZZLE, PUZZLE.replace("6", stray)]), { index: 2 }, stray);
+  }
+});
+
 test("a damaged puzzle in a file costs no other", () => {
   const text = `\ufeff${PUZZLE} café\r\n${PUZZLE.slice(1)}\r\n${PUZZLE}\r\n`;
   for (const file of [text, Buffer.from(text, "utf16le"), new TextEncoder().encode(text).buffer]) {
