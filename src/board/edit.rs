@@ -67,8 +67,11 @@ impl Grid {
     /// ```
     pub fn from_fn(mut content: impl FnMut(Cell) -> Content) -> Self {
         let (mut live, mut placed, mut givens) = (Cands::NONE, Cells::NONE, Cells::NONE);
+        // Most empty cells have every candidate, and are quicker to fill all at once.
+        let mut blank = Cells::NONE;
         for cell in Cell::all() {
             match content(cell) {
+                Content::Candidates(Digits::ALL) => blank |= Cells::single(cell),
                 Content::Candidates(digits) => {
                     live |= Cands::of_digits(digits, Cells::single(cell));
                 }
@@ -81,7 +84,7 @@ impl Grid {
                 }
             }
         }
-        Self::from_parts(live, placed, givens)
+        Self::from_parts(live | Cands::in_cells(blank), placed, givens)
     }
 
     /// What `cell` holds.

@@ -173,7 +173,9 @@ impl fmt::Display for Digit {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (row, column) = self.coordinates();
-        write!(f, "r{row}c{column}")
+        // Paths name so many cells that formatting these as numbers shows in their time.
+        let name = ['r', char::from(b'0' + row), 'c', char::from(b'0' + column)];
+        name.into_iter().try_for_each(|letter| fmt::Write::write_char(f, letter))
     }
 }
 

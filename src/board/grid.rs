@@ -20,14 +20,14 @@ pub struct Grid {
 impl Grid {
     /// The puzzle with these givens, in reading order. Any value but 1 to 9 is an empty cell.
     pub fn from_digits(digits: &[u8; 81]) -> Self {
-        let (mut live, mut givens) = (Cands::ALL, Cells::NONE);
+        let (mut live, mut givens) = (Cands::NONE, Cells::NONE);
         for (cell, &value) in Cell::all().zip(digits) {
             if let Some(digit) = Digit::new(value) {
-                live -= Cands::of_digits(Digits::ALL.without(digit), Cells::single(cell));
+                live.insert(Cand::new(digit, cell));
                 givens.insert(cell);
             }
         }
-        Self::from_parts(live, givens, givens)
+        Self::from_parts(live | Cands::in_cells(Cells::ALL - givens), givens, givens)
     }
 
     /// A position. Each `placed` cell must have one candidate in `live`; stale candidates among its

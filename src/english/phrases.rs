@@ -1,6 +1,6 @@
 //! Lists, numbers and candidates as parts of a sentence.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use itertools::Itertools;
 
@@ -32,8 +32,14 @@ pub fn any_of(items: impl IntoIterator<Item: Display>) -> String {
     list(items, "or")
 }
 
+/// As [`all_of`], but in one string, as every single lists cells.
 pub fn cells(cells: Cells) -> String {
-    all_of(cells)
+    let mut text = String::with_capacity(6 * cells.len() + 1);
+    for (cell, left) in cells.iter().zip((0..cells.len()).rev()) {
+        let gap = ["", " and ", ", "][left.min(2)];
+        _ = write!(text, "{cell}{gap}");
+    }
+    text
 }
 
 /// A count in words, so that it is not taken for a digit of the grid.

@@ -21,14 +21,14 @@ impl Blockers {
         let near = filled & Cands::of_digits(rest.digits(), around);
         let mut digits = Vec::new();
         loop {
-            let reach = near.iter().map(|blocker| (blocker, blocker.conflicts() & rest));
-            match reach.min_by_key(|(_, blocked)| Reverse(blocked.len())) {
-                Some((blocker, blocked)) if !blocked.is_empty() => {
-                    rest -= blocked;
-                    digits.push((blocker, blocked));
-                }
-                _ => return Self { digits, removed: rest },
-            }
+            let reach = |blocker: &Cand| (blocker.cell.peers() & rest[blocker.digit]).len();
+            let best = near.iter().min_by_key(|blocker| Reverse(reach(blocker)));
+            let Some(blocker) = best.filter(|blocker| reach(blocker) > 0) else {
+                return Self { digits, removed: rest };
+            };
+            let blocked = blocker.conflicts() & rest;
+            rest -= blocked;
+            digits.push((blocker, blocked));
         }
     }
 }

@@ -20,9 +20,12 @@ pub fn indexed(index: u64, label: &str, object: impl Serialize) -> Result<String
         label: &'a str,
         index: u64,
     }
-    let json = serde_json::to_string(&Indexed { object, label, index })?;
+    let json = serde_json::to_string(&Indexed { object, label, index })? + "\n";
+    if json.is_ascii() {
+        return Ok(json);
+    }
     // Many programs would end the line at these.
-    Ok(json.replace('\u{2028}', r"\u2028").replace('\u{2029}', r"\u2029") + "\n")
+    Ok(json.replace('\u{2028}', r"\u2028").replace('\u{2029}', r"\u2029"))
 }
 
 /// `text` under the puzzle's label, and set off from the puzzle before.
