@@ -176,6 +176,7 @@ pub(crate) fn ones(mask: impl Into<u64>) -> Ones {
     Ones(mask.into())
 }
 
+#[derive(Clone)]
 pub(crate) struct Ones(u64);
 
 impl Iterator for Ones {

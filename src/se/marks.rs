@@ -9,7 +9,7 @@
 
 use std::ops::Index;
 
-use crate::board::{Cand, Cell, Cells, Digit, Digits, House, HouseKind, Slot};
+use crate::board::{Cand, Cell, Cells, Digit, Digits, House, HouseKind, Slot, ones, width};
 
 /// A candidate as a table index. Marks sort by cell, then by digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -130,30 +130,10 @@ pub fn in_peer_order(cell: Cell, cells: Cells) -> impl Iterator<Item = Cell> + C
     block.iter().chain(row - block).chain(column - block)
 }
 
-/// The indices of the set bits, ascending.
-#[inline]
-pub fn ones(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut rest = mask.into();
-    std::iter::from_fn(move || {
-        let bit = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(bit)
-    })
-}
-
-/// The size of a nine-bit mask. A table, since baseline x86-64 has no instruction for it.
+/// The size of a nine-bit mask.
 #[inline]
 pub fn count(mask: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let mut table = [0; 512];
-        let mut mask = 0;
-        while mask < 512 {
-            table[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        table
-    };
-    usize::from(COUNTS[usize::from(mask) % 512])
+    width(mask) as usize
 }
 
 /// The candidates of the empty cells: `marks[slot]` is the mask of those in one slot.

@@ -1,8 +1,8 @@
 //! The grid along the path, and the singles, which it keeps track of as it changes.
 
-use super::marks::{Mark, Marks, SlotId, houses_of, ones, scan_index, scanned_house};
+use super::marks::{Mark, Marks, SlotId, houses_of, scan_index, scanned_house};
 use super::step::{Effect, Step};
-use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, House};
+use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, House, ones};
 
 /// The houses and digits that have lost a candidate since a technique last found nothing in them.
 /// Nowhere else can it find anything.

@@ -11,8 +11,8 @@
 use std::ops::BitOr;
 
 use super::nodes::{Nodes, Rules, Set};
-use crate::board::Digits;
-use crate::se::marks::{Marks, SlotId, ones};
+use crate::board::{Digits, ones};
+use crate::se::marks::{Marks, SlotId};
 use crate::se::work::Work;
 
 const NO_SEAT: u16 = u16::MAX;

@@ -6,8 +6,8 @@
 use arrayvec::ArrayVec;
 use itertools::Itertools;
 
-use crate::board::{Cell, Cells};
-use crate::se::marks::{Mark, SlotId, count, in_peer_order, ones};
+use crate::board::{Cell, Cells, ones};
+use crate::se::marks::{Mark, SlotId, count, in_peer_order};
 use crate::se::path_grid::{Changes, PathGrid};
 use crate::se::step::{Name, Step};
 
@@ -57,11 +57,7 @@ impl Chute {
     }
 
     fn search(&self, size: usize, finds: &mut Vec<(Turn, Vec<Mark>)>) {
-        // The cells that see two or more of `cells`.
-        let seeing_two = |cells: u32| {
-            let add = |(once, twice), at: usize| (once | PEERS[at], twice | once & PEERS[at]);
-            ones(cells).fold((0, 0), add).1 & self.empty
-        };
+        let seeing_two = |cells| seeing_two(cells) & self.empty;
         let above = |at: usize| u32::MAX << (at + 1);
         for a in ones(self.empty) {
             for b in ones(seeing_two(PEERS[a] & self.small) & above(a)) {
@@ -152,6 +148,26 @@ impl Chute {
 
 fn sees(a: usize, b: usize) -> bool {
     PEERS[a] >> b & 1 != 0
+}
+
+/// The cells that see two or more of `cells`. A loop over them would be mispredicted.
+fn seeing_two(cells: u32) -> u32 {
+    /// For each line and each set of its cells, those that see one of them, and those that see two.
+    static SEEING: [[[u32; 2]; 512]; 3] = {
+        let mut table = [[[0; 2]; 512]; 3];
+        let mut index = 0;
+        while index < 3 * 511 {
+            let (line, set) = (index / 511, index % 511 + 1_usize);
+            let [once, twice] = table[line][set & (set - 1)];
+            let peers = PEERS[line * 9 + set.trailing_zeros() as usize];
+            table[line][set] = [once | peers, twice | once & peers];
+            index += 1;
+        }
+        table
+    };
+    let lines = [0, 1, 2].map(|line| SEEING[line][(cells >> (9 * line)) as usize % 512]);
+    let join = |a: [u32; 2], b: [u32; 2]| [a[0] | b[0], a[1] | b[1] | a[0] & b[0]];
+    lines.into_iter().fold([0; 2], join)[1]
 }
 
 /// The line and the box of each cell of a chute.

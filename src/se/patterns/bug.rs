@@ -1,8 +1,8 @@
 //! The bivalue universal grave: a few extra candidates are all that keeps two solutions away.
 
 use super::subsets::Subsets;
-use crate::board::{Cand, Cands, Cell, Cells, Digit, House, HouseKind};
-use crate::se::marks::{Mark, SlotId, houses_of, in_peer_order, ones};
+use crate::board::{Cand, Cands, Cell, Cells, Digit, House, HouseKind, ones};
+use crate::se::marks::{Mark, SlotId, houses_of, in_peer_order};
 use crate::se::path_grid::PathGrid;
 use crate::se::step::{Name, Step};
 

@@ -1,7 +1,7 @@
 //! Pointing and claiming.
 
-use crate::board::{Digit, Digits, House, HouseKind};
-use crate::se::marks::{Mark, Marks, SlotId, ones};
+use crate::board::{Digit, Digits, House, HouseKind, ones};
+use crate::se::marks::{Mark, Marks, SlotId};
 use crate::se::path_grid::PathGrid;
 use crate::se::step::{Name, Step};
 

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::subsets::Subsets;
-use crate::board::{Cell, Cells, Digit, Digits, House, Houses};
-use crate::se::marks::{Mark, SlotId, count, houses_of, ones};
+use crate::board::{Cell, Cells, Digit, Digits, House, Houses, ones};
+use crate::se::marks::{Mark, SlotId, count, houses_of};
 use crate::se::path_grid::PathGrid;
 use crate::se::step::{Name, Step};
 use crate::se::work::Work;
@@ -42,9 +42,9 @@ fn core(mut cells: Cells) -> Cells {
         let before = cells;
         for cell in before {
             let others = cells.without(cell);
-            if !cell.houses().iter().all(|house| house.cells().intersects(others)) {
-                cells = others;
-            }
+            // No branch here could be predicted.
+            let [row, column, block] = cell.houses().map(|house| house.cells().intersects(others));
+            cells = std::hint::select_unpredictable(row & column & block, cells, others);
         }
         if cells == before {
             return cells;

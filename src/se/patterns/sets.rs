@@ -4,8 +4,8 @@
 use std::ops::ControlFlow;
 
 use super::subsets::Subsets;
-use crate::board::{Digit, House, HouseKind};
-use crate::se::marks::{Mark, Marks, SlotId, count, ones, scanned_house};
+use crate::board::{Digit, House, HouseKind, ones};
+use crate::se::marks::{Mark, Marks, SlotId, count, scanned_house};
 use crate::se::path_grid::Changes;
 use crate::se::step::{Name, Step};
 

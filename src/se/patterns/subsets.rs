@@ -1,6 +1,7 @@
 //! The search behind every locked set: which few masks have a small union?
 
-use crate::se::marks::{count, ones};
+use crate::board::ones;
+use crate::se::marks::count;
 
 /// Choices of some of nine masks that, together with `seed`, hold exactly `size` bits.
 pub struct Subsets<'a> {
