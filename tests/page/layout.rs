@@ -21,7 +21,7 @@ fn the_grid_stays_beside_its_text_at_every_size() {
     let Some(mut browser) = Browser::showing(&render::html([("", &net), ("", &path)])) else {
         return;
     };
-    for (width, height) in [(1366, 768), (820, 1180), (740, 360), (360, 640)] {
+    for (width, height) in [(1366, 768), (1040, 700), (820, 1180), (740, 360), (360, 640)] {
         browser.resize(width, height);
         browser.press("Escape");
         browser.press("Shift+ArrowUp");
