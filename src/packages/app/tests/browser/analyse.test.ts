@@ -56,9 +56,9 @@ test("a false candidate gets its proof, a true one is called true, and ratings a
   await expect.poll(() => page.locator(".figures dd").first().textContent()).toBe(er);
   const { minutes, te_depth, b } = eureka.rate(position.givens, { scale: "te,b,time" });
   const figure = (name: string) => textOf(page, `.figures dt:has-text("${name}") + dd`);
-  expect(await figure("Typical time")).toBe(`${Math.round(minutes ?? NaN)} min`);
-  expect(await figure("(T&E)")).toBe(String(te_depth));
-  expect(await figure("(B)")).toBe(String(b));
+  await expect.poll(() => figure("Typical time")).toBe(`${Math.round(minutes ?? NaN)} min`);
+  await expect.poll(() => figure("(T&E)")).toBe(String(te_depth));
+  await expect.poll(() => figure("(B)")).toBe(String(b));
   await expectAccessible(page);
   const door =
     eureka.backdoors(position).backdoors.find((it) => it.finishes === "stte")?.target ?? "";
