@@ -32,6 +32,7 @@
 //! | To | See |
 //! |---|---|
 //! | Read and print puzzles | [`Grid`], [`mod@format`] |
+//! | Read a screenshot or a photo | `vision`, with the feature of that name |
 //! | Build and edit a position | [`Grid::from_fn`], [`Grid::place`], [`Grid::remove`] |
 //! | Solve one or millions | [`backtrack`] |
 //! | Explain, hint, list steps | [`Solver`], [`Path`], [`Step`] |
@@ -78,6 +79,8 @@ mod step;
 #[path = "../techniques/mod.rs"]
 mod techniques;
 pub mod verify;
+#[cfg(feature = "vision")]
+pub mod vision;
 
 pub use basics::Finish;
 pub use board::{Cand, Cell, Content, Digit, Digits, EditError, Fault, Grid, ParseNameError};

@@ -11,7 +11,7 @@ const LAYERS: &[&[&str]] = &[
     &["schema"],
     &["board", "catalog", "meter"],
     &["proof", "backtrack", "genetic", "basics", "braid"],
-    &["format", "se", "cost", "naming", "outline", "canonical"],
+    &["format", "se", "cost", "naming", "outline", "canonical", "vision"],
     &["print", "scales"],
     &["english", "drawing"],
     &["step"],

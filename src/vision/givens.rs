@@ -1,0 +1,72 @@
+//! Tells the puzzle's givens from the player's entries.
+//!
+//! The digits are split in two by each thing that may differ: handwriting, the colour of the ink,
+//! its weight, the shade behind it. A split counts only if the plainer side is a puzzle with one
+//! solution, so a highlight is not mistaken for one. If none does, all printed digits are givens.
+
+use itertools::Itertools;
+
+use super::network::Sight;
+use super::patches::{Colour, Patch};
+use crate::backtrack::count_digits;
+
+/// No puzzle with one solution has fewer givens.
+const FEWEST_GIVENS: usize = 17;
+
+/// A way to tell two kinds of digit apart.
+struct Trait {
+    /// A number that is higher for what is likelier a given.
+    measure: fn(&Patch) -> f32,
+    /// The least gap in it between the two kinds.
+    gap: f32,
+}
+
+fn contrast(patch: &Patch) -> Colour {
+    patch.pen - patch.background
+}
+
+/// How much bluer than red the ink is, for its contrast.
+fn blueness(patch: &Patch) -> f32 {
+    (patch.pen.z - patch.pen.x) / contrast(patch).norm().max(1.0)
+}
+
+const TRAITS: [Trait; 6] = [
+    Trait { measure: |it| (it.pen.min() - it.pen.max()) / 255.0, gap: 0.07 },
+    Trait { measure: |it| -blueness(it), gap: 0.08 },
+    Trait { measure: |it| it.pen.mean() / 255.0 * contrast(it).sum().signum(), gap: 0.1 },
+    Trait { measure: |it| it.stroke_width().max(0.1).ln(), gap: 0.1 },
+    Trait { measure: |it| it.background.mean() / 255.0 * contrast(it).sum().signum(), gap: 0.03 },
+    Trait { measure: blueness, gap: 0.12 },
+];
+
+/// For each cell, whether its digit is a given. `digits` has 0 for an empty cell.
+pub(super) fn givens(digits: &[u8; 81], sights: &[Sight], patches: &[Patch]) -> [bool; 81] {
+    let filled = (0..81).filter(|&at| digits[at] != 0).collect_vec();
+    let is_puzzle = |cells: &[usize]| {
+        let mut puzzle = [0; 81];
+        cells.iter().for_each(|&at| puzzle[at] = digits[at]);
+        cells.len() >= FEWEST_GIVENS && count_digits(&puzzle, 2) == 1
+    };
+    let printed = |least_by_hand: f32| {
+        filled.iter().copied().filter(|&at| sights[at].is_by_hand < least_by_hand).collect_vec()
+    };
+    let by_look =
+        || TRAITS.iter().flat_map(|it| splits(&filled, patches, it)).find(|cells| is_puzzle(cells));
+    let chosen = if printed(0.9).len() < filled.len() && printed(0.5).len() >= FEWEST_GIVENS {
+        let by_print = [0.5, 0.9, 0.1].map(printed).into_iter().find(|cells| is_puzzle(cells));
+        by_print.or_else(by_look).unwrap_or_else(|| printed(0.5))
+    } else {
+        by_look().unwrap_or_else(|| filled.clone())
+    };
+    std::array::from_fn(|at| chosen.contains(&at))
+}
+
+/// The cells above each clear gap in a trait, fewest first.
+fn splits(filled: &[usize], patches: &[Patch], by: &Trait) -> Vec<Vec<usize>> {
+    let mut measured = filled.iter().map(|&at| (at, (by.measure)(&patches[at]))).collect_vec();
+    measured.sort_by_cached_key(|&(_, value)| (-1e4 * value) as i32);
+    (FEWEST_GIVENS..measured.len())
+        .filter(|&count| measured[count - 1].1 - measured[count].1 > by.gap)
+        .map(|count| measured[..count].iter().map(|&(at, _)| at).collect())
+        .collect()
+}

@@ -1,0 +1,52 @@
+//! Reads a puzzle from a screenshot or a photo. It needs the feature `vision`.
+//!
+//! ```no_run
+//! use eureka_sudoku::vision;
+//!
+//! let reading = vision::read(&std::fs::read("screenshot.png")?)?;
+//! println!("{}", reading.grid());
+//! for cell in reading.doubtful() {
+//!     println!("check {cell}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod decode;
+mod doubt;
+mod edges;
+mod error;
+mod givens;
+mod lattice;
+mod locate;
+mod mesh;
+mod network;
+mod patches;
+mod plane;
+mod raster;
+mod reading;
+mod settle;
+mod survey;
+mod tiles;
+mod upright;
+
+pub use decode::is_picture;
+pub use error::{MAX_PIXELS, PictureError};
+pub use reading::{CellReading, Reading};
+
+/// Finds the grid in a PNG, JPEG or WebP file, and reads its digits and pencilmarks.
+///
+/// The reading is what the picture shows, a player's mistakes included, so it need not have a
+/// solution. Show its [doubtful](Reading::doubtful) cells to whoever gave the picture.
+pub fn read(bytes: &[u8]) -> Result<Reading, PictureError> {
+    let picture = decode::decode(bytes)?;
+    let pyramid = raster::Pyramid::new(&picture).ok_or(PictureError::NoGrid)?;
+    let mesh = locate::locate(&pyramid)?;
+    let patches = patches::patches(&picture, &mesh);
+    let grid = upright::Upright::new(mesh, patches);
+    Ok(Reading {
+        cells: doubt::cells(&grid),
+        corners: grid.mesh.corners().map(|corner| [corner.x, corner.y]),
+        width: picture.width(),
+        height: picture.height(),
+    })
+}

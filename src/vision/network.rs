@@ -1,0 +1,177 @@
+//! The small convolutional network that reads one cell. `training/train.py` makes its weights.
+//!
+//! A trunk turns the patch into 12 by 12 features. One head scores each digit as a pencilmark at
+//! each of those places, and a mark is there if it scores anywhere; so marks may stand in any
+//! layout. The other head narrows to one place, and judges the cell as a whole.
+
+use std::sync::LazyLock;
+
+use wide::f32x4;
+
+use super::patches::{Patch, SIDE};
+
+const TRUNK_LAYERS: usize = 4;
+/// Outputs are computed this many at a time, for three places at once, which fills the registers.
+const GROUP: usize = 16;
+
+static LAYERS: LazyLock<Vec<Layer>> = LazyLock::new(|| {
+    let mut file = include_bytes!("weights.bin").as_slice();
+    std::iter::from_fn(|| Layer::take(&mut file)).collect()
+});
+
+/// What the network sees in a cell. All are probabilities.
+#[derive(Clone)]
+pub(super) struct Sight {
+    /// Of no large digit, then of 1 to 9.
+    pub digits: [f32; 10],
+    /// Of each pencilmark, if there is no large digit.
+    pub marks: [f32; 9],
+    pub is_by_hand: f32,
+    /// That the digit lies on its side or its head.
+    pub is_turned: f32,
+}
+
+impl Sight {
+    const BLANK: Self = Self {
+        digits: [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0],
+        marks: [0.0; 9],
+        is_by_hand: 0.0,
+        is_turned: 0.0,
+    };
+
+    pub fn of(patch: &Patch) -> Self {
+        if patch.is_blank() {
+            return Self::BLANK;
+        }
+        let (trunk, heads) = LAYERS.split_at(TRUNK_LAYERS);
+        let through = |layers: &[Layer], input: Map| {
+            layers.iter().fold(input, |map, layer| layer.apply(&map).rectified())
+        };
+        let features = through(trunk, Map { side: SIDE, channels: 1, values: patch.ink.clone() });
+        let [marks, hidden @ .., last] = heads else { unreachable!("the weights have two heads") };
+        let marks = marks.apply(&features);
+        let whole = last.apply(&through(hidden, features)).values;
+
+        let highest =
+            |scores: &mut dyn Iterator<Item = &f32>| scores.fold(f32::MIN, |a, &b| a.max(b));
+        let chance = |score: f32| (1.0 + (-score).exp()).recip();
+        let top = highest(&mut whole[..10].iter());
+        let odds: [f32; 10] = std::array::from_fn(|digit| (whole[digit] - top).exp());
+        Self {
+            digits: odds.map(|it| it / odds.iter().sum::<f32>()),
+            marks: std::array::from_fn(|at| {
+                chance(highest(&mut marks.values[at..].iter().step_by(9)))
+            }),
+            is_by_hand: chance(whole[10]),
+            is_turned: chance(whole[11]),
+        }
+    }
+
+    /// The likeliest large digit, or 0 for none.
+    pub fn likeliest(&self) -> usize {
+        (0..10).max_by(|&one, &other| self.digits[one].total_cmp(&self.digits[other])).unwrap_or(0)
+    }
+}
+
+/// A square of features, with the channels of each place together.
+struct Map {
+    side: usize,
+    channels: usize,
+    values: Vec<f32>,
+}
+
+impl Map {
+    fn rectified(mut self) -> Self {
+        self.values.iter_mut().for_each(|value| *value = value.max(0.0));
+        self
+    }
+
+    /// Its values with `rim` places of zeros around them.
+    fn padded(&self, rim: usize) -> Vec<f32> {
+        let (side, row) = (self.side + 2 * rim, self.side * self.channels);
+        let mut padded = vec![0.0; side * side * self.channels];
+        for (y, values) in self.values.chunks_exact(row).enumerate() {
+            padded[((y + rim) * side + rim) * self.channels..][..row].copy_from_slice(values);
+        }
+        padded
+    }
+}
+
+type Group = [f32x4; GROUP / 4];
+
+/// A convolution.
+struct Layer {
+    outputs: usize,
+    side: usize,
+    stride: usize,
+    padding: usize,
+    /// For each group of outputs: their biases, then their weights for each row, column and input.
+    groups: Vec<Vec<Group>>,
+}
+
+impl Layer {
+    /// The next layer of the file: five bytes of shape, and rows of one number for each output.
+    fn take(file: &mut &[u8]) -> Option<Self> {
+        let (shape, rest) = file.split_first_chunk()?;
+        let [inputs, outputs, side, stride, padding] = shape.map(usize::from);
+        let (numbers, rest) = rest.split_at_checked((1 + side * side * inputs) * outputs * 4)?;
+        *file = rest;
+        let group = |first: usize| {
+            let of_row = |row: &[[u8; 4]]| -> Group {
+                let number = |at| row.get(first + at).map_or(0.0, |&it| f32::from_le_bytes(it));
+                [0, 4, 8, 12].map(|at| f32x4::new([at, at + 1, at + 2, at + 3].map(number)))
+            };
+            numbers.as_chunks().0.chunks_exact(outputs).map(of_row).collect()
+        };
+        let groups = (0..outputs).step_by(GROUP).map(group).collect();
+        Some(Self { outputs, side, stride, padding, groups })
+    }
+
+    fn apply(&self, input: &Map) -> Map {
+        let (padded, padded_side) = (input.padded(self.padding), input.side + 2 * self.padding);
+        let side = (padded_side - self.side) / self.stride + 1;
+        let (places, run) = (side * side, self.side * input.channels);
+        let mut values = vec![0.0; places * self.outputs];
+        for (number, group) in self.groups.iter().enumerate() {
+            let (first_output, count) = (number * GROUP, GROUP.min(self.outputs - number * GROUP));
+            for first in (0..places).step_by(3) {
+                let three = [first, first + 1, first + 2].map(|place| place.min(places - 1));
+                let mut sums = [group[0]; 3];
+                for (down, weights) in group[1..].chunks_exact(run).enumerate() {
+                    let inputs = three.map(|place| {
+                        let (y, x) =
+                            (place / side * self.stride + down, place % side * self.stride);
+                        &padded[(y * padded_side + x) * input.channels..][..run]
+                    });
+                    sums = accumulate(sums, inputs, weights);
+                }
+                for (place, sums) in three.into_iter().zip(sums) {
+                    values[place * self.outputs + first_output..][..count]
+                        .copy_from_slice(&sums.map(f32x4::to_array).as_flattened()[..count]);
+                }
+            }
+        }
+        Map { side, channels: self.outputs, values }
+    }
+}
+
+/// Adds the weighted inputs of three places to their sums. Nearly all the time is spent here.
+fn accumulate(sums: [Group; 3], inputs: [&[f32]; 3], weights: &[Group]) -> [Group; 3] {
+    #[inline(always)]
+    fn add([a, b, c, d]: Group, input: f32, weights: &Group) -> Group {
+        let input = f32x4::splat(input);
+        [
+            a + input * weights[0],
+            b + input * weights[1],
+            c + input * weights[2],
+            d + input * weights[3],
+        ]
+    }
+    let ([mut first, mut second, mut third], [a, b, c]) = (sums, inputs);
+    for at in 0..weights.len() {
+        first = add(first, a[at], &weights[at]);
+        second = add(second, b[at], &weights[at]);
+        third = add(third, c[at], &weights[at]);
+    }
+    [first, second, third]
+}

@@ -1,0 +1,151 @@
+//! Cuts the cells out of a picture, and brings every theme and light to one form: the strength of
+//! the ink, which is 0 on the background and about 1 on a stroke.
+//!
+//! Ink is whatever differs from its surroundings in thin strokes. Each cell finds the direction of
+//! that difference among the colours, so white on blue and red on grey come out as black on white.
+
+use image::RgbImage;
+use itertools::iproduct;
+use nalgebra::Vector3;
+
+use super::mesh::Mesh;
+use super::plane::point;
+use super::raster::sample;
+
+/// The side of a patch. The cell fills all but `MARGIN` on each side.
+pub(super) const SIDE: usize = 48;
+const MARGIN: usize = 2;
+/// The grid's lines stay within this rim of a patch.
+const RIM: usize = 7;
+/// So many pixels may be stronger than what is taken for the ink.
+const SPECKS: usize = 11;
+/// The place, by contrast, of a cell that stands for the grid's digits: a puzzle has at least 17.
+const TYPICAL: usize = 11;
+
+/// Red, green and blue, from 0 to 255.
+pub(super) type Colour = Vector3<f32>;
+
+/// One cell.
+pub(super) struct Patch {
+    /// The strength of the ink, row by row.
+    pub ink: Vec<f32>,
+    pub background: Colour,
+    /// The colour of the strongest ink.
+    pub pen: Colour,
+}
+
+/// The indices of the pixels within `rim` of no side.
+fn inner(rim: usize) -> impl Iterator<Item = usize> {
+    (rim..SIDE - rim).flat_map(move |row| row * SIDE + rim..(row + 1) * SIDE - rim)
+}
+
+fn ranked(values: &mut [f32], rank: usize) -> f32 {
+    *values.select_nth_unstable_by(rank, f32::total_cmp).1
+}
+
+impl Patch {
+    /// Whether it is so even, up to its lines, that nothing can be written in it.
+    pub fn is_blank(&self) -> bool {
+        inner(RIM - 2).all(|at| self.ink[at].abs() < 0.12)
+    }
+
+    /// The width of its strokes, in pixels: their area over half their outline.
+    pub fn stroke_width(&self) -> f32 {
+        let ink = |at: usize| self.ink[at].clamp(0.0, 1.0);
+        let slope = |at: usize| (ink(at + 1) - ink(at)).hypot(ink(at + SIDE) - ink(at));
+        2.0 * inner(RIM).map(ink).sum::<f32>() / inner(RIM).map(slope).sum::<f32>().max(1.0)
+    }
+
+    /// The patch as [`Mesh::turned`] would have it.
+    pub fn turned(&self) -> Self {
+        let from = |(row, column)| self.ink[column * SIDE + SIDE - 1 - row];
+        Self { ink: iproduct!(0..SIDE, 0..SIDE).map(from).collect(), ..*self }
+    }
+
+    /// The patch of `colours`, with its ink measured along `direction` but not yet scaled, and the
+    /// contrast of that ink.
+    fn new(colours: &[Colour], direction: Colour) -> (Self, f32) {
+        let direction = direction.try_normalize(1e-6).unwrap_or(Colour::repeat(-0.577));
+        let mut ink: Vec<f32> = colours.iter().map(|colour| colour.dot(&direction)).collect();
+        let mut values: Vec<f32> = inner(RIM).map(|at| ink[at]).collect();
+        let count = values.len();
+        let [low, middle, high] =
+            [SPECKS, count / 2, count - 1 - SPECKS].map(|rank| ranked(&mut values, rank));
+        let mean_colour = |from: f32, to: f32| {
+            let chosen = inner(RIM).filter(|&at| (from..=to).contains(&ink[at]));
+            let (count, sum) = chosen
+                .fold((0.0, Colour::zeros()), |(count, sum), at| (count + 1.0, sum + colours[at]));
+            sum / count
+        };
+        let (background, pen) = (mean_colour(low, middle), mean_colour(high, f32::MAX));
+        ink.iter_mut().for_each(|value| *value -= middle);
+        (Self { ink, background, pen }, (high - middle).max(middle - low))
+    }
+}
+
+/// The colours of one cell, each the mean of the pixels that it covers.
+fn cut(picture: &RgbImage, mesh: &Mesh, (row, column): (usize, usize)) -> Vec<Colour> {
+    let cell = (SIDE - 2 * MARGIN) as f32;
+    let samples = (mesh.cell_side() / cell / 1.4).ceil().clamp(1.0, 4.0) as usize;
+    let share = |at: usize| ((at as f32 + 0.5) / samples as f32 - MARGIN as f32) / cell;
+    let mut colours = vec![Colour::zeros(); SIDE * SIDE];
+    for (y, x) in iproduct!(0..SIDE * samples, 0..SIDE * samples) {
+        let place = mesh.at(point(column as f32 + share(x), row as f32 + share(y)));
+        colours[y / samples * SIDE + x / samples] += Colour::from(sample(picture, place));
+    }
+    colours.iter_mut().for_each(|colour| *colour /= (samples * samples) as f32);
+    colours
+}
+
+/// The direction from a cell's background to its ink, and longer for more ink.
+///
+/// It is the skew of the differences from the mean nearby. Strokes are far from that mean and the
+/// space between them is near it, while the two sides of a shadow's edge cancel.
+fn skew(colours: &[Colour]) -> Colour {
+    const BLOCK: usize = 4;
+    const BLOCKS: usize = (SIDE - 2 * (RIM - 1)) / BLOCK;
+    let pixels = |(row, column): (usize, usize)| {
+        let first = (RIM - 1 + row * BLOCK) * SIDE + RIM - 1 + column * BLOCK;
+        (0..BLOCK).flat_map(move |down| &colours[first + down * SIDE..][..BLOCK])
+    };
+    let blocks = || iproduct!(0..BLOCKS, 0..BLOCKS);
+    let sums: Vec<Colour> = blocks().map(|block| pixels(block).sum()).collect();
+    let near = |at: usize| at.saturating_sub(2)..(at + 3).min(BLOCKS);
+    let mut skew = Colour::zeros();
+    for (row, column) in blocks() {
+        let count = near(row).len() * near(column).len() * BLOCK * BLOCK;
+        let sum: Colour =
+            iproduct!(near(row), near(column)).map(|(y, x)| sums[y * BLOCKS + x]).sum();
+        let mean = sum / count as f32;
+        for colour in pixels((row, column)) {
+            let difference = colour - mean;
+            skew += difference * difference.norm_squared();
+        }
+    }
+    skew
+}
+
+/// The 81 cells of `mesh`, in reading order.
+pub(super) fn patches(picture: &RgbImage, mesh: &Mesh) -> Vec<Patch> {
+    let cells: Vec<_> = iproduct!(0..9, 0..9).map(|cell| cut(picture, mesh, cell)).collect();
+    let skews: Vec<Colour> = cells.iter().map(|colours| skew(colours)).collect();
+    // A cell with next to no ink of its own follows the others.
+    let usual = skews.iter().sum::<Colour>() / 81.0;
+    let (mut patches, contrasts): (Vec<_>, Vec<_>) = cells
+        .iter()
+        .zip(skews)
+        .map(|(colours, skew)| Patch::new(colours, skew + usual * 0.01))
+        .unzip();
+
+    // Faint print from overleaf must stay faint, so no cell is scaled far beyond the grid's digits;
+    // but in a shadow all contrast is less.
+    let typical = ranked(&mut contrasts.clone(), 80 - TYPICAL).max(12.0);
+    let mut brightness: Vec<_> = patches.iter().map(|patch| patch.background.sum()).collect();
+    let lit = ranked(&mut brightness, 60).max(1.0);
+    for (patch, contrast) in patches.iter_mut().zip(contrasts) {
+        let least = 0.45 * typical * (patch.background.sum() / lit).clamp(0.35, 1.0);
+        let scale = contrast.max(least).recip();
+        patch.ink.iter_mut().for_each(|value| *value = (*value * scale).clamp(-2.0, 2.0));
+    }
+    patches
+}

@@ -1,0 +1,131 @@
+"""What a camera or a screen does to a cell, and the examples that come of it."""
+
+from dataclasses import dataclass
+from random import Random
+
+import cells
+import cv2
+import numpy as np
+from cells import CELL, SHEET, Drawn
+from glyphs import Array, Glyphs
+from numpy.typing import NDArray
+
+# The side of the network's input, and the steps of its values in one unit of contrast.
+PATCH, STEPS = 48, 63
+ACROSS = np.linspace(-1, 1, SHEET, dtype=np.float32)
+
+
+@dataclass
+class Examples:
+    """Cells as the network sees them, each with what it should say."""
+
+    patches: NDArray[np.int8]
+    # The digit or 0, whether it is by hand, and whether it is not upright.
+    truths: NDArray[np.int8]
+    # The place of each pencilmark in the patch, or NaN.
+    marks: Array
+
+
+def misplace(cell: Drawn, random: Random, error: float) -> None:
+    """Moves the sheet as an inexact fit of the grid does, and its marks with it."""
+    linear = np.eye(2) + np.array([random.gauss(0, error) for _ in range(4)]).reshape(2, 2)
+    shift = (np.eye(2) - linear).sum(1) * SHEET / 2 + [random.gauss(0, error * CELL) for _ in "xy"]
+    matrix = np.column_stack([linear, shift])
+    moved = cv2.warpAffine(cell.ink, matrix, (SHEET, SHEET), borderMode=cv2.BORDER_CONSTANT)
+    cell.ink = np.asarray(moved, np.float32)
+    for digit, place in cell.marks.items():
+        x, y = linear @ place + shift
+        cell.marks[digit] = (x, y)
+
+
+def light(ink: Array, random: Random) -> None:
+    """Adds uneven light, and now and then the edge of a shadow."""
+    along = ACROSS[:, None] * random.gauss(0, 1) + ACROSS * random.gauss(0, 1)
+    ink += along * random.uniform(0, 0.08)
+    if random.random() < 0.12:
+        ink += np.tanh(along * random.uniform(1, 8) + random.gauss(0, 2)) * random.uniform(0, 0.5)
+
+
+def capture(ink: Array, side: int, blur: float, noise: float, random: Random) -> Array:
+    """The sheet as a picture with `side` pixels across it holds it, at the network's size."""
+    soft = cv2.GaussianBlur(ink, (0, 0), blur) if blur > 0.4 else ink
+    small = cv2.resize(soft, (side, side), interpolation=cv2.INTER_AREA).astype(np.float32)
+    if noise > 0:
+        grain = np.empty_like(small)
+        cv2.randn(grain, 0, noise)
+        small += cv2.GaussianBlur(grain, (3, 3), random.uniform(0.3, 1.2))
+    if random.random() < 0.25:
+        small += (small - cv2.GaussianBlur(small, (0, 0), 1.2)) * random.uniform(0.3, 1.5)
+    if random.random() < 0.45:
+        gain = random.uniform(45, 90)
+        grey = (small * gain + 100).clip(0, 255).astype(np.uint8)
+        _, file = cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, random.randint(50, 95)])
+        small = (np.asarray(cv2.imdecode(file, cv2.IMREAD_GRAYSCALE), np.float32) - 100) / gain
+    method = cv2.INTER_AREA if side > 64 else cv2.INTER_LINEAR
+    return np.asarray(cv2.resize(small, (PATCH, PATCH), interpolation=method), np.float32)
+
+
+def normalise(patch: Array, least_contrast: float) -> Array:
+    """Takes away the background and scales the ink to 1, as `patches.rs` does."""
+    inner = np.sort(patch[7:-7, 7:-7], axis=None)
+    background = inner[len(inner) // 2]
+    contrast = max(inner[-12] - background, background - inner[11], least_contrast)
+    return np.asarray((patch - background) / contrast, np.float32).clip(-2, 2)
+
+
+def example(glyphs: Glyphs, random: Random) -> tuple[Array, Drawn]:
+    cell = Drawn()
+    kinds = [
+        None,
+        cells.printed_digit,
+        cells.written_digit,
+        cells.printed_marks,
+        cells.written_marks,
+    ]
+    kind = random.choices(kinds, [8, 30, 24, 28, 10])[0]
+    by_hand = kind in (cells.written_digit, cells.written_marks)
+    is_paper = by_hand or (kind is not cells.printed_marks and random.random() < 0.62)
+    if kind:
+        kind(cell, glyphs, random)
+    if cell.digit and random.random() < 0.07:
+        # Upside down, the other digits still look like digits.
+        turns = random.choice([1, 2, 2, 3] if cell.digit in (2, 3, 4, 5, 7) else [1, 3])
+        cell.ink, cell.turned = np.rot90(cell.ink, turns).copy(), True
+    if is_paper and random.random() < (0.2 if kind else 0.6):
+        cells.blemish(cell, glyphs, random)
+    cells.rule(cell.ink, random, is_paper)
+    misplace(cell, random, random.uniform(0.01, 0.045) if is_paper else random.uniform(0, 0.025))
+
+    side, blur, noise = round(random.triangular(22, 96, 44)), random.uniform(0, 1.1), 0.0
+    if kind is cells.printed_marks and random.random() < 0.85:
+        side = max(side, random.randint(40, 96))
+    if is_paper:
+        light(cell.ink, random)
+        side, noise = max(side, 30), random.triangular(0, 0.09, 0.01)
+        blur = random.triangular(0, 2.8 if by_hand else 5.2, 1)
+        noise /= max(1, blur / 1.5)
+    elif random.random() < 0.15:
+        blur, noise = random.uniform(0.5, 1.6), random.uniform(0, 0.05)
+    patch = capture(cell.ink, side, blur, noise, random)
+    # The reader takes the least contrast from the grid's other cells, where blur fades ink as well.
+    least = random.uniform(0.3, 0.6 if is_paper and not by_hand else 1.0) / max(1, blur / 2.2)
+    patch = normalise(patch, least)
+    # Shadows and strong highlights can make the reader mistake which way the ink lies.
+    return (-patch if random.random() < (0.04 if kind else 0.3) else patch), cell
+
+
+def examples(glyphs: Glyphs, count: int, seed: int) -> Examples:
+    random = Random(seed)
+    cv2.setRNGSeed(seed)
+    made = Examples(
+        np.empty((count, PATCH, PATCH), np.int8),
+        np.empty((count, 3), np.int8),
+        np.full((count, 9, 2), np.nan, np.float32),
+    )
+    for at in range(count):
+        patch, cell = example(glyphs, random)
+        made.patches[at] = (patch * STEPS).round()
+        made.truths[at] = cell.digit, cell.by_hand, cell.turned
+        for digit, place in cell.marks.items():
+            made.marks[at, digit - 1] = np.array(place) * PATCH / SHEET
+    return made

@@ -1,0 +1,225 @@
+"""Draws what stands in a cell: a digit or pencilmarks, printed or by hand, and the grid's lines.
+
+A sheet holds the strength of the ink, which is 0 on the background whatever the theme.
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+
+import cv2
+import numpy as np
+from glyphs import Array, Glyphs
+
+# The sides of a sheet and of the cell in its middle: twice those that the network sees.
+SHEET, CELL = 96, 88
+MARGIN = (SHEET - CELL) / 2
+
+
+@dataclass
+class Drawn:
+    """A sheet, and the truth about it."""
+
+    ink: Array = field(default_factory=lambda: np.zeros((SHEET, SHEET), np.float32))
+    digit: int = 0
+    by_hand: bool = False
+    turned: bool = False
+    # The middle of each pencilmark on the sheet.
+    marks: dict[int, tuple[float, float]] = field(default_factory=dict)
+
+
+def on_sheet(place: float) -> float:
+    """The pixel at this share of the cell's side."""
+    return MARGIN + place * CELL
+
+
+def stamp(
+    ink: Array, glyph: Array, x: float, y: float, size: tuple[float, float], tone: float
+) -> None:
+    """Paints `glyph` with its middle at `x`, `y`. All measures are shares of the cell's side."""
+    width, height = (min(SHEET, max(2, round(side * CELL))) for side in size)
+    cover = cv2.resize(glyph, (width, height), interpolation=cv2.INTER_AREA)
+    left = min(max(round(on_sheet(x) - width / 2), 0), SHEET - width)
+    top = min(max(round(on_sheet(y) - height / 2), 0), SHEET - height)
+    under = ink[top : top + height, left : left + width]
+    under += cover * (tone - under)
+
+
+def shape(random: Random) -> Array:
+    """A disc, a ring, a square or a frame, as apps put behind a digit."""
+    cover = np.zeros((64, 64), np.uint8)
+    thickness = random.choice([-1, -1, -1, 2, 4])
+    if random.random() < 0.5:
+        cv2.circle(cover, (32, 32), 30, 255, thickness, cv2.LINE_AA)
+    else:
+        cv2.rectangle(cover, (2, 2), (61, 61), 255, thickness)
+    return cover.astype(np.float32) / 255
+
+
+def pen(ink: Array, points: Array, width: float, tone: float, random: Random) -> None:
+    """Inks a path, given in shares of the cell's side, with uneven pressure."""
+    pixels = (MARGIN + points * CELL).round().astype(int).clip(0, SHEET - 1)
+    phase = points @ np.array([random.uniform(-9, 9), random.uniform(-9, 9)]) + random.uniform(0, 7)
+    path = np.zeros_like(ink)
+    path[pixels[:, 1], pixels[:, 0]] = tone * (1 - random.uniform(0, 0.25) * (1 + np.sin(phase)))
+    side = max(2, round(width))
+    nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE if side > 3 else cv2.MORPH_RECT, (side, side))
+    np.maximum(ink, cv2.GaussianBlur(cv2.dilate(path, nib), (3, 3), 0.7), out=ink)
+
+
+def handwrite(path: Array, x: float, y: float, size: tuple[float, float], random: Random) -> Array:
+    """`path` bent, slanted and put in its place."""
+    waves = np.array([random.uniform(-5, 5) for _ in range(6)]).reshape(3, 2)
+    bent = path + random.uniform(0.01, 0.07) * np.sin(path @ waves[:2] + waves[2])
+    slant = np.array([[1, random.gauss(0, 0.1)], [random.gauss(-0.06, 0.13), 1]])
+    return np.asarray(bent @ slant * size + (x, y), np.float32)
+
+
+def printed_digit(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
+    cell.digit = random.randint(1, 9)
+    glyph = glyphs.face(random)[cell.digit - 1]
+    height = random.triangular(0.33, 0.84, 0.52)
+    width = height * glyph.shape[1] / glyph.shape[0] * random.uniform(0.8, 1.2)
+    x, y = random.gauss(0.5, 0.025), random.gauss(0.5, 0.04)
+    style = random.random()
+    if style < 0.07:
+        side = random.uniform(min(height * 1.35, 0.9), 0.98)
+        stamp(cell.ink, shape(random), 0.5, 0.5, (side, side), random.uniform(-0.7, 0.5))
+    elif style < 0.11:
+        # An outline in the opposite tone, which keeps a digit legible on a strong highlight.
+        halo = cv2.dilate(np.pad(glyph, 4), np.ones((7, 7), np.uint8)).astype(np.float32)
+        stamp(cell.ink, halo, x, y, (width + 0.06, height + 0.06), -random.uniform(0.3, 2))
+    stamp(cell.ink, glyph, x, y, (width, height), 1)
+
+
+def written_digit(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
+    cell.digit, cell.by_hand = random.randint(1, 9), True
+    height = random.triangular(0.44, 0.92, 0.65)
+    size = (height * random.uniform(0.7, 1.2), height)
+    x, y = random.gauss(0.5, 0.06), random.gauss(0.51, 0.045)
+    path = handwrite(glyphs.pen_path(cell.digit, random), x, y, size, random)
+    width = random.triangular(2, 7, 3)
+    if random.random() < 0.12:
+        # The notes that the digit has settled.
+        notes = Drawn()
+        written_marks(notes, glyphs, random, tallest=0.25)
+        cell.ink += notes.ink * random.uniform(0.1, 0.9)
+    pen(cell.ink, path, width, 1, random)
+    if random.random() < 0.08:
+        pen(cell.ink, handwrite(path - (x, y), x, y, (1, 1), random), width, 1, random)
+
+
+def some_digits(random: Random) -> list[int]:
+    count = random.choice([1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8, 9])
+    return sorted(random.sample(range(1, 10), count))
+
+
+def places(count: int, height: float, pitch: float, random: Random) -> list[tuple[float, float]]:
+    """Where marks go that stand in rows, or round the edge of the cell."""
+    if random.random() < 0.25:
+        near = random.uniform(0.05, 0.12) + height / 2
+        spots = [(0, 0), (2, 0), (0, 2), (2, 2), (1, 0), (1, 2), (0, 1), (2, 1), (1, 1)][:count]
+        spots.sort(key=lambda spot: spot[::-1])
+        return [(near + (0.5 - near) * x, near + (0.5 - near) * y) for x, y in spots]
+    per_row = max(1, int(0.94 / pitch))
+    rows = [min(per_row, count - start) for start in range(0, count, per_row)]
+    leading = min(height * random.uniform(1.15, 1.5), 0.92 / len(rows))
+    is_centred = random.random() < 0.6
+    top = random.choice([0.5 - leading * (len(rows) - 1) / 2] * 2 + [0.06 + height / 2])
+    return [
+        (
+            0.5 + pitch * (at - (length - 1) / 2) if is_centred else 0.05 + pitch * (at + 0.5),
+            top + leading * row,
+        )
+        for row, length in enumerate(rows)
+        for at in range(length)
+    ]
+
+
+def printed_marks(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
+    digits, face = some_digits(random), glyphs.face(random)
+    height = random.triangular(0.13, 0.29, 0.2)
+    stretch = random.uniform(0.85, 1.15) / face[7].shape[0]
+    if random.random() < 0.55:
+        step = random.uniform(max(0.23, height * 1.08), max(0.33, height * 1.1))
+        across = step * random.uniform(0.9, 1.05)
+        # Some apps lay them out as a calculator does, with 7 at the top.
+        down = -step if random.random() < 0.06 else step
+        spots = [
+            (0.5 + ((d - 1) % 3 - 1) * across, 0.5 + ((d - 1) // 3 - 1) * down) for d in digits
+        ]
+    else:
+        advance = face[7].shape[1] * stretch * random.uniform(1.08, 1.45)
+        if random.random() < 0.6:
+            height = max(0.13, min(height, 0.92 / len(digits) / advance))
+        spots = places(len(digits), height, height * advance, random)
+    is_colourful, has_boxes = random.random() < 0.25, random.random() < 0.2
+    for digit, (x, y) in zip(digits, spots, strict=True):
+        tone = random.uniform(0.35, 1) if is_colourful else 1
+        glyph = (glyphs.face(random) if random.random() < 0.05 else face)[digit - 1]
+        if has_boxes and random.random() < 0.4:
+            fill, side = random.uniform(0.15, 1.3), min(0.34, height * random.uniform(1.25, 1.6))
+            cover = shape(random)
+            stamp(cell.ink, cover, x, y, (side, side), fill)
+            if cover[32, 32] > 0:
+                tone = 0 if fill > 0.65 else fill + random.uniform(0.5, 1)
+        width = height * glyph.shape[1] / glyph.shape[0] * stretch * face[7].shape[0]
+        stamp(cell.ink, glyph, x, y, (width, height), tone)
+        cell.marks[digit] = (on_sheet(x), on_sheet(y))
+
+
+def written_marks(cell: Drawn, glyphs: Glyphs, random: Random, tallest: float = 0.5) -> None:
+    digits = random.sample(range(1, 10), random.choice([1, 1, 2, 2, 2, 2, 3, 3, 4]))
+    height = random.uniform(0.2, min(tallest, [0.37, 0.5, 0.44, 0.3][len(digits) - 1]))
+    pitch = min(height * random.uniform(0.6, 0.95), 0.9 / len(digits))
+    slack = max(0.0, 0.9 - pitch * len(digits))
+    left = 0.05 + slack * random.triangular(0, 1, 0.1)
+    y = 0.06 + height / 2 + random.choice([0.1, 0.1, 0.2, 1]) * random.uniform(0, 0.88 - height)
+    width = random.triangular(2, 4.6, 2.5)
+    for at, digit in enumerate(digits):
+        x, y = left + pitch * (at + 0.5), y + random.gauss(0, 0.015)
+        size = (min(height, pitch * 1.35) * random.uniform(0.8, 1.1), height)
+        pen(
+            cell.ink,
+            handwrite(glyphs.pen_path(digit, random), x, y, size, random),
+            width,
+            1,
+            random,
+        )
+        cell.marks[digit] = (on_sheet(x), on_sheet(y))
+
+
+def blemish(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
+    """Adds what is not to be read: print from overleaf, a rubbed-out digit, a speck or a crease."""
+    kind, ghost = random.random(), Drawn()
+    if kind < 0.55:
+        random.choice([printed_digit, written_digit])(ghost, glyphs, random)
+        shift = (random.randint(-14, 14), random.randint(-14, 14))
+        faint = np.roll(ghost.ink[:, :: random.choice([1, -1])], shift, (0, 1))
+        cell.ink += cv2.GaussianBlur(faint, (0, 0), random.uniform(0.8, 3)) * random.uniform(
+            0.03, 0.16
+        )
+    elif kind < 0.8:
+        centre = (random.randrange(SHEET), random.randrange(SHEET))
+        cv2.circle(ghost.ink, centre, random.choice([1, 2, 3, 4, 12]), random.uniform(0.1, 0.7), -1)
+        cell.ink += cv2.GaussianBlur(ghost.ink, (0, 0), random.uniform(0.6, 3)) * 0.7
+    else:
+        ends = [(-9, random.randint(-40, 136)), (105, random.randint(-40, 136))]
+        cv2.line(ghost.ink, ends[0], ends[1], random.uniform(-0.2, 0.25), random.randint(1, 6))
+        cell.ink += np.rot90(ghost.ink, random.randrange(2))
+
+
+def rule(ink: Array, random: Random, is_paper: bool) -> None:
+    """Draws the four lines round the cell, and the edges of its neighbours."""
+    thin, strong = random.uniform(0.05, 1.2), random.uniform(0.5, 1.8)
+    if not is_paper and random.random() < 0.2:
+        thin, strong = -thin, random.choice([-strong, strong])
+    is_selected = not is_paper and random.random() < 0.06
+    for side in range(4):
+        view = np.rot90(ink, side)
+        is_thick = is_selected or random.random() < 0.35
+        width = random.uniform(2.5, 10) if is_thick else random.uniform(1, 3.5)
+        middle = MARGIN + (4 if is_selected else 0) + random.gauss(0, 1.5)
+        start, end = max(0, round(middle - width / 2)), max(1, round(middle + width / 2))
+        if not is_paper and random.random() < 0.2:
+            view[:start] = random.uniform(-1.5, 1.5)
+        view[start:end] = strong if is_thick else thin

@@ -1,0 +1,132 @@
+"""Remakes `../weights.bin` from cells that it draws. See `docs/reading-pictures.md`."""
+
+import argparse
+import time
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from camera import PATCH, STEPS, Examples, examples
+from glyphs import Glyphs
+from torch import Tensor, nn
+from torch.nn import functional
+from torch.nn.utils.fusion import fuse_conv_bn_eval
+
+BATCH = 64
+# The side of the map of pencilmarks.
+MAP = 12
+
+
+def layer(inputs: int, outputs: int, side: int, stride: int, padding: int = 1) -> nn.Sequential:
+    convolution = nn.Conv2d(inputs, outputs, side, stride, padding, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
+
+
+class Network(nn.Module):
+    """A trunk and two heads, as `../network.rs` describes them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.trunk = nn.Sequential(
+            layer(1, 16, 4, 2), layer(16, 32, 3, 2), layer(32, 32, 3, 1), layer(32, 48, 3, 1)
+        )
+        self.marks = nn.Sequential(nn.Conv2d(48, 9, 1))
+        self.whole = nn.Sequential(
+            layer(48, 48, 3, 2), layer(48, 64, 3, 2), layer(64, 128, 3, 1, 0), nn.Conv2d(128, 12, 1)
+        )
+        # Nearly every place of the map has no mark.
+        nn.init.constant_(self.marks.get_parameter("0.bias"), -5)
+
+    def forward(self, patches: Tensor) -> tuple[Tensor, Tensor]:
+        features = self.trunk(patches)
+        return self.whole(features).flatten(1), self.marks(features)
+
+    def to_bytes(self) -> bytes:
+        """For each layer: five bytes of shape, biases, then weights with outputs innermost."""
+        file = b""
+        for part in [*self.eval().trunk, *self.marks, *self.whole]:
+            fused = fuse_conv_bn_eval(part[0], part[1]) if isinstance(part, nn.Sequential) else part
+            outputs, inputs, side, _ = fused.weight.shape
+            file += bytes([inputs, outputs, side, fused.stride[0], fused.padding[0]])
+            for values in (fused.bias, fused.weight.permute(2, 3, 1, 0)):
+                file += values.detach().numpy().astype("<f4").tobytes()
+        return file
+
+
+def marks_loss(scores: Tensor, places: Tensor) -> Tensor:
+    """A mark should score at its own place in the map, and nowhere far from it."""
+    centres = (torch.arange(MAP) + 0.25) * PATCH / MAP
+    across, down = ((centres - places[:, :, axis, None].nan_to_num(-99)).abs() for axis in (0, 1))
+    distance = torch.maximum(down[:, :, :, None], across[:, :, None, :])
+    is_there, is_far = distance <= 2, distance > 5
+    dense = functional.softplus(scores) * is_far + functional.softplus(-scores) * is_there
+    present = places[:, :, 0].isfinite().float()
+    best = functional.binary_cross_entropy_with_logits(
+        scores.amax((2, 3)), present, reduction="sum"
+    )
+    return 0.15 * dense.sum() + 0.35 * best
+
+
+def judge(network: Network, data: Examples, chosen: Tensor) -> tuple[Tensor, Tensor]:
+    """The loss on the chosen examples, and the shares of wrong digits and wrong sets of marks."""
+    patches = torch.from_numpy(data.patches)[chosen, None].float() / STEPS
+    digit, by_hand, turned = torch.from_numpy(data.truths)[chosen].long().unbind(1)
+    whole, marks = network(patches.contiguous(memory_format=torch.channels_last))
+    filled, upright = digit > 0, turned == 0
+    marks, places = marks[~filled], torch.from_numpy(data.marks)[chosen][~filled]
+    yes_or_no = functional.binary_cross_entropy_with_logits
+    loss = (
+        functional.cross_entropy(whole[upright, :10], digit[upright], reduction="sum")
+        + 0.3 * yes_or_no(whole[filled, 10], by_hand[filled].float(), reduction="sum")
+        + 0.4 * yes_or_no(whole[:, 11], turned.float(), reduction="sum")
+        + marks_loss(marks, places)
+    )
+    wrong_digits = whole[upright, :10].argmax(1) != digit[upright]
+    wrong_marks = ((marks.amax((2, 3)) > 0) != places[:, :, 0].isfinite()).any(1)
+    return loss / len(chosen), torch.stack(
+        [wrong_digits.float().mean(), wrong_marks.float().mean()]
+    )
+
+
+def train(data: Examples, epochs: int) -> Network:
+    network = Network().to(memory_format=torch.channels_last)
+    batches = len(data.patches) // BATCH
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.04, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 5e-3, epochs * batches, pct_start=0.08
+    )
+    for epoch in range(epochs):
+        errors = []
+        for chosen in torch.randperm(len(data.patches))[: batches * BATCH].view(batches, BATCH):
+            loss, wrong = judge(network, data, chosen)
+            optimiser.zero_grad()
+            loss.backward()
+            optimiser.step()
+            schedule.step()
+            errors.append(wrong)
+        digits, marks = torch.stack(errors[-500:]).nanmean(0).tolist()
+        print(f"epoch {epoch + 1}: {digits:.2%} of digits and {marks:.2%} of marks wrong", end=", ")
+        print(f"{time.process_time():.0f} s", flush=True)
+    return network
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fonts", type=Path, help="a folder with each font package unpacked in it")
+    parser.add_argument("--cells", type=int, default=500_000)
+    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--out", type=Path, default=Path(__file__).parent.parent / "weights.bin")
+    arguments = parser.parse_args()
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(1)
+    data = examples(Glyphs(arguments.fonts), arguments.cells, seed=1)
+    filled = np.count_nonzero(data.truths[:, 0])
+    print(f"drew {arguments.cells} cells, {filled} filled, {time.process_time():.0f} s", flush=True)
+    arguments.out.write_bytes(train(data, arguments.epochs).to_bytes())
+
+
+if __name__ == "__main__":
+    main()
