@@ -2,7 +2,7 @@
 
 use super::error::{ReadError, printable, shortened};
 use super::game::{Game, Notes};
-use crate::board::Grid;
+use crate::board::{Cell, Grid};
 
 pub const MAX_LABEL_CHARS: usize = 4096;
 
@@ -27,6 +27,8 @@ pub struct Record {
     /// The pencilmarks that a player made, if it is a game saved by an app or a grid with marks in
     /// only some cells.
     pub notes: Option<Notes>,
+    /// If it was read from a picture: the cells whose reading is unsure, in reading order.
+    pub doubtful: Option<Vec<Cell>>,
 }
 
 /// A record or an error, which the reader has yet to number.
@@ -35,7 +37,8 @@ pub type Found = Result<Record, ReadError>;
 impl Record {
     pub(crate) fn new(game: impl Into<Game>, format: Format, line: u64) -> Self {
         let Game { grid, notes } = game.into();
-        Self { number: 0, line, label: String::new(), columns: Vec::new(), grid, format, notes }
+        let (label, columns) = (String::new(), Vec::new());
+        Self { number: 0, line, label, columns, grid, format, notes, doubtful: None }
     }
 
     pub(crate) fn labelled(self, label: &str) -> Self {
@@ -71,6 +74,8 @@ pub enum Format {
     Share,
     /// Any other XML, such as a game saved by KSudoku.
     Xml,
+    /// A screenshot or a photo. Reading one needs the feature `vision`.
+    Picture,
 }
 
 impl Format {
@@ -88,6 +93,7 @@ impl Format {
         Self::OpenSudoku,
         Self::Share,
         Self::Xml,
+        Self::Picture,
     ];
 
     /// The formats that may have one puzzle on each line.
@@ -112,6 +118,7 @@ impl Format {
             Self::OpenSudoku => "opensudoku",
             Self::Share => "share",
             Self::Xml => "xml",
+            Self::Picture => "picture",
         }
     }
 }

@@ -9,8 +9,10 @@ mod damage;
 mod driver;
 mod kinds;
 mod one_damaged;
+mod pictures;
 mod properties;
 mod samples;
+mod screen;
 
 use eureka_sudoku::format::{ReadError, Reader, Record};
 use rand::prelude::*;

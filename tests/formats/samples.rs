@@ -189,7 +189,7 @@ const BAD: [(&str, usize, &str); 31] = [
     ("list-one-bad-line.sdm", 2, "line 2, column 80: 79 cells"),
     ("only-comments.sdm", 0, "no puzzle found"),
     ("only-whitespace.txt", 0, "no puzzle found"),
-    ("picture.png", 0, "not a text file"),
+    ("picture.png", 0, "no Sudoku grid was found"),
     ("pm-80-cells.txt", 0, "line 7, column 47: row 5: 8 cells, expected 9"),
     ("size-6x6.txt", 0, "rows of 6 cells make a 6x6 grid; only 9x9 is supported"),
     ("sukaku-728.txt", 0, "line 1, column 729: 728 characters, expected 729"),

@@ -10,8 +10,15 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 /// Explains, rates, solves and makes Sudoku puzzles.
+///
+/// An input is text in any usual format, or a screenshot or a photo as PNG, JPEG or WebP. The cells
+/// of a picture whose reading is unsure are named on standard error.
 #[derive(Parser)]
-#[command(name = "eureka", version, after_help = "Example:\n  eureka explain puzzle.txt")]
+#[command(
+    name = "eureka",
+    version,
+    after_help = "Examples:\n  eureka explain puzzle.txt\n  eureka hint screenshot.png"
+)]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,

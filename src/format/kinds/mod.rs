@@ -14,6 +14,7 @@ pub mod one_line;
 pub mod opensudoku;
 pub mod packed;
 pub mod pencilmarks;
+pub mod picture;
 pub mod qqwing;
 mod remarks;
 pub mod sadman;

@@ -22,15 +22,16 @@ pub struct Block {
 pub enum Chunk {
     /// One or more puzzles that have only givens.
     Givens(Block),
-    /// A position whose candidates or placed digits matter.
+    /// A position whose candidates or placed digits matter, or one that was read from a picture.
     Position(Box<Record>),
 }
 
 impl Block {
-    /// Adds `record`, unless it has more than givens or was written in another format.
+    /// Adds `record`, unless it has more than givens, is a picture or was written in another format.
     pub(super) fn push(&mut self, record: &Record) -> bool {
         let digits = record.grid.to_digits();
-        let fits = self.accepts(record.format) && record.grid == Grid::from_digits(&digits);
+        let is_plain = record.doubtful.is_none() && record.grid == Grid::from_digits(&digits);
+        let fits = self.accepts(record.format) && is_plain;
         if fits {
             self.givens.push(digits);
             self.lines.push(record.line);

@@ -18,7 +18,7 @@ use crate::format::input::template::Template;
 use crate::format::kinds::contest::Count;
 use crate::format::kinds::json::{Progress, Stream};
 use crate::format::kinds::{
-    contest, json, listed, sadman, simple_sudoku, table, tall_pencilmarks, xml,
+    contest, json, listed, picture, sadman, simple_sudoku, table, tall_pencilmarks, xml,
 };
 use crate::format::record::{Format, Found};
 
@@ -30,6 +30,7 @@ pub struct Scanner<R> {
     not_json: u64,
     /// The shape of the last record, for the fast path.
     template: Option<Template>,
+    has_begun: bool,
     has_ended: bool,
 }
 
@@ -50,6 +51,7 @@ impl<R: Read> Scanner<R> {
             json: None,
             not_json: 0,
             template: None,
+            has_begun: false,
             has_ended: false,
         }
     }
@@ -137,7 +139,10 @@ impl<R: Read> Scanner<R> {
     }
 
     fn advance(&mut self) -> Result<(), ReadError> {
-        if let (true, Some(count)) = (self.cx.is_batch, &mut self.cx.count) {
+        if !std::mem::replace(&mut self.has_begun, true) && self.is_picture()? {
+            self.has_ended = true;
+            picture::read(&mut self.cx.lines, &mut self.cx.findings)?;
+        } else if let (true, Some(count)) = (self.cx.is_batch, &mut self.cx.count) {
             if !contest::read(&mut self.cx.lines, count, &mut self.cx.findings)? {
                 self.end();
             }
@@ -181,6 +186,19 @@ impl<R: Read> Scanner<R> {
             None => Some(self.cx.around.no_puzzle()),
         };
         error.into_iter().for_each(|error| self.cx.findings.push(Err(error)));
+    }
+
+    fn is_picture(&mut self) -> Result<bool, ReadError> {
+        match self.cx.forced {
+            None => picture::starts(&mut self.cx.lines),
+            Some(Format::Picture) => Ok(true),
+            Some(format) if picture::starts(&mut self.cx.lines)? => {
+                self.has_ended = true;
+                let cause = format!("the input is a picture, and not `{}` text", format.name());
+                Err(ReadError::malformed(cause))
+            }
+            Some(_) => Ok(false),
+        }
     }
 
     /// Whether `line` starts JSON; without a line, whether the next one could.

@@ -20,7 +20,7 @@ use crate::driver::{self, Exit, InputFormat};
 #[command(after_help = "Example:\n  \
     eureka check position.txt '(2=1)r7c2 - r4c2 = r4c5 - (1=2)r9c5 => r7c6<>2'")]
 pub struct Args {
-    /// The position: a file, a puzzle typed out, or - for standard input
+    /// The position: a file or a picture, a puzzle typed out, or - for standard input
     input: OsString,
 
     /// The step, or - to read it from standard input
@@ -54,7 +54,7 @@ pub fn run(args: Args, _threads: NonZeroUsize) -> anyhow::Result<Exit> {
     let puzzle = driver::read_one(&args.input, args.input_format)?;
     // Anything at all would follow from such a position.
     if let Some(fault) = puzzle.grid.fault() {
-        bail!("{}: line {}: the position has no solution: {fault}", puzzle.source, puzzle.line);
+        bail!("{}: the position has no solution: {fault}", puzzle.place());
     }
     let chain = if args.chain == "-" { read_chain()? } else { args.chain };
     let report = report::Check::new(&puzzle.grid, &chain, args.assume_unique, &Meter::new())?;

@@ -143,5 +143,5 @@ fn counted(count: u64, noun: &str) -> String {
 fn json(puzzle: &Puzzle, options: &Options, run: Run) -> anyhow::Result<String> {
     let mut report = Evolve::new(&puzzle.grid, options, run);
     report.label.clone_from(&puzzle.label);
-    output::indexed(puzzle.number, "", report)
+    output::indexed(puzzle.number, "", output::doubting(puzzle.doubtful.as_deref(), report))
 }

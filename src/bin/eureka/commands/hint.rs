@@ -11,7 +11,9 @@ use crate::driver::{self, Exit, Input, InputFormat, Puzzle};
 
 /// Check a player's position, and give the first step towards its next digit
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  eureka hint --digit --level 2 position.txt")]
+#[command(
+    after_help = "Examples:\n  eureka hint --digit --level 2 position.txt\n  eureka hint screenshot.png"
+)]
 pub struct Args {
     #[command(flatten)]
     input: Input,
@@ -59,8 +61,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
         driver::status(format_args!("puzzle {}: looking for a step", puzzle.ordinal));
         let position =
             givens.as_ref().map_or(Ok(puzzle.grid), |it| puzzle.grid.with_givens(&it.grid));
-        let position =
-            position.with_context(|| format!("{}: line {}", puzzle.source, puzzle.line))?;
+        let position = position.with_context(|| puzzle.place())?;
         let hint = hinter.hint(&position, puzzle.marking());
         match args.format {
             Format::Text => Ok(output::titled(puzzle, &hint.text(text))),
@@ -71,12 +72,7 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     let mut is_first = true;
     args.input.each(threads, work, |puzzle, hint| {
         let fits = std::mem::take(&mut is_first) || !matches!(args.format, Format::Svg);
-        ensure!(
-            fits,
-            "{}: line {}: a picture holds one position; only the first is drawn",
-            puzzle.source,
-            puzzle.line
-        );
+        ensure!(fits, "{}: a picture holds one position; only the first is drawn", puzzle.place());
         output::emit(puzzle, hint)
     })
 }

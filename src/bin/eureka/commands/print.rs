@@ -97,11 +97,11 @@ fn pages(args: &Args, threads: NonZeroUsize) -> Result<(Vec<u8>, Exit)> {
 }
 
 fn one_grid(args: &Args, threads: NonZeroUsize) -> Result<(Vec<u8>, Exit)> {
-    let (mut entries, exit) = read(args, threads, false, |Puzzle { source, ordinal, record }| {
-        let line = record.line;
+    let (mut entries, exit) = read(args, threads, false, |puzzle| {
         ensure!(
-            *ordinal == 1,
-            "{source}: line {line}: an SVG holds one grid; print several as a PDF"
+            puzzle.ordinal == 1,
+            "{}: an SVG holds one grid; print several as a PDF",
+            puzzle.place()
         );
         Ok(())
     })?;

@@ -146,8 +146,8 @@ impl Job {
         let format = self.format.unwrap_or(Format::matching(block.format));
         let mut printout = Printout::new(self.question, format, answers.len());
         for ((answer, &line), number) in answers.iter().zip(&block.lines).zip(block.first..) {
-            let found = Found { number, line, count: answer.count(), solution: answer.solution() };
-            printout.add(&found, None);
+            let (count, solution) = (answer.count(), answer.solution());
+            printout.add(&Found { number, line: Some(line), count, solution }, None);
         }
         printout
     }
@@ -179,7 +179,7 @@ impl Job {
             }
         };
         let format = self.format.unwrap_or(Format::matching(record.format));
-        let (number, line) = (record.number, record.line);
+        let (number, line) = (record.number, record.doubtful.is_none().then_some(record.line));
         let mut printout = Printout::new(self.question, format, 1);
         printout.add(&Found { number, line, count, solution: digits.as_ref() }, json);
         if let Some(slip) = slip {

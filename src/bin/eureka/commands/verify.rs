@@ -1,14 +1,15 @@
 //! `eureka verify`.
 
 use std::ffi::OsString;
-use std::io::Read;
+use std::io::{self, BufRead, BufReader, Read};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use eureka_sudoku::format::{self, Record};
 use eureka_sudoku::verify::{Entry, Reader};
-use eureka_sudoku::{Grid, Meter, report};
+use eureka_sudoku::{Cell, Meter, report, vision};
 
 use super::explain::output;
 use crate::driver::{self, Exit, InputFormat};
@@ -22,7 +23,7 @@ use crate::driver::{self, Exit, InputFormat};
 #[command(after_help = "Examples:\n  eureka verify post.txt\n  \
     eureka verify puzzle.txt --steps steps.txt\n  eureka verify traces.jsonl --format json")]
 pub struct Args {
-    /// A file of solutions, or - for standard input; with --steps, the puzzle [default: -]
+    /// A file of solutions, or - for standard input; with --steps, the puzzle or its picture [default: -]
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     inputs: Vec<OsString>,
 
@@ -56,15 +57,16 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     if let Some(steps) = args.steps {
         ensure!(inputs.len() == 1, "with --steps, give one INPUT");
         ensure!(inputs[0] != "-" || steps != "-", "only one of INPUT and --steps can be `-`");
-        puzzle = Some(driver::read_one(&inputs[0], args.input_format)?.grid);
+        puzzle = Some(driver::read_one(&inputs[0], args.input_format)?.record);
         inputs = vec![steps];
     }
     let jobs = (1..).zip(&inputs).flat_map(|(place, input)| {
         let (name, source) = driver::open(input, place);
         let name = Arc::<str>::from(name);
-        entries(source, puzzle).map(move |entry| (Arc::clone(&name), entry))
+        let opened = source.and_then(|source| solutions(source, &name, puzzle.as_ref()));
+        entries(opened).map(move |entry| (Arc::clone(&name), entry))
     });
-    let work = |(name, entry): (Arc<str>, Result<Entry>)| {
+    let work = |(name, entry): (Arc<str>, Result<(Entry, Doubtful)>)| {
         (name, entry.and_then(|entry| judged(entry, args.strict, args.format)))
     };
     let (mut exit, mut is_first) = (Exit::Done, true);
@@ -87,15 +89,41 @@ pub fn run(args: Args, threads: NonZeroUsize) -> Result<Exit> {
     Ok(exit)
 }
 
+type Source = Box<dyn Read + Send>;
+
+/// The unsure cells of a puzzle that was read from a picture.
+type Doubtful = Option<Vec<Cell>>;
+
+/// The reader of one input's solutions. A picture is a puzzle that no steps follow.
+fn solutions(
+    source: Source,
+    name: &str,
+    puzzle: Option<&Record>,
+) -> Result<(Reader<Source>, Doubtful)> {
+    let of = |puzzle: &Record, steps: Source| {
+        (Reader::with_puzzle(steps, puzzle.grid), puzzle.doubtful.clone())
+    };
+    let mut source = BufReader::new(source);
+    let is_picture = vision::is_picture(source.fill_buf()?);
+    Ok(match puzzle {
+        Some(_) if is_picture => bail!("steps are read from text, and not from a picture"),
+        Some(puzzle) => of(puzzle, Box::new(source)),
+        None if is_picture => {
+            let mut reader = format::Reader::new(source);
+            let puzzle = reader.next().context("no puzzle found")??;
+            reader.take_notices().iter().for_each(|it| driver::warn(format_args!("{name}: {it}")));
+            of(&puzzle, Box::new(io::empty()))
+        }
+        None => (Reader::new(Box::new(source)), None),
+    })
+}
+
 /// The solutions of one input, or the one reason why it has none.
 fn entries(
-    source: Result<Box<dyn Read + Send>>,
-    puzzle: Option<Grid>,
-) -> impl Iterator<Item = Result<Entry>> + Send {
-    let reader = source.map(|source| match puzzle {
-        Some(puzzle) => Reader::with_puzzle(source, puzzle),
-        None => Reader::new(source),
-    });
+    opened: Result<(Reader<Source>, Doubtful)>,
+) -> impl Iterator<Item = Result<(Entry, Doubtful)>> + Send {
+    let reader =
+        opened.map(|(reader, doubtful)| reader.map(move |entry| (entry, doubtful.clone())));
     let (first, rest) = match reader {
         Ok(mut reader) => (reader.next().ok_or_else(|| anyhow!("no puzzle found")), Some(reader)),
         Err(error) => (Err(error), None),
@@ -104,14 +132,18 @@ fn entries(
 }
 
 /// What to print for `entry`, and the status that it calls for.
-fn judged(entry: Entry, strict: bool, format: Format) -> Result<(String, Exit)> {
+fn judged(
+    (entry, doubtful): (Entry, Doubtful),
+    strict: bool,
+    format: Format,
+) -> Result<(String, Exit)> {
     let index = entry.number;
     let solution = entry.into_solution().map_err(|error| anyhow!("{error:#}"))?;
     let report = report::Verify::new(&solution, strict, &Meter::new())?;
     let exit = report.judgements().map(super::check::exit).max().unwrap_or(Exit::Done);
     let text = match format {
         Format::Text => format!("{report}\n"),
-        Format::Json => output::indexed(index, "", &report)?,
+        Format::Json => output::indexed(index, "", output::doubting(doubtful.as_deref(), &report))?,
     };
     Ok((text, exit))
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use eureka_sudoku::format::{ReadError, Reader, Record};
+use eureka_sudoku::format::{Format, ReadError, Reader, Record};
 
 use super::console::plainly;
 use super::input::{Input, InputFormat, Source};
@@ -24,7 +24,15 @@ pub struct Puzzle {
 impl Puzzle {
     /// Writes a message about this puzzle to standard error.
     pub fn warn(&self, message: impl Display) {
-        warn(format_args!("{}: line {}: {message}", self.source, self.line));
+        warn(format_args!("{}: {message}", self.place()));
+    }
+
+    /// Its input and its line, as a message names them. A picture has no lines.
+    pub fn place(&self) -> String {
+        match self.format {
+            Format::Picture => self.source.to_string(),
+            _ => format!("{}: line {}", self.source, self.line),
+        }
     }
 }
 

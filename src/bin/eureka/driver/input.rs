@@ -13,7 +13,7 @@ use super::warn;
 /// Puzzles from files, from arguments or from standard input.
 #[derive(clap::Args)]
 pub struct Input {
-    /// A file, a puzzle typed out, or - for standard input [default: -]
+    /// A file or a picture, a puzzle typed out, or - for standard input [default: -]
     #[arg(value_name = "INPUT", value_hint = clap::ValueHint::FilePath)]
     pub(super) inputs: Vec<OsString>,
 

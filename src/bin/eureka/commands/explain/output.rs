@@ -1,13 +1,26 @@
 //! Output that the commands which print steps have in common.
 
 use anyhow::Result;
+use eureka_sudoku::Cell;
 use serde::Serialize;
 
 use crate::driver::{self, Puzzle};
 
-/// The object as one line of JSON, with the puzzle's label and its place in its input.
+/// The object as one line of JSON, with the puzzle's label, its place in its input and its doubts.
 pub fn json(puzzle: &Puzzle, object: impl Serialize) -> Result<String> {
-    indexed(puzzle.number, &puzzle.label, object)
+    indexed(puzzle.number, &puzzle.label, doubting(puzzle.doubtful.as_deref(), object))
+}
+
+/// The object with the `doubtful` cells, if its puzzle was read from a picture.
+pub fn doubting(doubtful: Option<&[Cell]>, object: impl Serialize) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Doubting<'a, T> {
+        #[serde(flatten)]
+        object: T,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        doubtful: Option<&'a [Cell]>,
+    }
+    Doubting { object, doubtful }
 }
 
 /// The same, for a result that has no [`Puzzle`].

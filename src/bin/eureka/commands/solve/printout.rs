@@ -50,10 +50,10 @@ impl Question {
     }
 }
 
-/// The result for the puzzle with this number, which starts on this line.
+/// The result for the puzzle with this number, which starts on this line unless it is a picture.
 pub struct Found<'a> {
     pub number: u64,
-    pub line: u64,
+    pub line: Option<u64>,
     pub count: u64,
     pub solution: Option<&'a [u8; 81]>,
 }
@@ -69,7 +69,7 @@ pub struct Printout {
 struct Warning {
     /// How much of the text comes before it.
     after: usize,
-    line: u64,
+    line: Option<u64>,
     message: Cow<'static, str>,
 }
 
@@ -95,7 +95,7 @@ impl Printout {
         self.warn(found.line, message.into());
     }
 
-    pub fn warn(&mut self, line: u64, message: Cow<'static, str>) {
+    pub fn warn(&mut self, line: Option<u64>, message: Cow<'static, str>) {
         self.warnings.push(Warning { after: self.text.len(), line, message });
     }
 
@@ -103,7 +103,8 @@ impl Printout {
         let mut printed = 0;
         for &Warning { after, line, ref message } in &self.warnings {
             driver::print(&self.text[printed..after]);
-            driver::warn(format_args!("{source}: line {line}: {message}"));
+            let line = line.map(|line| format!("line {line}: ")).unwrap_or_default();
+            driver::warn(format_args!("{source}: {line}{message}"));
             printed = after;
         }
         driver::print(&self.text[printed..]);
