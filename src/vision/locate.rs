@@ -35,7 +35,7 @@ const PRESENT: f32 = 0.45;
 /// A guess that has been tested.
 struct Find {
     mesh: Mesh,
-    /// The mean evidence for the lines that it has.
+    /// The mean evidence for the lines that it has, less that for lines through its cells.
     evidence: f32,
     flaw: Option<PictureError>,
 }
@@ -59,7 +59,7 @@ pub(super) fn locate(pyramid: &Pyramid) -> Result<Mesh, PictureError> {
         }
         let is_beyond_doubt = |find: &Find| {
             let is_large = 9.0 * find.mesh.cell_side() > 0.5 * pyramid.shorter_side();
-            find.flaw.is_none() && find.evidence > 0.93 && is_large
+            find.flaw.is_none() && find.evidence > 0.9 && is_large
         };
         if best.as_ref().is_some_and(is_beyond_doubt) {
             break;
@@ -90,15 +90,14 @@ fn test(pyramid: &Pyramid, guess: &Lattice) -> Option<Find> {
     let probe = Probe { pyramid, to_pixels: &to_pixels, reach: FARTHEST - 2 };
     let window = Survey::new(&probe, around(&guess.columns), around(&guess.rows)).best_window()?;
     let moved = |(column, row): (i32, i32), place| place + point(column as f32, row as f32);
-    let snapped = |mesh: Mesh| mesh.snapped(pyramid, FARTHEST).snapped(pyramid, 4);
     let survey = |mesh: &Mesh| {
         Survey::new(&Probe { pyramid, to_pixels: &|it| mesh.at(it), reach: 2 }, -2..11, -2..11)
     };
-    let mut mesh = snapped(Mesh::new(|place| to_pixels(moved(window, place))));
+    let mut mesh = Mesh::new(|place| to_pixels(moved(window, place))).fitted(pyramid)?;
     let mut seen = survey(&mesh);
     // Far from the tiles the perspective may have missed lines that the bent mesh now finds.
     if let Some(window) = seen.best_window().filter(|&window| window != (0, 0)) {
-        mesh = snapped(Mesh::new(|place| mesh.at(moved(window, place))));
+        mesh = Mesh::new(|place| mesh.at(moved(window, place))).fitted(pyramid)?;
         seen = survey(&mesh);
     }
     judge(pyramid, mesh, &seen)
@@ -144,6 +143,24 @@ fn judge(pyramid: &Pyramid, mesh: Mesh, seen: &Survey) -> Option<Find> {
         (9, _) | (_, 9) => Some(PictureError::CutOff),
         _ => return None,
     };
-    let least = if flaw.is_some() { 0.75 } else { 0.6 };
+    let clutter = clutter(pyramid, &mesh, inside(&columns), inside(&rows));
+    let evidence = evidence - clutter;
+    // Part of a grid is seen by chance more easily than a whole one.
+    let least = if flaw.is_some() { 0.75 } else { 0.45 };
     (evidence > least).then_some(Find { mesh, evidence, flaw })
+}
+
+/// The mean evidence for lines through the cells, at their halves or their thirds. It is high if
+/// they are really boxes, or if the mesh lies on a pattern that has lines everywhere.
+fn clutter(pyramid: &Pyramid, mesh: &Mesh, columns: Range<i32>, rows: Range<i32>) -> f32 {
+    let at_share = |share: f32| {
+        let to_pixels = |place| mesh.at(place + point(share, share));
+        let probe = Probe { pyramid, to_pixels: &to_pixels, reach: 2 };
+        let (columns, rows) = (columns.start..columns.end - 1, rows.start..rows.end - 1);
+        let seen = Survey::new(&probe, columns.clone(), rows.clone());
+        let across = seen.mean(Direction::Across, rows.clone(), columns.clone());
+        let down = seen.mean(Direction::Down, columns, rows);
+        (across.unwrap_or(0.0) + down.unwrap_or(0.0)) / 2.0
+    };
+    at_share(1.0 / 2.0).max(at_share(1.0 / 3.0))
 }

@@ -1,9 +1,12 @@
 //! The hundred crossings of a grid's lines, which can follow curved paper and uneven spacing.
 
+use std::array::from_fn;
+
+use itertools::iproduct;
 use nalgebra::{Matrix3, Vector3};
 
-use super::edges::{Direction, Edge, Probe};
-use super::plane::{Point, between, cross, point};
+use super::edges::{Direction, Edge, FARTHEST, Probe};
+use super::plane::{Point, Sighting, between, cross, fit_perspective, point, project};
 use super::raster::Pyramid;
 
 /// Where each crossing is in the picture, row by row.
@@ -13,7 +16,6 @@ pub(super) struct Mesh([[Point; 10]; 10]);
 impl Mesh {
     /// The mesh that has each place, in columns and rows, where `to_pixels` says.
     pub fn new(to_pixels: impl Fn(Point) -> Point) -> Self {
-        use std::array::from_fn;
         Self(from_fn(|row| from_fn(|column| to_pixels(point(column as f32, row as f32)))))
     }
 
@@ -41,12 +43,41 @@ impl Mesh {
         Self::new(|place| self.at(point(9.0 - place.y, place.x)))
     }
 
+    /// The mesh that follows the lines near this one. Rough guesses at one grid all come to the
+    /// same, as the inner lines decide: beside the border there may be a frame or the page's edge.
+    pub fn fitted(&self, pyramid: &Pyramid) -> Option<Self> {
+        let even = self.snapped(pyramid, FARTHEST).evened()?;
+        Some(even.snapped(pyramid, FARTHEST).with_border_from_inside().snapped(pyramid, 3))
+    }
+
+    /// The flat grid in perspective that is nearest to the inner crossings.
+    fn evened(&self) -> Option<Self> {
+        let sighting = |(row, column): (usize, usize)| Sighting {
+            place: point(column as f32, row as f32),
+            seen: self.0[row][column],
+            weight: 1.0,
+        };
+        let perspective =
+            fit_perspective(&iproduct!(1..9, 1..9).map(sighting).collect::<Vec<_>>())?;
+        Some(Self::new(|place| project(&perspective, place)))
+    }
+
+    /// The mesh whose outer cells are as wide as the next ones.
+    fn with_border_from_inside(mut self) -> Self {
+        for (outer, next, beyond) in [(0, 1, 2), (9, 8, 7)] {
+            for line in &mut self.0 {
+                line[outer] = between(line[beyond], line[next], 2.0);
+            }
+            self.0[outer] = from_fn(|at| between(self.0[beyond][at], self.0[next][at], 2.0));
+        }
+        self
+    }
+
     /// The mesh with each line bent onto the line that is seen within `reach` of it.
-    pub fn snapped(&self, pyramid: &Pyramid, reach: usize) -> Self {
+    fn snapped(&self, pyramid: &Pyramid, reach: usize) -> Self {
         let probe = Probe { pyramid, to_pixels: &|place| self.at(place), reach };
         let [across, down] = Direction::BOTH.map(|direction| {
-            let edges =
-                |line| std::array::from_fn(|start| probe.edge(direction, line, start as i32));
+            let edges = |line| from_fn(|start| probe.edge(direction, line, start as i32));
             (0..10).map(|line| Bend::fit(edges(line))).collect::<Vec<_>>()
         });
         Self::new(|Point { x, y }| {
