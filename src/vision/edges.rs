@@ -37,10 +37,17 @@ impl Direction {
 /// What was seen at one side of a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
-    /// From 0 for no line to 1 for a plain one.
-    pub evidence: f32,
+    /// The line's contrast, out of 255.
+    pub strength: f32,
     /// How far the line is from where it was expected, in cells.
     pub offset: f32,
+}
+
+impl Edge {
+    /// From 0 for no line to 1 for a plain one.
+    pub fn evidence(self) -> f32 {
+        self.strength.powi(2) / (self.strength.powi(2) + FAINT * FAINT)
+    }
 }
 
 /// Looks for the sides of the cells of one grid.
@@ -58,7 +65,8 @@ impl Probe<'_> {
         let at = |aside: f32, along: f32| {
             (self.to_pixels)(direction.place(line as f32 + aside, start as f32 + along))
         };
-        let (from, to, normal) = (at(0.0, 0.12), at(0.0, 0.88), at(0.5, 0.5) - at(-0.5, 0.5));
+        // Some apps draw only the middle of each side.
+        let (from, to, normal) = (at(0.0, 0.2), at(0.0, 0.8), at(0.5, 0.5) - at(-0.5, 0.5));
         if !self.pyramid.contains(between(from, to, 0.5)) {
             return None;
         }
@@ -81,7 +89,7 @@ impl Probe<'_> {
             }
         }
         let (_, strength, offset) = best;
-        Some(Edge { evidence: strength.powi(2) / (strength.powi(2) + FAINT * FAINT), offset })
+        Some(Edge { strength, offset })
     }
 }
 

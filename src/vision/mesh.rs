@@ -109,7 +109,7 @@ impl Bend {
             for (start, edge) in edges.iter().enumerate() {
                 let (along, Some(edge)) = (start as f32 + 0.5, edge) else { continue };
                 let miss = (edge.offset - bend.at(along)) / tolerance;
-                let (terms, weight) = (Self::terms(along), edge.evidence / (1.0 + miss * miss));
+                let (terms, weight) = (Self::terms(along), edge.evidence() / (1.0 + miss * miss));
                 normal.ger(weight, &terms, &terms, 1.0);
                 target.axpy(weight * edge.offset, &terms, 1.0);
             }

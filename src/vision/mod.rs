@@ -28,6 +28,7 @@ mod settle;
 mod survey;
 mod tiles;
 mod upright;
+mod verdict;
 
 pub use decode::is_picture;
 pub use error::{MAX_PIXELS, PictureError};
