@@ -1,6 +1,8 @@
 //! Puts together what is known of each cell, and decides whether to doubt it.
 
-use super::givens::givens;
+use itertools::Itertools;
+
+use super::givens::{givens, solutions};
 use super::network::Sight;
 use super::reading::CellReading;
 use super::settle::{Settled, settle};
@@ -11,6 +13,9 @@ use crate::board::{Cell, Digit, Digits};
 const SURE_DIGIT: f32 = 0.9;
 /// The same where the digits have no solution or several, so that a misreading is likelier.
 const SURE_DIGIT_UNCONFIRMED: f32 = 0.99;
+/// The same for the network's own view. What only the rules make likely may be the player's
+/// mistake, badly written.
+const LEGIBLE: f32 = 0.6;
 /// The same for each pencilmark, and for its absence.
 const SURE_MARK: f32 = 0.75;
 
@@ -23,18 +28,38 @@ pub(super) fn cells(grid: &Upright) -> Vec<CellReading> {
         let digit = Digit::new(settled.digits[at]);
         let (marks, marks_confidence) =
             if digit.is_some() { (Digits::NONE, 1.0) } else { marks(cell, sight, &settled) };
-        // What the rules have changed may be the player's own mistake, badly written.
-        let is_changed = usize::from(settled.digits[at]) != sight.likeliest();
+        let is_legible = sight.digits[usize::from(settled.digits[at])] >= LEGIBLE;
         CellReading {
             cell,
             digit,
             given: givens[at],
             marks,
             confidence: settled.confidences[at].min(marks_confidence),
-            doubtful: settled.confidences[at] < sure || marks_confidence < SURE_MARK || is_changed,
+            doubtful: settled.confidences[at] < sure || marks_confidence < SURE_MARK || !is_legible,
         }
     };
-    Cell::all().map(read).collect()
+    let mut cells = Cell::all().map(read).collect_vec();
+    let given = (0..81).filter(|&at| givens[at]).collect_vec();
+    if solutions(&settled.digits, &given) != 1 {
+        suspects(&cells).into_iter().for_each(|cell| cells[cell.index()].doubtful = true);
+    }
+    cells
+}
+
+/// The cells to check when the givens are no puzzle, which is likelier a misreading than a
+/// misprint: those that clash, or else the least certain one.
+fn suspects(cells: &[CellReading]) -> Vec<Cell> {
+    let clashes = |it: &&CellReading| {
+        let mut peers = it.cell.peers().iter().map(|peer| &cells[peer.index()]);
+        it.given && peers.any(|peer| peer.given && peer.digit == it.digit)
+    };
+    let clashing = cells.iter().filter(clashes).map(|it| it.cell).collect_vec();
+    if !clashing.is_empty() {
+        return clashing;
+    }
+    let least_certain =
+        cells.iter().min_by(|one, other| one.confidence.total_cmp(&other.confidence));
+    Vec::from_iter(least_certain.map(|it| it.cell))
 }
 
 /// The pencilmarks of an empty cell, and the confidence in the least certain of the nine.

@@ -12,6 +12,8 @@ use crate::backtrack::count_digits;
 
 /// No puzzle with one solution has fewer givens.
 const FEWEST_GIVENS: usize = 17;
+/// Handwriting is looked for only if some digit is this likely to be by hand.
+const PLAINLY_BY_HAND: f32 = 0.9;
 
 /// A way to tell two kinds of digit apart.
 struct Trait {
@@ -42,26 +44,37 @@ const TRAITS: [Trait; 6] = [
 /// For each cell, whether its digit is a given. `digits` has 0 for an empty cell.
 pub(super) fn givens(digits: &[u8; 81], sights: &[Sight], patches: &[Patch]) -> [bool; 81] {
     let filled = (0..81).filter(|&at| digits[at] != 0).collect_vec();
-    let is_puzzle = |cells: &[usize]| {
-        let mut puzzle = [0; 81];
-        cells.iter().for_each(|&at| puzzle[at] = digits[at]);
-        cells.len() >= FEWEST_GIVENS && count_digits(&puzzle, 2) == 1
+    let is_puzzle = |cells: &[usize]| cells.len() >= FEWEST_GIVENS && solutions(digits, cells) == 1;
+    let by_look = || {
+        let splits = TRAITS.iter().flat_map(|it| splits(&filled, patches, it));
+        // A selected cell stands out as well, but the entries are more.
+        splits.sorted_by_key(Vec::len).find(|cells| is_puzzle(cells))
     };
-    let printed = |least_by_hand: f32| {
-        filled.iter().copied().filter(|&at| sights[at].is_by_hand < least_by_hand).collect_vec()
-    };
-    let by_look =
-        || TRAITS.iter().flat_map(|it| splits(&filled, patches, it)).find(|cells| is_puzzle(cells));
-    let chosen = if printed(0.9).len() < filled.len() && printed(0.5).len() >= FEWEST_GIVENS {
-        let by_print = [0.5, 0.9, 0.1].map(printed).into_iter().find(|cells| is_puzzle(cells));
-        by_print.or_else(by_look).unwrap_or_else(|| printed(0.5))
+
+    let by_hand = |at: &usize| sights[*at].is_by_hand;
+    let by_print = filled.iter().copied().sorted_by(|a, b| by_hand(a).total_cmp(&by_hand(b)));
+    let by_print = by_print.collect_vec();
+    let count_below = |limit: f32| by_print.partition_point(|at| by_hand(at) < limit);
+    let printed = count_below(0.5);
+    let chosen = if printed >= FEWEST_GIVENS && count_below(PLAINLY_BY_HAND) < filled.len() {
+        // A given that was taken for handwriting leaves several solutions, and is among the next.
+        let counts = (printed..=filled.len().min(printed + 3)).chain([count_below(0.1)]);
+        let puzzle = counts.map(|count| by_print[..count].to_vec()).find(|it| is_puzzle(it));
+        puzzle.or_else(by_look).unwrap_or_else(|| by_print[..printed].to_vec())
     } else {
         by_look().unwrap_or_else(|| filled.clone())
     };
     std::array::from_fn(|at| chosen.contains(&at))
 }
 
-/// The cells above each clear gap in a trait, fewest first.
+/// The number of solutions that the digits of these cells have: 0, 1, or 2 for several.
+pub(super) fn solutions(digits: &[u8; 81], cells: &[usize]) -> u64 {
+    let mut puzzle = [0; 81];
+    cells.iter().for_each(|&at| puzzle[at] = digits[at]);
+    count_digits(&puzzle, 2)
+}
+
+/// The cells above each clear gap in a trait.
 fn splits(filled: &[usize], patches: &[Patch], by: &Trait) -> Vec<Vec<usize>> {
     let mut measured = filled.iter().map(|&at| (at, (by.measure)(&patches[at]))).collect_vec();
     measured.sort_by_cached_key(|&(_, value)| (-1e4 * value) as i32);
