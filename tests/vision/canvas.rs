@@ -1,0 +1,105 @@
+//! Paints rectangles, text and the strokes of a pen.
+
+use ab_glyph_rasterizer::{Point, Rasterizer, point};
+use image::{Rgb, RgbImage};
+use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut};
+use imageproc::pixelops::interpolate;
+use imageproc::rect::Rect;
+use ttf_parser::{Face, OutlineBuilder};
+
+pub const REGULAR: &[u8] =
+    include_bytes!("../../src/bin/eureka/commands/print/fonts/Inter-Regular.ttf");
+pub const BOLD: &[u8] =
+    include_bytes!("../../src/bin/eureka/commands/print/fonts/Inter-SemiBold.ttf");
+
+pub type Colour = [u8; 3];
+
+/// A font and its colour.
+#[derive(Clone, Copy)]
+pub struct Type(pub &'static [u8], pub Colour);
+
+pub struct Canvas(pub RgbImage);
+
+impl Canvas {
+    pub fn new(width: u32, height: u32, colour: Colour) -> Self {
+        Self(RgbImage::from_pixel(width, height, Rgb(colour)))
+    }
+
+    pub fn fill(&mut self, [left, top]: [f32; 2], [width, height]: [f32; 2], colour: Colour) {
+        let area = Rect::at(left as i32, top as i32).of_size(width as u32, height as u32);
+        draw_filled_rect_mut(&mut self.0, area, Rgb(colour));
+    }
+
+    /// Writes one line about `middle`, with digits that are `height` tall.
+    pub fn write(&mut self, text: &str, middle: [f32; 2], height: f32, Type(font, ink): Type) {
+        let face = Face::parse(font, 0).unwrap();
+        let scale = height / f32::from(face.capital_height().unwrap());
+        let glyphs = || text.chars().map(|letter| face.glyph_index(letter).unwrap());
+        let advance = |glyph| f32::from(face.glyph_hor_advance(glyph).unwrap()) * scale;
+        let width: f32 = glyphs().map(advance).sum();
+        let (left, top) = (middle[0] - width / 2.0 - height, middle[1] - height);
+        let mut outline = Outline {
+            cover: Rasterizer::new((width + 2.0 * height) as usize, (2.0 * height) as usize + 2),
+            origin: point(height + left.fract(), 1.5 * height + top.fract()),
+            scale,
+            last: Point::default(),
+        };
+        for glyph in glyphs() {
+            face.outline_glyph(glyph, &mut outline);
+            outline.origin.x += advance(glyph);
+        }
+        outline.cover.for_each_pixel_2d(|x, y, cover| {
+            let [x, y] = [left as i32 + x as i32, top as i32 + y as i32].map(i32::cast_unsigned);
+            if let Some(pixel) = self.0.get_pixel_mut_checked(x, y) {
+                *pixel = interpolate(Rgb(ink), *pixel, cover.min(1.0));
+            }
+        });
+    }
+
+    /// Draws a line three pixels wide through `points`.
+    pub fn stroke(&mut self, points: &[[f32; 2]], ink: Colour) {
+        for pair in points.windows(2) {
+            for step in 0..=30 {
+                let along = |axis: usize| {
+                    (pair[0][axis] + (pair[1][axis] - pair[0][axis]) * step as f32 / 30.0) as i32
+                };
+                draw_filled_circle_mut(&mut self.0, (along(0), along(1)), 1, Rgb(ink));
+            }
+        }
+    }
+}
+
+struct Outline {
+    cover: Rasterizer,
+    origin: Point,
+    scale: f32,
+    last: Point,
+}
+
+impl Outline {
+    fn pixel(&self, x: f32, y: f32) -> Point {
+        point(self.origin.x + x * self.scale, self.origin.y - y * self.scale)
+    }
+}
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.last = self.pixel(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.cover.draw_line(self.last, self.pixel(x, y));
+        self.move_to(x, y);
+    }
+
+    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
+        self.cover.draw_quad(self.last, self.pixel(control_x, control_y), self.pixel(x, y));
+        self.move_to(x, y);
+    }
+
+    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {
+        unreachable!("TrueType has no cubic curves");
+    }
+
+    fn close(&mut self) {}
+}

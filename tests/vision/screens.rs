@@ -1,0 +1,83 @@
+//! Screenshots of apps.
+
+use eureka_sudoku::vision::{is_picture, read};
+use eureka_sudoku::{Cell, Digits};
+use image::imageops::crop_imm;
+use image::{ImageFormat, Rgba, RgbaImage};
+
+use crate::camera::{png, save};
+use crate::sheet::{CELL, CORNER, DARK, LIGHT, PRINT, Sheet, Theme};
+use crate::{PUZZLE, assert_is_the_puzzle, cell, entries, givens, puzzle};
+
+#[test]
+fn each_format_is_known_by_its_contents() {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+        let file = save(puzzle(LIGHT).with_buttons().picture(), format);
+        assert!(is_picture(&file[..12]));
+        assert_is_the_puzzle(&read(&file).unwrap());
+    }
+}
+
+#[test]
+fn the_corners_are_those_of_the_grid() {
+    let picture = puzzle(LIGHT).with_buttons().picture();
+    let reading = read(&png(picture.clone())).unwrap();
+    assert_eq!((reading.width, reading.height), picture.dimensions());
+    for ([x, y], (column, row)) in reading.corners.into_iter().zip([(0, 0), (9, 0), (9, 9), (0, 9)])
+    {
+        let miss =
+            |seen: f32, start: f32, cells: u8| (start + f32::from(cells) * CELL - seen).abs();
+        assert!(miss(x, CORNER[0], column) + miss(y, CORNER[1], row) < 4.0, "{x} {y}");
+    }
+}
+
+#[test]
+fn entries_are_told_by_colour_or_weight_under_highlights() {
+    for theme in [LIGHT, DARK, PRINT] {
+        let sheet = Sheet::new(theme, 9).highlighted(Cell::all().take(18)).ruled(3, 3);
+        let sheet = sheet.givens(PUZZLE).entry(cell("r1c2"), "7").entry(cell("r1c5"), "4");
+        let reading = read(&png(sheet.entry(cell("r9c9"), "3").picture())).unwrap();
+        assert_eq!(givens(&reading), PUZZLE);
+        assert_eq!(entries(&reading), ["r1c2=7", "r1c5=4", "r9c9=3"]);
+        assert_eq!(reading.doubtful(), []);
+    }
+}
+
+#[test]
+fn pencilmarks_are_read_in_fixed_places_and_in_a_row() {
+    let grid = read(&png(puzzle(LIGHT).picture())).unwrap().grid();
+    type Layout = fn(Sheet, Cell, &str) -> Sheet;
+    let layouts: [(Theme, usize, Layout); 2] =
+        [(DARK, 9, Sheet::marks_in_places), (LIGHT, 4, Sheet::marks_in_a_row)];
+    for (theme, most, write) in layouts {
+        let (mut sheet, mut marks) = (puzzle(theme), [Digits::NONE; 81]);
+        for (cell, marks) in Cell::all().zip(&mut marks).filter(|it| grid.digit(it.0).is_none()) {
+            *marks = grid.candidates(cell).iter().take(most).collect();
+            sheet = write(sheet, cell, &marks.to_string());
+        }
+        let reading = read(&png(sheet.picture())).unwrap();
+        assert_eq!(givens(&reading), PUZZLE);
+        assert_eq!(reading.marks(), marks);
+    }
+}
+
+#[test]
+fn the_sides_of_cells_may_be_short_ticks() {
+    assert_is_the_puzzle(&read(&png(puzzle(Theme { tick: 0.6, ..DARK }).picture())).unwrap());
+}
+
+#[test]
+fn a_grid_may_be_cropped_to_inside_its_border() {
+    let ([left, top], side) = (CORNER.map(|it| it as u32 + 3), 9 * CELL as u32 - 6);
+    let cropped = crop_imm(&puzzle(LIGHT).picture(), left, top, side, side).to_image();
+    assert_is_the_puzzle(&read(&png(cropped)).unwrap());
+}
+
+#[test]
+fn a_transparent_background_is_white() {
+    let page = puzzle(PRINT).picture();
+    let ink = |x, y| Rgba([0, 0, 0, 255 - page.get_pixel(x, y)[0]]);
+    assert_is_the_puzzle(
+        &read(&png(RgbaImage::from_fn(page.width(), page.height(), ink))).unwrap(),
+    );
+}
