@@ -49,9 +49,12 @@ pub(super) fn cells(grid: &Upright) -> Vec<CellReading> {
 /// The cells to check when the givens are no puzzle, which is likelier a misreading than a
 /// misprint: those that clash, or else the least certain one.
 fn suspects(cells: &[CellReading]) -> Vec<Cell> {
+    let risk = |it: &CellReading| (1.0 - it.confidence).max(2e-4);
     let clashes = |it: &&CellReading| {
         let mut peers = it.cell.peers().iter().map(|peer| &cells[peer.index()]);
-        it.given && peers.any(|peer| peer.given && peer.digit == it.digit)
+        // Of two that clash, one is cleared if the other is far less certain.
+        let is_rival = |peer: &CellReading| risk(peer) < 10.0 * risk(it);
+        it.given && peers.any(|peer| peer.given && peer.digit == it.digit && is_rival(peer))
     };
     let clashing = cells.iter().filter(clashes).map(|it| it.cell).collect_vec();
     if !clashing.is_empty() {
