@@ -43,11 +43,11 @@ UNUSABLE = (
 def draw_face(path: Path) -> list[Array]:
     """The digits 1 to 9 of a font, each cut to its ink."""
     font = ImageFont.truetype(path, 88)
-    glyphs = []
+    glyphs: list[Array] = []
     for digit in "123456789":
         sheet = Image.new("L", (180, 180))
         ImageDraw.Draw(sheet).text((40, 20), digit, font=font, fill=255)
-        glyphs.append(np.asarray(sheet.crop(sheet.getbbox()), np.float32) / 255)
+        glyphs.append(np.asarray(sheet.crop(sheet.getbbox()), np.float32) / np.float32(255))
     return glyphs
 
 
