@@ -28,7 +28,7 @@ jobs:
       - name: Install the wheel and run the tests that do not need the command
         shell: bash
         run: |
-          python -m pip install dist/*.whl pytest
+          python -m pip install dist/*.whl pillow pytest
           python -m pytest --ignore src/packages/python/tests/test_command.py
       - uses: actions/upload-artifact@v4
         with:

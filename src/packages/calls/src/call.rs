@@ -84,6 +84,11 @@ impl Schema {
         self.calls.insert(name.to_owned(), call);
     }
 
+    /// Adds a result that belongs to no call.
+    pub fn define<T: schemars::JsonSchema>(&mut self) {
+        self.results.subschema_for::<T>();
+    }
+
     /// A type that stands both in requests and in results has the same schema in each.
     pub fn finish(mut self) -> serde_json::Value {
         let mut definitions = self.requests.take_definitions(true);

@@ -11,6 +11,8 @@ mod explaining;
 mod generating;
 mod lists;
 mod options;
+#[cfg(any(feature = "vision", feature = "schema"))]
+mod picture;
 mod position;
 mod rating;
 mod reading;
@@ -21,6 +23,8 @@ use eureka_sudoku::Meter;
 
 use call::{Call, Context};
 pub use error::{Error, Kind};
+#[cfg(feature = "vision")]
+pub use picture::read_picture;
 pub use reading::read_digits;
 
 macro_rules! calls {
@@ -36,10 +40,12 @@ macro_rules! calls {
         }
 
         /// The JSON Schema of an object that has, for each call, its `request` and its `result`.
+        /// It also defines the result of `read_picture`.
         #[cfg(feature = "schema")]
         pub fn schema() -> serde_json::Value {
             let mut schema = call::Schema::new();
             $(schema.add::<$request>($name);)*
+            schema.define::<picture::Picture>();
             schema.finish()
         }
     };

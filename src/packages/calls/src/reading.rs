@@ -111,6 +111,9 @@ pub fn read_digits(file: &[u8]) -> (Vec<[u8; 81]>, Vec<Error>) {
     while let Some(chunk) = reader.next_chunk(1024) {
         match chunk {
             Ok(Chunk::Givens(block)) => puzzles.extend(block.givens),
+            Ok(Chunk::Position(record)) if record.format == Format::Picture => {
+                errors.push(Error::input("an array cannot hold what a picture shows"));
+            }
             Ok(Chunk::Position(record)) => errors.push(Error {
                 line: Some(record.line),
                 index: Some(record.number),

@@ -26,9 +26,10 @@ from .errors import (
     NoSolutionError,
     OptionError,
 )
-from .files import parse, read, read_array, verify_file
+from .files import parse, read, read_array, read_picture, verify_file
 from .grid import Grid, Puzzle
 from .paths import Hint, Mistake, Path, Proof, Step, Steps
+from .pictures import Picture, PictureCell
 from .results import (
     Backdoor,
     Backdoors,
@@ -63,6 +64,8 @@ __all__ = [
     "OptionError",
     "Path",
     "PathSummary",
+    "Picture",
+    "PictureCell",
     "Proof",
     "Puzzle",
     "Rating",
@@ -88,6 +91,7 @@ __all__ = [
     "rate_many",
     "read",
     "read_array",
+    "read_picture",
     "solve",
     "solve_many",
     "steps",

@@ -14,6 +14,7 @@ from . import _native
 from ._bridge import call
 from .errors import EurekaWarning, OptionError, from_problem
 from .grid import Grid, Marks
+from .pictures import Picture
 from .results import Verification
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str]
@@ -43,6 +44,18 @@ def parse(
 ) -> list[Grid]:
     """`read` for a file's contents."""
     return _grids(_encoded(text), "", format, marks, on_error)
+
+
+def read_picture(source: Source | bytes | bytearray | memoryview) -> Picture:
+    """The position in a PNG, JPEG or WebP file, or in its bytes, with the cells that are unsure."""
+    if isinstance(source, bytes | bytearray | memoryview):
+        contents, prefix = bytes(source), ""
+    else:
+        contents, prefix = _load(source)
+    succeeded, text = _native.read_picture(contents)
+    if not succeeded:
+        raise from_problem(json.loads(text), prefix)
+    return Picture(json.loads(text))
 
 
 def read_array(source: Source, *, on_error: OnError = "raise") -> NDArray[np.uint8]:

@@ -7,7 +7,6 @@ use pyo3::prelude::*;
 
 #[pymodule(gil_used = false)]
 mod _native {
-    use eureka_sudoku::Meter;
     use pyo3::prelude::*;
 
     #[pymodule_export]
@@ -17,8 +16,8 @@ mod _native {
     /// Whether a call succeeded, and the JSON of its result or of its error.
     type Answer = (bool, String);
 
-    fn answer(name: &str, request: &str, file: &[u8], meter: &Meter) -> Answer {
-        match eureka_calls::call(name, request, file, meter) {
+    fn answer(result: Result<String, eureka_calls::Error>) -> Answer {
+        match result {
             Ok(result) => (true, result),
             Err(error) => (false, error.to_json()),
         }
@@ -26,7 +25,12 @@ mod _native {
 
     #[pyfunction]
     fn call(py: Python, name: &str, request: &str, file: &[u8]) -> PyResult<Answer> {
-        running::alone(py, |meter| answer(name, request, file, meter))
+        running::alone(py, |meter| answer(eureka_calls::call(name, request, file, meter)))
+    }
+
+    #[pyfunction]
+    fn read_picture(py: Python, file: &[u8]) -> PyResult<Answer> {
+        running::alone(py, |_| answer(eureka_calls::read_picture(file)))
     }
 
     #[pyfunction]
@@ -39,7 +43,7 @@ mod _native {
         let mut answers = vec![Answer::default(); requests.len()];
         crew.run(py, &requests, &mut answers, 1, |requests, answers, meter| {
             for (request, place) in requests.iter().zip(answers) {
-                *place = answer(name, request, &[], meter);
+                *place = answer(eureka_calls::call(name, request, &[], meter));
             }
         })?;
         Ok(answers)
