@@ -24,6 +24,8 @@ const LEVEL: usize = 1;
 const SUPPOSITION: usize = 2;
 /// A reader takes in a pattern with guardians as one thing, so none costs more than this.
 const DEAREST_PATTERN: usize = 5;
+/// A symmetry has no truths. Its reader looks at a candidate and its image.
+const SYMMETRY: usize = 2;
 
 /// The cost of `proof`, which has these `truths` among the candidates `live`.
 pub(crate) fn of_proof(proof: &Proof, technique: Technique, truths: Slots, live: Cands) -> usize {
@@ -65,6 +67,9 @@ pub(crate) fn of_repeats(proof: &Proof) -> usize {
 
 /// The cost of seeing that `pattern` holds.
 pub(crate) fn of_pattern(pattern: &Pattern, live: Cands) -> usize {
+    if let Pattern::Symmetry(_) = pattern {
+        return SYMMETRY;
+    }
     let Some(guardians) = pattern.guardians(live) else { return pattern.slots().len() };
     // In a deadly pattern, the eye goes only to the cells that break it.
     let seen = if pattern.needs_uniqueness() { 1 + guardians.cells().len() } else { usize::MAX };

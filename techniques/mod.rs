@@ -15,4 +15,5 @@ pub(crate) mod locked_sets;
 pub(crate) mod mixed_chains;
 pub(crate) mod nets;
 pub(crate) mod singles;
+pub(crate) mod symmetry;
 pub(crate) mod uniqueness;

@@ -98,6 +98,7 @@ pub(super) const ALIASES: &[(&[&str], &[&[Technique]])] = &[
     ),
     (&["hidden unique rectangle"], &[&[HiddenRectangle]]),
     (&["BUG+1", "bivalue universal grave"], &[&[Bug]]),
+    (&["Gurth's symmetrical placement", "GSP", "automorphism"], &[&[Symmetry]]),
     (
         &["almost locked set", "aligned pair exclusion"],
         &[&[XyzWing, WxyzWing, AlsXz, AlsXyWing, AlsChain, AlsRing]],

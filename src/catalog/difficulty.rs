@@ -37,6 +37,7 @@ impl Technique {
         AvoidableRectangle,
         UniqueLoop,
         Bug,
+        Symmetry,
         XyWing,
         WWing,
         MWing,

@@ -123,7 +123,9 @@ techniques! {
         "Six or more cells would allow two solutions if they held only two digits.";
     Bug: Uniqueness, "bug", "BUG",
         "But for a few candidates, every empty cell would have two, which no proper puzzle allows.";
-    XyzWing: Als, "xyz-wing", "XYZ-Wing",
+    Symmetry = 92: Uniqueness, "symmetry", "Symmetry",
+        "The starting position maps to itself, so its only solution does too.";
+    XyzWing = 35: Als, "xyz-wing", "XYZ-Wing",
         "A pivot with three candidates and two pincers with two: one of the three cells gets the same digit.";
     Jellyfish: Fish, "jellyfish", "Jellyfish",
         "A digit's places in four rows lie in four columns, or the other way round.";

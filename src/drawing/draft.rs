@@ -6,7 +6,7 @@ use super::data::{Area, AreaRole, Blocker, Drawing, Link, Mark, Part, PartKind, 
 use super::route::route_links;
 use crate::board::{Cand, Cands, Cells, Grid, Houses};
 use crate::outline::{Blockers, Piece, Scene, Written};
-use crate::proof::{Derivation, Pattern, Proof, Rule, Shape};
+use crate::proof::{Automorphism, Derivation, Pattern, Proof, Rule, Shape};
 
 /// A drawing in the making, with the texts that its parts point into.
 pub(super) struct Draft {
@@ -97,10 +97,18 @@ impl Draft {
     /// `target` is what the argument is aimed at.
     pub fn argument(&mut self, scene: Scene, derivation: &Derivation, target: Cands, part: usize) {
         match derivation.proof {
+            Proof::Rule(Rule::Pattern(Pattern::Symmetry(map))) => self.symmetry(map, target, part),
             Proof::Rule(rule) => self.rule(scene, rule, part),
             Proof::Chain(chain) => self.chain(scene, derivation, chain.ring, target, part),
             Proof::Net(_) => self.net(scene, derivation, part),
         }
+    }
+
+    /// Tints the cells that stay in place, and those that the `victims` are mapped to.
+    fn symmetry(&mut self, map: &Automorphism, victims: Cands, part: usize) {
+        let part = self.part(PartKind::Pattern, part, Piece::Pattern(Pattern::Symmetry(*map)));
+        self.area(map.fixed_cells(), AreaRole::Truth, part);
+        self.area(map.image(victims).cells() - map.fixed_cells(), AreaRole::Cover, part);
     }
 
     fn rule(&mut self, scene: Scene, rule: &Rule, part: usize) {

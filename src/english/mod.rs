@@ -10,6 +10,7 @@ mod phrases;
 mod ring;
 mod rule;
 mod single;
+mod symmetry;
 mod wing;
 
 pub(crate) use phrases::{all_of, any_of, counted};
@@ -20,7 +21,7 @@ use itertools::Itertools;
 use crate::board::{Cand, Cands, Cells, Slot, Slots};
 use crate::catalog::Technique;
 use crate::outline::{Piece, Scene, Written};
-use crate::proof::{Derivation, Proof, Rule};
+use crate::proof::{Derivation, Pattern, Proof, Rule};
 
 use phrases::{cannot_be, cells, is, slots};
 
@@ -69,6 +70,11 @@ pub(crate) fn where_to_look(proof: &Proof, truths: Slots, is_single: bool) -> St
         }
         Proof::Rule(Rule::Confine(Slot::House(digit, house))) => {
             format!("Look at where {digit} can go in {}.", house.in_words())
+        }
+        Proof::Rule(Rule::Pattern(Pattern::Symmetry(_))) => {
+            "Look for a way to turn, flip or reorder the starting position that only renames its \
+             digits."
+                .to_owned()
         }
         _ => format!("Look at {}.", slots(truths)),
     }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::phrases::{a_digit, all_of, any_of, cells, houses, number, slots, some_true};
+use super::symmetry;
 use crate::board::{Cands, Cell, Cells, Digits, Houses, Slots};
 use crate::outline::Scene;
 use crate::proof::Pattern;
@@ -48,6 +49,7 @@ pub fn tell(scene: Scene, pattern: &Pattern) -> String {
             all_of(*digits),
             all_of(*corners)
         ),
+        Pattern::Symmetry(map) => return symmetry::introduce(map),
         Pattern::Fireworks { centres } => return fireworks(scene.live, centres),
         Pattern::Exocet { digits, base, targets, lines, locked } => {
             return exocet(*digits, *base, *targets, *lines, *locked);
@@ -68,6 +70,7 @@ pub fn cite(pattern: &Pattern) -> &'static str {
         Pattern::Oddagon { .. } | Pattern::BrokenWing { .. } => "to avoid the odd loop",
         Pattern::Tridagon { .. } => "to fill the four boxes",
         Pattern::RemoteTriple { .. } => "by the remote triple",
+        Pattern::Symmetry(_) => "by the symmetry",
         Pattern::Fireworks { .. } => "by the firework",
         Pattern::Exocet { .. } => "by the exocet",
     }

@@ -69,6 +69,7 @@ fn clause(ground: &Ground) -> String {
         Ground::Exhausted(pattern) => format!("the room is needed for {}", slots(pattern.slots())),
         Ground::Either(ends) => format!("{}, or else {}", clause(&ends[0]), clause(&ends[1])),
         Ground::Unguards(_) => "it would leave the pattern no guardian".to_owned(),
+        Ground::Image(_) => "the symmetry rules it out".to_owned(),
         Ground::Refuted => "it leads to a contradiction".to_owned(),
     }
 }

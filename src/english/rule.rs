@@ -1,6 +1,7 @@
 //! Steps that suppose nothing: singles, locked candidates and the counting arguments.
 
 use super::phrases::*;
+use super::symmetry;
 use crate::board::{Cands, Digit, Houses, Slot};
 use crate::outline::{Piece, Written};
 use crate::proof::{Count, Derivation, Ground, Proof, Rule, Shape};
@@ -29,6 +30,7 @@ pub fn tell(rule: &Derivation, removed: Cands) -> Written {
             Ground::OneOf { group, .. } if group.len() > 1 => {
                 format!("Whichever it is, {}.", cannot_be(victims))
             }
+            Ground::Image(map) => symmetry::rules_out(map, victims),
             Ground::Exhausted(_) => {
                 format!("However those digits are placed, {}.", cannot_be(victims))
             }

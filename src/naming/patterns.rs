@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::board::{Cands, Cell, Cells, Digits, Grid, Slots};
+use crate::board::{Cands, Cell, Cells, Digits, Grid, Houses, Slots};
 use crate::catalog::Family;
 use crate::catalog::Technique::{self, *};
-use crate::proof::{Pattern, Proof};
+use crate::proof::{Automorphism, Pattern, Proof};
 
 /// A pattern that is a step by itself.
 pub(super) fn technique(grid: &Grid, pattern: &Pattern) -> Technique {
@@ -53,7 +53,7 @@ pub(super) fn title_of_chain(proof: &Proof, technique: Technique) -> Option<Stri
         Pattern::Grave { .. } => Some((4, "BUG")),
         Pattern::UniqueLoop { cells, .. } if cells.len() > 4 => Some((5, "Unique Loop")),
         Pattern::UniqueLoop { .. } => Some((6, "Unique Rectangle")),
-        Pattern::Fireworks { .. } => None,
+        Pattern::Fireworks { .. } | Pattern::Symmetry(_) => None,
     };
     let keys = proof.patterns().into_iter().filter_map(|it| Some((named(it)?, through(it))));
     let ((_, key), own_name) = keys.min()?;
@@ -81,6 +81,7 @@ pub(super) fn deadly(grid: &Grid, pattern: &Pattern, rectangle: Technique) -> Te
 pub(super) fn through(pattern: &Pattern) -> Technique {
     match pattern {
         Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => GuardianChain,
+        Pattern::Symmetry(_) => Symmetry,
         Pattern::Oddagon { .. } => BivalueOddagon,
         Pattern::BrokenWing { .. } => BrokenWing,
         Pattern::Tridagon { .. } | Pattern::RemoteTriple { .. } => Tridagon,
@@ -93,7 +94,24 @@ pub(super) fn through(pattern: &Pattern) -> Technique {
 pub(super) fn title(grid: &Grid, pattern: &Pattern, technique: Technique) -> Option<String> {
     match (technique, pattern) {
         (Tridagon, Pattern::RemoteTriple { .. }) => Some("Tridagon Remote Triple".to_owned()),
+        (Symmetry, Pattern::Symmetry(map)) => Some(format!("{} Symmetry", kind_of(map)?)),
         (Bug, _) => Some(format!("BUG+{}", pattern.guardians(grid.live())?.len())),
+        _ => None,
+    }
+}
+
+/// What `map` would be with the lines in a suitable order, if that has a name.
+fn kind_of(map: &Automorphism) -> Option<&'static str> {
+    let returns_after = |times: &usize| {
+        Cell::all().all(|cell| (0..*times).fold(cell, |at, _| map.cell(at)) == cell)
+    };
+    let is_turned = Houses::COLUMNS.contains(map.rows[0]);
+    match ((2..=4).find(returns_after)?, is_turned, map.fixed_cells().len()) {
+        (2, false, 1) => Some("Half-Turn"),
+        (2, false, 9) => Some("Sticks"),
+        (2, true, _) => Some("Diagonal"),
+        (3, ..) => Some("Threefold"),
+        (4, true, 1) => Some("Quarter-Turn"),
         _ => None,
     }
 }

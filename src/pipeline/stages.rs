@@ -12,7 +12,7 @@ use crate::search::tuning::plans::{BEAM_NETS_FROM, BEAM_STEP, ROUTINE_SETS};
 use crate::techniques::mixed_chains::FAMILIES as MIXED;
 use crate::techniques::{
     aic, almost_sets, blossom, braids, exotic, fireworks, fish, guardians, intersections, kraken,
-    locked_sets, mixed_chains, nets, singles, uniqueness,
+    locked_sets, mixed_chains, nets, singles, symmetry, uniqueness,
 };
 
 pub(super) const ALL: &[Stage] = &[
@@ -26,6 +26,7 @@ pub(super) const ALL: &[Stage] = &[
     limited(T::FinnedXWing, &[Fish], fish::finned, 2),
     limited(T::Skyscraper, &[Aic], aic::find, 2).runs(AsHeadStart),
     stage(T::UniqueRectangle1, &[Uniqueness], uniqueness::find),
+    stage(T::Symmetry, &[Uniqueness], symmetry::find),
     limited(T::XyWing, &[Aic], aic::find, 3).runs(AsHeadStart),
     limited(T::Jellyfish, &[Fish], fish::basic, 4),
     limited(T::FinnedSwordfish, &[Fish], fish::finned, 3),
@@ -75,6 +76,7 @@ const PATTERNS: &[Stage] = &[
     limited(T::Swordfish, &[Fish], fish::basic, 3),
     limited(T::FinnedXWing, &[Fish], fish::finned, 2),
     stage(T::UniqueRectangle1, &[Uniqueness], uniqueness::find),
+    stage(T::Symmetry, &[Uniqueness], symmetry::find),
     limited(T::Jellyfish, &[Fish], fish::basic, 4),
     limited(T::FinnedSwordfish, &[Fish], fish::finned, 3),
     stage(T::AlmostLockedCandidates, &[Als], intersections::find),

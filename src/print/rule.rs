@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::names;
 use crate::board::{Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
 use crate::outline::{Piece, Scene, Written};
-use crate::proof::{Count, Pattern, Rule, Shape};
+use crate::proof::{Automorphism, Count, Pattern, Rule, Shape};
 
 /// A pattern's header, without the colon: `UR(23)r24c46`.
 pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
@@ -17,6 +17,7 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
         Pattern::Grave { .. } => {
             format!("BUG+{}", pattern.guardians(live).unwrap_or_default().len())
         }
+        Pattern::Symmetry(map) => symmetry(map),
         Pattern::Oddagon { digits, cells } => {
             format!("Oddagon({digits}){}", names::in_order(cells))
         }
@@ -44,6 +45,25 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
             format!("{header} locked {{{}}}", slots(*locked).join(", "))
         }
     }
+}
+
+/// The cycles of the digits, then what the rows and the columns become:
+/// `Symmetry(12)(34)(56)(78)(9) r987654321 c987654321`.
+fn symmetry(map: &Automorphism) -> String {
+    let (mut text, mut left) = ("Symmetry".to_owned(), Digits::ALL);
+    while let Some(mut digit) = left.first() {
+        text.push('(');
+        while left.contains(digit) {
+            text += &digit.to_string();
+            (left, digit) = (left.without(digit), map.digits[digit.index()]);
+        }
+        text.push(')');
+    }
+    for lines in [map.rows, map.columns] {
+        text += &format!(" {}", lines[0]);
+        lines[1..].iter().for_each(|line| text += &(line.offset() + 1).to_string());
+    }
+    text
 }
 
 pub(super) fn header(out: &mut Written, scene: Scene, named: &Pattern) {

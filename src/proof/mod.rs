@@ -7,6 +7,7 @@
 //! Asked for a [`Derivation`], the checker also records which rule removed what, and which absent
 //! candidates it relied on.
 
+mod automorphism;
 mod chain;
 mod checked;
 mod checker;
@@ -22,6 +23,7 @@ mod shape;
 mod tests;
 mod trail;
 
+pub(crate) use automorphism::Automorphism;
 pub(crate) use checked::{Checked, check};
 pub(crate) use checker::{Checker, Uniqueness};
 pub(crate) use count::{Count, Shape, Weighing};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Automorphism;
 use crate::board::{Cands, Cell, Cells, Digit, Digits, Houses, Slot, Slots};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub(crate) enum Pattern {
     UniqueLoop { digits: Digits, cells: Cells },
     /// A bivalue universal grave: two candidates for each of its cells.
     Grave { body: Cands },
+    /// A map of the starting position onto itself.
+    Symmetry(Automorphism),
     /// An odd loop of cells, in order, on two digits.
     Oddagon { digits: Digits, cells: Vec<Cell> },
     /// An odd loop of cells, in order, on one digit, and the houses that join them.
@@ -40,6 +43,8 @@ pub(crate) enum Pattern {
 pub(super) enum Argument {
     /// Filling the body's cells from it would give a second solution, with every pair swapped.
     Deadly { body: Cands },
+    /// The solution is its own image.
+    Symmetric(Automorphism),
     /// The pattern's slots cannot be filled from the body.
     Impossible { body: Cands },
     /// Of `scope`, whatever every filling of the pattern's slots rules out is false.
@@ -54,6 +59,7 @@ impl Pattern {
             | Self::Tridagon { cells, .. }
             | Self::RemoteTriple { cells, .. } => Slots::of_cells(*cells),
             Self::Grave { body } => Slots::of_cells(body.cells()),
+            Self::Symmetry(_) => Slots::NONE,
             Self::Oddagon { cells, .. } => cells.iter().copied().map(Slot::Cell).collect(),
             Self::BrokenWing { digit, houses, .. } => Slots::of_houses(*digit, *houses),
             Self::Fireworks { centres } => {
@@ -71,7 +77,7 @@ impl Pattern {
     pub fn body(&self) -> Option<Cands> {
         match self.argument() {
             Argument::Deadly { body } | Argument::Impossible { body } => Some(body),
-            Argument::Exhaust { .. } => None,
+            Argument::Exhaust { .. } | Argument::Symmetric(_) => None,
         }
     }
 
@@ -87,7 +93,7 @@ impl Pattern {
     }
 
     pub fn needs_uniqueness(&self) -> bool {
-        matches!(self.argument(), Argument::Deadly { .. })
+        matches!(self.argument(), Argument::Deadly { .. } | Argument::Symmetric(_))
     }
 
     pub(super) fn argument(&self) -> Argument {
@@ -97,6 +103,7 @@ impl Pattern {
                 Argument::Deadly { body: Cands::of_digits(*digits, *cells) }
             }
             Self::Grave { body } => Argument::Deadly { body: *body },
+            Self::Symmetry(map) => Argument::Symmetric(*map),
             Self::Oddagon { digits, cells } => Argument::Impossible { body: on(*digits, cells) },
             Self::BrokenWing { digit, cells, .. } => {
                 Argument::Impossible { body: on(Digits::single(*digit), cells) }

@@ -14,6 +14,10 @@ impl Pattern {
         let (fits, shape) = match self {
             // The swap that the checker tests is all that these names promise.
             Self::UniqueLoop { .. } | Self::Grave { .. } => return Ok(()),
+            Self::Symmetry(map) => (
+                map.keeps_the_rules(),
+                "an order of the digits, and of the lines that keeps each band and stack together",
+            ),
             Self::Oddagon { digits, cells } => (
                 digits.len() == 2 && is_odd_loop(cells, Houses::ALL),
                 "two digits on an odd loop of cells, each in a house with the next",

@@ -1,6 +1,6 @@
 //! A shrinking set of candidates, with the reason for each removal.
 
-use super::{Claim, Count, Pattern, Weighing};
+use super::{Automorphism, Claim, Count, Pattern, Weighing};
 use crate::board::{Cand, Cands, Slot};
 
 /// Why some candidates are false.
@@ -29,6 +29,8 @@ pub(crate) enum Ground {
     Either(Box<[Ground; 2]>),
     /// The candidate would force these others, and together they leave a pattern no guardian.
     Unguards(Box<Cands>),
+    /// The images of the candidates under a symmetry conflict with them, or are false.
+    Image(Box<Automorphism>),
     /// Supposing the candidate leaves nothing.
     Refuted,
 }

@@ -1,19 +1,21 @@
 //! Pattern headers.
 
 use super::cursor::{Cursor, Parsed};
+use crate::board::{Digit, House};
 use crate::notation::syntax::Header;
-use crate::proof::Pattern;
+use crate::proof::{Automorphism, Pattern};
 
 type Reader = fn(&mut Cursor) -> Parsed<Header>;
 
 /// Each word is followed by digits in parentheses.
-const HEADERS: [(&str, Reader); 13] = [
+const HEADERS: [(&str, Reader); 14] = [
     ("aur", unique_loop),
     ("dp", unique_loop),
     ("uniquerectangle", unique_loop),
     ("uniqueloop", unique_loop),
     ("ur", unique_loop),
     ("ul", unique_loop),
+    ("symmetry", symmetry),
     ("oddagon", oddagon),
     ("brokenwing", broken_wing),
     ("tridagon", tridagon),
@@ -59,6 +61,25 @@ impl Cursor {
 fn unique_loop(text: &mut Cursor) -> Parsed<Header> {
     let (digits, cells) = (text.digits_in_parentheses()?, text.cells()?);
     Ok(Header::Whole(Pattern::UniqueLoop { digits, cells }))
+}
+
+/// A digit in no cycle keeps its name.
+fn symmetry(text: &mut Cursor) -> Parsed<Header> {
+    let mut digits = std::array::from_fn(Digit::from_index);
+    while text.eat('(') {
+        let cycle = text.digit_list()?;
+        for (at, digit) in cycle.iter().enumerate() {
+            digits[digit.index()] = cycle[(at + 1) % cycle.len()];
+        }
+        text.expect(')')?;
+    }
+    let mut lines = || -> Parsed<[House; 9]> {
+        let error = text.expected("nine rows or columns, such as r987654321");
+        let lines = text.peek_house().and_then(|kind| text.houses_of(kind).ok());
+        lines.and_then(|lines| lines.try_into().ok()).ok_or(error)
+    };
+    let (rows, columns) = (lines()?, lines()?);
+    Ok(Header::Whole(Pattern::Symmetry(Automorphism { digits, rows, columns })))
 }
 
 fn oddagon(text: &mut Cursor) -> Parsed<Header> {

@@ -20,6 +20,10 @@ pub(in crate::notation) fn refusal(shown: Cands, flaw: &proof::Flaw) -> Flaw {
         Flaw::new(format!("{} {fails}", print::pattern(shown, pattern)), Cands::NONE)
     };
     match flaw {
+        NotAPattern(pattern) if pattern.body().is_none() => of(pattern, "has no guardians"),
+        BrokenByPuzzle(pattern) if pattern.body().is_none() => {
+            of(pattern, "does not map the puzzle's givens and starting candidates to themselves")
+        }
         NotAPattern(pattern) if pattern.needs_uniqueness() => {
             of(pattern, "is not deadly: each digit needs two places in each of its houses")
         }

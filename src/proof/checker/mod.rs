@@ -1,6 +1,7 @@
 //! The checker: the only judge of what a proof removes. Chains are checked in `links`.
 
 mod links;
+mod symmetry;
 
 use super::pattern::Argument;
 use super::trail::Trail;
@@ -135,6 +136,7 @@ impl<'m> Checker<'m> {
                     // Where nothing is left, what was absent is ruled out too.
                     trail.remove(if kept.is_empty() { Cands::ALL } else { live - kept }, why);
                 }
+                Argument::Symmetric(map) => self.symmetry(trail, &map)?,
                 _ => trail.one_of(self.guardians(live, pattern)?, None),
             },
         }
@@ -203,10 +205,7 @@ impl<'m> Checker<'m> {
         let named = || Box::new(pattern.clone());
         let holds = match pattern.argument() {
             Argument::Deadly { body } => {
-                let Uniqueness::Within(origin) = self.uniqueness else {
-                    return Err(Flaw::NeedsUniqueness(named()));
-                };
-                if !body.is_subset(origin) {
+                if !body.is_subset(self.origin(pattern)?) {
                     return Err(Flaw::BrokenByPuzzle(named()));
                 }
                 self.work.charge(body.len() as u64 / 4)?;
@@ -218,9 +217,17 @@ impl<'m> Checker<'m> {
             Argument::Impossible { body } => {
                 exhaust::fill(body, pattern.slots(), self.work)?.is_none()
             }
-            Argument::Exhaust { .. } => false,
+            Argument::Exhaust { .. } | Argument::Symmetric(_) => false,
         };
         pattern.guardians(Cands::ALL).filter(|_| holds).ok_or_else(|| Flaw::NotAPattern(named()))
+    }
+
+    /// The candidates that hold at most one solution, for a `pattern` that rests on that.
+    fn origin(&self, pattern: &Pattern) -> Result<Cands, Flaw> {
+        match self.uniqueness {
+            Uniqueness::Within(origin) => Ok(origin),
+            Uniqueness::Unknown => Err(Flaw::NeedsUniqueness(Box::new(pattern.clone()))),
+        }
     }
 
     fn net<'p>(&mut self, trail: &mut Trail, net: &'p Net) -> Result<Vec<Derivation<'p>>, Flaw> {

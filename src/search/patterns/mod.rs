@@ -1,5 +1,6 @@
 //! Finds the patterns that are a step by themselves, a link in a chain or a truth in a net.
 
+mod automorphisms;
 pub(crate) mod broken_wing;
 pub(crate) mod fireworks;
 mod grave;
@@ -9,6 +10,7 @@ pub(crate) mod rectangles;
 mod tightest;
 mod tridagon;
 
+pub(crate) use automorphisms::automorphisms;
 pub(crate) use broken_wing::broken_wings;
 pub(crate) use grave::graves;
 pub(crate) use oddagon::oddagons;

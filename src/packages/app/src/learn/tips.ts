@@ -77,6 +77,8 @@ export const TIPS: Record<string, string> = {
   "unique-loop":
     "Follow cells that share one pair, two to each house that they visit, until the trail closes. Then use its extra candidates as you would those of a rectangle.",
   bug: "Near the end, see whether all cells but one have two candidates. In that cell, keep the digit that appears three times in its row, column and box, and remove the others.",
+  symmetry:
+    "Turn or flip the givens, and see whether each digit always lands on the same partner. If so, the solution does too. A cell that stays in place must hold a digit that is its own partner, and whatever you remove, you may also remove its image.",
   "xy-wing":
     "Find a cell with candidates XY that sees one with XZ and one with YZ. Remove Z from every cell that sees both of those.",
   "w-wing":

@@ -1,0 +1,45 @@
+//! Checking a symmetry of the starting position (Gurth's theorem).
+//!
+//! Let a map keep the rules and take the starting candidates to themselves. It then takes the
+//! solution to a solution among those candidates. There is only one, so the solution is its own
+//! image, and a candidate is true only if its image is. A candidate is therefore false if it
+//! conflicts with its image, or if its image is false.
+
+use super::Checker;
+use crate::board::{Cand, Cands};
+use crate::proof::trail::Trail;
+use crate::proof::{Automorphism, Flaw, Ground, Pattern};
+
+/// The work of mapping every candidate once.
+const WORK_OF_A_PASS: u64 = 4;
+
+impl Checker<'_> {
+    pub(super) fn symmetry(&mut self, trail: &mut Trail, map: &Automorphism) -> Result<(), Flaw> {
+        let pattern = Pattern::Symmetry(*map);
+        self.work.charge(4 * WORK_OF_A_PASS)?;
+        pattern.check_shape(trail.live(), self.work)?;
+        let origin = self.origin(&pattern)?;
+        if map.image(origin) != origin {
+            return Err(Flaw::BrokenByPuzzle(Box::new(pattern)));
+        }
+        let ground = || Ground::Image(Box::new(*map));
+        let clashes = |cand: &Cand| cand.conflicts().contains(map.cand(*cand));
+        let clashing: Cands = trail.live().iter().filter(clashes).collect();
+        // A clash in one cell and a clash in a house are told apart.
+        let in_place = Cands::in_cells(map.fixed_cells());
+        for victims in [clashing & in_place, clashing - in_place] {
+            if !victims.is_empty() {
+                trail.remove(victims, || (ground(), Cands::NONE));
+            }
+        }
+        loop {
+            self.work.charge(WORK_OF_A_PASS)?;
+            let live = trail.live();
+            let victims: Cands = live.iter().filter(|&it| !live.contains(map.cand(it))).collect();
+            if victims.is_empty() {
+                return Ok(());
+            }
+            trail.remove(victims, || (ground(), map.image(victims)));
+        }
+    }
+}
