@@ -14,7 +14,7 @@
 
 use crate::board::{Cands, Slots};
 use crate::catalog::{Family, Technique};
-use crate::proof::{Pattern, Proof, Rule, Strong};
+use crate::proof::{Count, Pattern, Proof, Rule, Strong};
 
 /// Each bracket, and each line of a net, is one more thread to pick up.
 pub(crate) const BRANCH: usize = 1;
@@ -24,6 +24,8 @@ const LEVEL: usize = 1;
 const SUPPOSITION: usize = 2;
 /// A reader takes in a pattern with guardians as one thing, so none costs more than this.
 const DEAREST_PATTERN: usize = 5;
+/// An impossible pattern of no known shape is not seen at a glance, but takes a few short cases.
+const IMPOSSIBLE_PATTERN: usize = 8;
 /// A symmetry has no truths. Its reader looks at a candidate and its image.
 const SYMMETRY: usize = 2;
 
@@ -36,10 +38,15 @@ pub(crate) fn of_proof(proof: &Proof, technique: Technique, truths: Slots, live:
     }
     if patterns > 0 {
         // A cell of the pattern that is also a link of the chain must be read as such.
-        for rule in proof.rules() {
+        let rules = proof.rules();
+        for (at, rule) in rules.iter().enumerate() {
             match rule {
-                Rule::Confine(slot) => at_sight -= Slots::single(slot),
-                Rule::Count(count) => at_sight -= count.truths,
+                _ if rules[..at].contains(rule) => {}
+                Rule::Confine(slot) => at_sight -= Slots::single(*slot),
+                Rule::Count(count) => {
+                    at_sight -= count.truths;
+                    patterns = patterns.saturating_sub(spared_by(count, live));
+                }
                 Rule::Pattern(_) | Rule::Paired { .. } => {}
             }
         }
@@ -67,13 +74,29 @@ pub(crate) fn of_repeats(proof: &Proof) -> usize {
 
 /// The cost of seeing that `pattern` holds.
 pub(crate) fn of_pattern(pattern: &Pattern, live: Cands) -> usize {
-    if let Pattern::Symmetry(_) = pattern {
-        return SYMMETRY;
+    match pattern {
+        Pattern::Symmetry(_) => return SYMMETRY,
+        Pattern::Impossible { cells, .. } => return cells.len().min(IMPOSSIBLE_PATTERN),
+        _ => {}
     }
     let Some(guardians) = pattern.guardians(live) else { return pattern.slots().len() };
     // In a deadly pattern, the eye goes only to the cells that break it.
     let seen = if pattern.needs_uniqueness() { 1 + guardians.cells().len() } else { usize::MAX };
     seen.min(pattern.slots().len()).min(DEAREST_PATTERN)
+}
+
+/// The cost of seeing that a count's external guardians are all that its pattern has.
+pub(crate) fn of_externals(count: &Count, live: Cands) -> usize {
+    let pattern = count.guarded.as_ref().map_or(0, |pattern| of_pattern(pattern, live));
+    count.truths.len() + pattern - spared_by(count, live)
+}
+
+/// Who looks outside a pattern need not look at the guardians in the cells that `count` covers.
+fn spared_by(count: &Count, live: Cands) -> usize {
+    let Some(pattern) = count.guarded.as_ref().filter(|_| count.has_external_guardians()) else {
+        return 0;
+    };
+    of_pattern(pattern, live) - of_pattern(pattern, live - count.covers.cands())
 }
 
 fn branches(proof: &Proof) -> usize {

@@ -1,8 +1,10 @@
 //! Impossible patterns. Such a pattern cannot be completed, so one of its guardians, the other
 //! candidates of its slots, is true.
 
+use crate::board::Cands;
+use crate::proof::{Chain, Rule, Strong};
 use crate::search::guarded::offer_direct;
-use crate::search::patterns::broken_wing;
+use crate::search::patterns::{Externals, broken_wing};
 use crate::search::{Flow, Search};
 
 /// What a tridagon's guardians remove without a chain.
@@ -20,6 +22,31 @@ pub(crate) fn find(search: &mut Search) -> Flow {
     }
     for pattern in broken_wing::with_victims(search.grid, search.meter) {
         let _ = search.offer(pattern);
+    }
+    search.flow()
+}
+
+/// What the guardians outside a deadly pattern remove without a chain.
+pub(crate) fn external(search: &mut Search) -> Flow {
+    let open = search.grid.open();
+    let acts = |it: &&Externals| it.guardians.seen().intersects(open);
+    let link = |Externals { guardians, count }: &Externals| {
+        // A lone guardian is both ends of its link.
+        let first: Cands = guardians.first().into_iter().collect();
+        let rest = if first == *guardians { first } else { *guardians - first };
+        Strong::new(first, rest, Some(Rule::Count(count.clone())))
+    };
+    let links: Vec<_> = search.patterns.externals().iter().filter(acts).map(link).collect();
+    for link in links {
+        let _ = search.offer(Chain::open(vec![link]));
+    }
+    search.flow()
+}
+
+/// What the guardians of an impossible pattern of any shape remove without a chain.
+pub(crate) fn impossible(search: &mut Search) -> Flow {
+    for pattern in search.patterns.impossible().to_vec() {
+        offer_direct(search, &pattern);
     }
     search.flow()
 }

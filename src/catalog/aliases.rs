@@ -98,6 +98,8 @@ pub(super) const ALIASES: &[(&[&str], &[&[Technique]])] = &[
     ),
     (&["hidden unique rectangle"], &[&[HiddenRectangle]]),
     (&["BUG+1", "bivalue universal grave"], &[&[Bug]]),
+    (&["extended unique rectangle", "XUR"], &[&[ExtendedRectangle]]),
+    (&["multivalue universal grave"], &[&[Mug]]),
     (&["Gurth's symmetrical placement", "GSP", "automorphism"], &[&[Symmetry]]),
     (
         &["almost locked set", "aligned pair exclusion"],
@@ -105,6 +107,7 @@ pub(super) const ALIASES: &[(&[&str], &[&[Technique]])] = &[
     ),
     (&["oddagon"], &[&[BivalueOddagon, BrokenWing]]),
     (&["Thor's hammer", "trivalue oddagon"], &[&[Tridagon]]),
+    (&["chromatic pattern"], &[&[Tridagon, ImpossiblePattern]]),
     (&["forcing chain"], &[PLAIN_CHAINS, BRANCHED_CHAINS]),
     (&["cell forcing chain"], &[&[KrakenCell, DeathBlossom]]),
     (&["region forcing chain", "unit forcing chain"], &[KRAKENS]),

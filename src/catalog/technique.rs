@@ -123,6 +123,12 @@ techniques! {
         "Six or more cells would allow two solutions if they held only two digits.";
     Bug: Uniqueness, "bug", "BUG",
         "But for a few candidates, every empty cell would have two, which no proper puzzle allows.";
+    ExtendedRectangle = 93: Uniqueness, "extended-rectangle", "Extended Rectangle",
+        "Two rows or columns could exchange three or more digits, but for a few extra candidates.";
+    BugLite = 94: Uniqueness, "bug-lite", "BUG-Lite",
+        "But for a few candidates, some cells would have two each, and could all take the other.";
+    Mug = 95: Uniqueness, "mug", "MUG",
+        "But for a few candidates, some cells could be rearranged however they were filled.";
     Symmetry = 92: Uniqueness, "symmetry", "Symmetry",
         "The starting position maps to itself, so its only solution does too.";
     XyzWing = 35: Als, "xyz-wing", "XYZ-Wing",
@@ -181,7 +187,11 @@ techniques! {
         "The guardians of an odd loop on one digit.";
     GuardianChain: Guardians, "guardian-chain", "Guardian Chain",
         "A chain through the guardians of a rectangle, a loop or a BUG.";
-    TripleFirework: Fireworks, "triple-firework", "Triple Firework",
+    ExternalGuardians = 97: Guardians, "external-guardians", "External Guardians",
+        "A pattern's own digits must have a place outside it, or they would complete it.";
+    ImpossiblePattern = 96: Guardians, "impossible-pattern", "Impossible Pattern",
+        "The guardians of any few cells that three digits cannot fill.";
+    TripleFirework = 62: Fireworks, "triple-firework", "Triple Firework",
         "Three digits confined to a crossing and two more cells.";
     QuadrupleFirework: Fireworks, "quadruple-firework", "Quadruple Firework",
         "Two double fireworks on the same four cells.";

@@ -76,6 +76,13 @@ impl<'a> Wording<'a> {
         let own = match (&self.names[1], &self.strong.because) {
             (Some(name), _) => return format!("{}{name} holds", self.handover()),
             (None, Some(Rule::Confine(slot))) => self.in_slot(*slot),
+            (None, Some(Rule::Count(count))) if count.has_external_guardians() => {
+                format!(
+                    "{}, as otherwise {} would complete the pattern",
+                    self.plainly(),
+                    slots(count.truths)
+                )
+            }
             (None, Some(Rule::Count(count))) => match count.shape() {
                 Shape::Naked { cells, .. } => self.in_cells(cells),
                 Shape::Hidden { digits, house, .. } => self.of_digits(digits, house),

@@ -2,6 +2,7 @@
 //! given is read off the checker's derivation.
 
 mod chain;
+mod impossible;
 mod link;
 mod net;
 mod node;
@@ -29,8 +30,9 @@ use phrases::{cannot_be, cells, is, slots};
 pub(crate) fn step(derivation: &Derivation, technique: Technique, removed: Cands) -> Written {
     let scene = Scene::of(derivation.before);
     let patterns = derivation.proof.patterns().into_iter();
-    let told =
-        patterns.map(|it| Written::telling(Piece::Pattern(it.clone()), &pattern::tell(scene, it)));
+    let told = patterns.map(|it| {
+        Written::telling(Piece::Pattern(it.clone()), &pattern::tell(scene, it, derivation.proof))
+    });
     let argument = match derivation.proof {
         Proof::Rule(_) => rule::tell(derivation, removed),
         Proof::Chain(_) => chain::tell(scene, derivation, removed),

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::phrases::{a_digit, all_of, any_of, cells, houses, number, slots, some_true};
-use super::symmetry;
+use super::{impossible, symmetry};
 use crate::board::{Cands, Cell, Cells, Digits, Houses, Slots};
 use crate::outline::Scene;
-use crate::proof::Pattern;
+use crate::print::names;
+use crate::proof::{Pattern, Proof, Rule, Swap};
 
-/// The pattern, as it is introduced before the argument that rests on it.
-pub fn tell(scene: Scene, pattern: &Pattern) -> String {
+/// The pattern, as it is introduced before the `proof` that rests on it.
+pub fn tell(scene: Scene, pattern: &Pattern, proof: &Proof) -> String {
     let danger = match pattern {
         Pattern::UniqueLoop { digits, cells: corners } => format!(
             "If {} held only {}, the two digits could swap places there without upsetting any row, column or box, giving a second solution",
@@ -21,6 +22,8 @@ pub fn tell(scene: Scene, pattern: &Pattern) -> String {
              places in each row, column and box, the grid would have no solution or several"
                 .to_owned()
         }
+        Pattern::Deadly { body } => deadly(*body),
+        Pattern::Impossible { digits, cells } => impossible::tell(*digits, *cells),
         Pattern::Oddagon { digits, cells } => format!(
             "{} form a loop of {} cells, each in a row, column or box with the next. With only {} they would \
              have to alternate, which an odd loop cannot",
@@ -58,15 +61,27 @@ pub fn tell(scene: Scene, pattern: &Pattern) -> String {
     let lead =
         if pattern.needs_uniqueness() { "As the puzzle has only one solution," } else { "So" };
     match pattern.guardians(scene.live).filter(|guardians| !guardians.is_empty()) {
+        Some(_) if is_seen_from_outside(pattern, proof) => {
+            format!("{danger}. {lead} that pattern must not be completed.")
+        }
         Some(guardians) => format!("{danger}. {lead} {}.", some_true(guardians)),
         None => format!("{danger}."),
     }
 }
 
+/// Whether `proof` uses only sets of external guardians, so that the pattern's own are no help.
+fn is_seen_from_outside(pattern: &Pattern, proof: &Proof) -> bool {
+    let mut uses = proof.rules().into_iter().filter(|rule| rule.pattern() == Some(pattern));
+    uses.all(|rule| matches!(rule, Rule::Count(count) if count.has_external_guardians()))
+}
+
 /// The pattern as the reason for a link.
 pub fn cite(pattern: &Pattern) -> &'static str {
     match pattern {
-        Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => "to avoid a second solution",
+        Pattern::UniqueLoop { .. } | Pattern::Grave { .. } | Pattern::Deadly { .. } => {
+            "to avoid a second solution"
+        }
+        Pattern::Impossible { .. } => "to avoid the impossible pattern",
         Pattern::Oddagon { .. } | Pattern::BrokenWing { .. } => "to avoid the odd loop",
         Pattern::Tridagon { .. } => "to fill the four boxes",
         Pattern::RemoteTriple { .. } => "by the remote triple",
@@ -74,6 +89,20 @@ pub fn cite(pattern: &Pattern) -> &'static str {
         Pattern::Fireworks { .. } => "by the firework",
         Pattern::Exocet { .. } => "by the exocet",
     }
+}
+
+fn deadly(body: Cands) -> String {
+    let held = names::by_cell(body).into_iter();
+    let held = held.map(|(digits, set)| format!("{} held only {}", cells(set), all_of(digits)));
+    let swap = match Swap::of(body) {
+        Swap::Lines(lines) => format!("{} could exchange their digits there", houses(lines)),
+        Swap::Pairs => "each of those cells could take its other candidate instead".to_owned(),
+        Swap::CaseByCase => "every way to fill those cells could be rearranged".to_owned(),
+    };
+    format!(
+        "If {}, then {swap} without upsetting any row, column or box, giving a second solution",
+        all_of(held)
+    )
 }
 
 fn fireworks(live: Cands, centres: &[(Digits, Cell)]) -> String {

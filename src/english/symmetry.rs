@@ -2,23 +2,51 @@
 
 use itertools::Itertools;
 
-use super::phrases::{cannot_be, none_true, sentence};
-use crate::board::{Cands, House, HouseKind};
+use super::phrases::{all_of, cannot_be, none_true, sentence};
+use crate::board::{Cands, Digit, HouseKind};
 use crate::proof::Automorphism;
 
 pub fn introduce(map: &Automorphism) -> String {
-    let lines = |images: [House; 9]| {
-        let kind = if images[0].kind() == HouseKind::Row { "rows" } else { "columns" };
-        format!("{kind} {}", images.iter().map(|line| line.offset() + 1).join(" "))
-    };
     format!(
-        "Move rows 1 to 9 to {}, move columns 1 to 9 to {}, and rename the digits 1 to 9 as {}. \
-         That turns the starting position into itself, and so any solution into a solution. As the \
-         puzzle has only one solution, it is its own image: a candidate is true only if its image is.",
-        lines(map.rows),
-        lines(map.columns),
-        map.digits.iter().join(" ")
+        "{}, and {}. That turns the starting position into itself, and so any solution into a \
+         solution. As the puzzle has only one solution, that is its own image: a candidate is true \
+         only if its image is.",
+        movement(map),
+        renaming(map)
     )
+}
+
+fn movement(map: &Automorphism) -> String {
+    let orders =
+        [map.rows, map.columns].map(|lines| lines.iter().map(|it| it.offset() + 1).join(""));
+    let is_turned = map.rows[0].kind() == HouseKind::Column;
+    let known = match (is_turned, orders.each_ref().map(String::as_str)) {
+        (false, ["987654321", "987654321"]) => "Turn the grid upside down",
+        (true, ["123456789", "123456789"]) => "Mirror the grid in the diagonal from r1c1 to r9c9",
+        (true, ["987654321", "987654321"]) => "Mirror the grid in the diagonal from r9c1 to r1c9",
+        (true, ["987654321", "123456789"]) => "Give the grid a quarter turn to the right",
+        (true, ["123456789", "987654321"]) => "Give the grid a quarter turn to the left",
+        _ => {
+            let [rows, columns] = orders.map(|order| order.chars().join(" "));
+            let [first, second] = if is_turned { ["columns", "rows"] } else { ["rows", "columns"] };
+            return format!(
+                "Move rows 1 to 9 to {first} {rows}, move columns 1 to 9 to {second} {columns}"
+            );
+        }
+    };
+    known.to_owned()
+}
+
+fn renaming(map: &Automorphism) -> String {
+    let image = |digit: Digit| map.digits[digit.index()];
+    let swaps = Digit::all().filter(|&digit| digit < image(digit)).collect_vec();
+    if swaps.is_empty() {
+        "keep the digits as they are".to_owned()
+    } else if Digit::all().all(|digit| image(image(digit)) == digit) {
+        format!("swap {}", all_of(swaps.iter().map(|&it| format!("{it} with {}", image(it)))))
+    } else {
+        format!("rename the digits 1 to 9 as {}", map.digits.iter().join(" "))
+    }
 }
 
 /// Why `victims` are false, all for the same one of three reasons.

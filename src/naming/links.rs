@@ -38,6 +38,9 @@ pub(super) fn kind(link: &Strong) -> Kind {
         Some(Rule::Confine(Slot::Cell(_))) => Kind::Cell,
         Some(Rule::Confine(Slot::House(_, house))) => Kind::House(house.kind()),
         Some(Rule::Pattern(pattern)) => Kind::Naming(through(pattern)),
+        Some(Rule::Count(count)) if count.has_external_guardians() => {
+            Kind::Naming(ExternalGuardians)
+        }
         Some(Rule::Count(Count { guarded: Some(pattern), .. })) => Kind::Naming(through(pattern)),
         _ if hidden => Kind::Ahs,
         _ => Kind::Als,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::board::{Cands, Cell, Cells, Digits, Grid, Houses, Slots};
 use crate::catalog::Family;
 use crate::catalog::Technique::{self, *};
-use crate::proof::{Automorphism, Pattern, Proof};
+use crate::proof::{Automorphism, Pattern, Proof, Swap};
 
 /// A pattern that is a step by itself.
 pub(super) fn technique(grid: &Grid, pattern: &Pattern) -> Technique {
@@ -48,9 +48,11 @@ pub(super) fn title_of_chain(proof: &Proof, technique: Technique) -> Option<Stri
     let named = |pattern: &Pattern| match pattern {
         Pattern::Tridagon { .. } | Pattern::RemoteTriple { .. } => Some((0, "Tridagon")),
         Pattern::Exocet { .. } => Some((1, "Exocet")),
+        Pattern::Impossible { .. } => Some((1, "Impossible Pattern")),
         Pattern::Oddagon { .. } => Some((2, "Oddagon")),
         Pattern::BrokenWing { .. } => Some((3, "Broken Wing")),
         Pattern::Grave { .. } => Some((4, "BUG")),
+        Pattern::Deadly { body } => Some((4, by_swap(*body).title())),
         Pattern::UniqueLoop { cells, .. } if cells.len() > 4 => Some((5, "Unique Loop")),
         Pattern::UniqueLoop { .. } => Some((6, "Unique Rectangle")),
         Pattern::Fireworks { .. } | Pattern::Symmetry(_) => None,
@@ -59,6 +61,7 @@ pub(super) fn title_of_chain(proof: &Proof, technique: Technique) -> Option<Stri
     let ((_, key), own_name) = keys.min()?;
     match technique.family() {
         Family::Uniqueness | Family::BlossomLoop | Family::Nets => None,
+        _ if technique == ExternalGuardians => Some(format!("{key} with External Guardians")),
         _ if technique == own_name && own_name != GuardianChain => None,
         _ if proof.brackets() == 0 => Some(format!("{key} Chain")),
         _ if matches!(technique, AlmostAic | Tie) => Some(format!("Kraken {key}")),
@@ -73,14 +76,26 @@ pub(super) fn deadly(grid: &Grid, pattern: &Pattern, rectangle: Technique) -> Te
         Pattern::UniqueLoop { cells, .. } if cells.intersects(grid.placed()) => AvoidableRectangle,
         Pattern::UniqueLoop { .. } => rectangle,
         Pattern::Grave { body } if grid.empty_cells().is_subset(body.cells()) => Bug,
+        Pattern::Deadly { body } => by_swap(*body),
         _ => through(pattern),
+    }
+}
+
+fn by_swap(body: Cands) -> Technique {
+    match Swap::of(body) {
+        Swap::Lines(_) => ExtendedRectangle,
+        Swap::Pairs => BugLite,
+        Swap::CaseByCase => Mug,
     }
 }
 
 /// The name of a chain that passes through `pattern`.
 pub(super) fn through(pattern: &Pattern) -> Technique {
     match pattern {
-        Pattern::UniqueLoop { .. } | Pattern::Grave { .. } => GuardianChain,
+        Pattern::UniqueLoop { .. } | Pattern::Grave { .. } | Pattern::Deadly { .. } => {
+            GuardianChain
+        }
+        Pattern::Impossible { .. } => ImpossiblePattern,
         Pattern::Symmetry(_) => Symmetry,
         Pattern::Oddagon { .. } => BivalueOddagon,
         Pattern::BrokenWing { .. } => BrokenWing,

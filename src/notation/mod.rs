@@ -29,7 +29,7 @@ use crate::proof::{Pattern, Uniqueness};
 
 /// Checks a chain, or any other step that [`Step::eureka`](crate::Step::eureka) can print.
 ///
-/// Unique rectangles, unique loops and BUGs hold only if `position` has exactly one solution.
+/// Deadly patterns and symmetries hold only if `position` has exactly one solution.
 ///
 /// ```
 /// use eureka_sudoku::{Grid, notation};

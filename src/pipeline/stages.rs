@@ -32,13 +32,18 @@ pub(super) const ALL: &[Stage] = &[
     limited(T::FinnedSwordfish, &[Fish], fish::finned, 3),
     stage(T::XyzWing, &[Als], almost_sets::wings),
     limited(T::FinnedJellyfish, &[Fish], fish::finned, 4),
+    stage(T::LargeFish, &[Fish], fish::large),
     stage(T::AlmostLockedCandidates, &[Als], intersections::find),
+    stage(T::ExtendedRectangle, &[Uniqueness], uniqueness::extended_rectangles),
     limited(T::RemotePair, &[Aic], aic::find, LONG_CHAIN),
     // Ahead of its turn: a tridagon is the key to its puzzle, and other steps only wear it away.
     stage(T::AlsXz, &[Guardians], guardians::tridagon),
     limited(T::AlsXz, &[Als, Ahs], almost_sets::find, SHORT_CHAIN).runs(AsHeadStart),
     stage(T::FrankenFish, &[Fish], fish::complex),
+    stage(T::BugLite, &[Uniqueness], uniqueness::partial_graves),
     stage(T::BivalueOddagon, &[Guardians], guardians::find),
+    stage(T::ExternalGuardians, &[Guardians], guardians::external),
+    stage(T::ImpossiblePattern, &[Guardians], guardians::impossible),
     stage(T::TripleFirework, &[Fireworks], fireworks::find),
     limited(T::DoubleFirework, MIXED, mixed_chains::find, SHORT_CHAIN).runs(AsHeadStart),
     // Ahead of its turn: an Almost-AIC would take the loop's removals one by one.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::names;
 use crate::board::{Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
 use crate::outline::{Piece, Scene, Written};
-use crate::proof::{Automorphism, Count, Pattern, Rule, Shape};
+use crate::proof::{Automorphism, Count, Pattern, Rule, Shape, Swap};
 
 /// A pattern's header, without the colon: `UR(23)r24c46`.
 pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
@@ -17,6 +17,7 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
         Pattern::Grave { .. } => {
             format!("BUG+{}", pattern.guardians(live).unwrap_or_default().len())
         }
+        Pattern::Deadly { body } => deadly(*body),
         Pattern::Symmetry(map) => symmetry(map),
         Pattern::Oddagon { digits, cells } => {
             format!("Oddagon({digits}){}", names::in_order(cells))
@@ -26,6 +27,9 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
         }
         Pattern::Tridagon { digits, cells } => {
             format!("Tridagon({digits}){}", names::by_boxes(*cells))
+        }
+        Pattern::Impossible { digits, cells } => {
+            format!("Impossible({digits}){}", names::by_boxes(*cells))
         }
         Pattern::RemoteTriple { digits, cells, digit, corners } => {
             let (cells, corners) = (names::by_boxes(*cells), names::cells(*corners));
@@ -45,6 +49,17 @@ pub(crate) fn pattern(live: Cands, pattern: &Pattern) -> String {
             format!("{header} locked {{{}}}", slots(*locked).join(", "))
         }
     }
+}
+
+/// `XUR(123)r12c147`, or with each cell's own digits: `BUGLite(12)r1c14,(13)r2c1,...`.
+fn deadly(body: Cands) -> String {
+    let name = match Swap::of(body) {
+        Swap::Lines(_) => "XUR",
+        Swap::Pairs => "BUGLite",
+        Swap::CaseByCase => "MUG",
+    };
+    let part = |(digits, cells)| format!("({digits}){}", names::cells(cells));
+    format!("{name}{}", names::by_cell(body).into_iter().map(part).join(","))
 }
 
 /// The cycles of the digits, then what the rows and the columns become:

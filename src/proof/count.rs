@@ -63,6 +63,24 @@ impl Count {
         Self::new(Slots::of_houses(digit, bases), Slots::of_houses(digit, covers))
     }
 
+    /// The count that shows guardians outside `pattern`, in some of its
+    /// [houses](Pattern::houses_with_all_digits) of one kind. Its digits there and its own guardians
+    /// are one truth more than its cells there can hold, so one of its fins is true.
+    pub fn outside(pattern: &Pattern, houses: Houses) -> Self {
+        let body = pattern.body().unwrap_or_default();
+        let each = houses.iter().map(|house| Slots::in_house(body.digits(), house));
+        Self {
+            truths: each.fold(Slots::NONE, |all, slots| all | slots),
+            covers: Slots::of_cells(body.cells() & houses.cells()),
+            guarded: Some(Box::new(pattern.clone())),
+        }
+    }
+
+    /// Whether it has the form of [`Self::outside`].
+    pub fn has_external_guardians(&self) -> bool {
+        self.guarded.is_some() && self.cells().is_empty() && self.covers.houses().is_empty()
+    }
+
     pub fn shape(&self) -> Shape {
         let (truth_cells, truth_digits, bases) = split(self.truths);
         let (cover_cells, cover_digits, covers) = split(self.covers);

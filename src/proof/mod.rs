@@ -22,6 +22,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod twins;
 
 pub(crate) use automorphism::Automorphism;
 pub(crate) use checked::{Checked, check};
@@ -32,3 +33,4 @@ pub(crate) use flaw::Flaw;
 pub(crate) use language::{Chain, Claim, Net, Node, Premise, Proof, Rule, Strong};
 pub(crate) use pattern::Pattern;
 pub(crate) use trail::{Ground, Reason};
+pub(crate) use twins::{Swap, is_deadly};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Automorphism;
-use crate::board::{Cands, Cell, Cells, Digit, Digits, Houses, Slot, Slots};
+use crate::board::{Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -13,6 +13,8 @@ pub(crate) enum Pattern {
     UniqueLoop { digits: Digits, cells: Cells },
     /// A bivalue universal grave: two candidates for each of its cells.
     Grave { body: Cands },
+    /// An extended rectangle, a BUG-lite or a MUG: any body whose fillings all have twins.
+    Deadly { body: Cands },
     /// A map of the starting position onto itself.
     Symmetry(Automorphism),
     /// An odd loop of cells, in order, on two digits.
@@ -24,6 +26,8 @@ pub(crate) enum Pattern {
     /// The eleven cells of a tridagon that lacks one corner of its rectangle. The other three
     /// `corners` hold different digits, so the cells cannot be filled with `digit` outside them.
     RemoteTriple { digits: Digits, cells: Cells, digit: Digit, corners: Cells },
+    /// Any cells that three digits cannot fill.
+    Impossible { digits: Digits, cells: Cells },
     /// For each entry, those digits in the row and the column of that cell.
     Fireworks { centres: Vec<(Digits, Cell)> },
     /// Two base cells whose digits, followed along the cross lines, must fill the target cells.
@@ -41,7 +45,7 @@ pub(crate) enum Pattern {
 
 /// The argument that a pattern stands for.
 pub(super) enum Argument {
-    /// Filling the body's cells from it would give a second solution, with every pair swapped.
+    /// Filling the body's cells from it would give a second solution, with its digits rearranged.
     Deadly { body: Cands },
     /// The solution is its own image.
     Symmetric(Automorphism),
@@ -52,13 +56,17 @@ pub(super) enum Argument {
 }
 
 impl Pattern {
+    /// The cells of the largest impossible pattern. A reader could not follow the cases of more.
+    pub const MOST_IMPOSSIBLE_CELLS: usize = 16;
+
     /// The slots that it needs to be filled.
     pub fn slots(&self) -> Slots {
         match self {
             Self::UniqueLoop { cells, .. }
             | Self::Tridagon { cells, .. }
+            | Self::Impossible { cells, .. }
             | Self::RemoteTriple { cells, .. } => Slots::of_cells(*cells),
-            Self::Grave { body } => Slots::of_cells(body.cells()),
+            Self::Grave { body } | Self::Deadly { body } => Slots::of_cells(body.cells()),
             Self::Symmetry(_) => Slots::NONE,
             Self::Oddagon { cells, .. } => cells.iter().copied().map(Slot::Cell).collect(),
             Self::BrokenWing { digit, houses, .. } => Slots::of_houses(*digit, *houses),
@@ -86,6 +94,17 @@ impl Pattern {
         Some((self.slots().cands() & live) - self.body()?)
     }
 
+    /// The houses in which its cells must take all the digits of its body, and each may take any.
+    pub fn houses_with_all_digits(&self) -> Houses {
+        let Some(body) = self.body() else { return Houses::NONE };
+        let (digits, cells) = (body.digits(), body.cells());
+        let is_filled = |house: &House| {
+            let inside = cells & house.cells();
+            inside.len() == digits.len() && Cands::of_digits(digits, inside).is_subset(body)
+        };
+        House::all().filter(is_filled).collect()
+    }
+
     /// The two cells beside an exocet's `target`, in its box and off the cross `lines`.
     pub fn mirror(target: Cell, lines: Houses) -> Cells {
         let along = Houses::single(target.row_house()).with(target.column_house()) - lines;
@@ -102,13 +121,13 @@ impl Pattern {
             Self::UniqueLoop { digits, cells } => {
                 Argument::Deadly { body: Cands::of_digits(*digits, *cells) }
             }
-            Self::Grave { body } => Argument::Deadly { body: *body },
+            Self::Grave { body } | Self::Deadly { body } => Argument::Deadly { body: *body },
             Self::Symmetry(map) => Argument::Symmetric(*map),
             Self::Oddagon { digits, cells } => Argument::Impossible { body: on(*digits, cells) },
             Self::BrokenWing { digit, cells, .. } => {
                 Argument::Impossible { body: on(Digits::single(*digit), cells) }
             }
-            Self::Tridagon { digits, cells } => {
+            Self::Tridagon { digits, cells } | Self::Impossible { digits, cells } => {
                 Argument::Impossible { body: Cands::of_digits(*digits, *cells) }
             }
             Self::RemoteTriple { digits, cells, digit, corners } => Argument::Impossible {

@@ -13,7 +13,7 @@ impl Pattern {
     pub(super) fn check_shape(&self, live: Cands, work: Allowance) -> Result<(), Flaw> {
         let (fits, shape) = match self {
             // The swap that the checker tests is all that these names promise.
-            Self::UniqueLoop { .. } | Self::Grave { .. } => return Ok(()),
+            Self::UniqueLoop { .. } | Self::Grave { .. } | Self::Deadly { .. } => return Ok(()),
             Self::Symmetry(map) => (
                 map.keeps_the_rules(),
                 "an order of the digits, and of the lines that keeps each band and stack together",
@@ -29,6 +29,10 @@ impl Pattern {
             Self::Tridagon { digits, cells } => (
                 digits.len() == 3 && cells.len() == 12 && lies_on_four_diagonals(*cells),
                 "three digits on a diagonal of three cells in each of four boxes",
+            ),
+            Self::Impossible { digits, cells } => (
+                digits.len() == 3 && cells.len() <= Self::MOST_IMPOSSIBLE_CELLS,
+                "three digits on up to 16 cells",
             ),
             Self::RemoteTriple { digits, cells, digit, corners } => (
                 (digits.len(), cells.len(), corners.len()) == (3, 11, 3)

@@ -2,6 +2,9 @@
 
 use crate::board::{Digit, Digits, Grid, House, HouseKind, Houses};
 
+/// The three lines of each band or stack, as bits.
+pub(crate) const CHUTES: [u16; 3] = [0o007, 0o070, 0o700];
+
 /// One digit's places in the rows, or in the columns. A set of lines is a mask of nine bits.
 pub(crate) struct Lines {
     pub digit: Digit,

@@ -69,6 +69,24 @@ pub(crate) mod patterns {
     pub const MOST_GRAVES: usize = 32;
     /// The work of one search for graves, which a typed header could otherwise make endless.
     pub const GRAVE_WORK: u64 = 4_000;
+    /// An extended rectangle with more guardians is found in most positions, and is of use in few.
+    pub const LARGE_DEADLY_GUARDIANS: usize = 4;
+    /// The most digits that its guardians may have between them.
+    pub const EXTENDED_GUARDIAN_DIGITS: u32 = 3;
+    /// Each more guardian of a BUG-lite or a MUG multiplies the ways in which it can grow,
+    pub const PARTIAL_GRAVE_GUARDIANS: usize = 3;
+    /// and so does each more cell that has any.
+    pub const PARTIAL_GRAVE_GUARDED_CELLS: usize = 2;
+    /// A longer BUG-lite is most of a BUG.
+    pub const BUG_LITE_CELLS: usize = 12;
+    /// A reader could not try the fillings of a larger MUG.
+    pub const MUG_CELLS: usize = 10;
+    /// With fewer cells that have no guardian, a MUG is a rectangle, extended or not.
+    pub const MUG_BARE_CELLS: usize = 5;
+    /// The work of one search for BUG-lites, and of one for MUGs.
+    pub const PARTIAL_GRAVE_WORK: u64 = 1_000;
+    /// Nearly every rectangle has some set of guardians outside it, so only small ones are links.
+    pub const EXTERNAL_GUARDIANS: usize = 3;
     /// Guardians complete naked sets of up to this many more cells. Larger ones are hidden sets.
     pub const GUARDED_SET_CELLS: u32 = 4;
 
@@ -93,8 +111,22 @@ pub(crate) mod patterns {
     /// A position has one real tridagon, and the rest are weaker variants of it.
     pub const MOST_TRIDAGONS: usize = 12;
 
-    /// The bases of a franken or mutant fish. One more takes ten times as long to seek.
+    /// Impossible patterns are sought on three digits only if so many empty cells have no others,
+    pub const IMPOSSIBLE_BARE_CELLS: usize = 5;
+    /// and so many have all three and at most one more. Ordinary puzzles seldom pass both tests.
+    pub const IMPOSSIBLE_WHOLE_CELLS: usize = 5;
+    /// Each guardian is one more branch of an Almost-AIC.
+    pub const IMPOSSIBLE_GUARDIANS: usize = 5;
+    /// The work of one search for the impossible patterns of three digits.
+    pub const IMPOSSIBLE_WORK: u64 = 5_000;
+    /// Each adds its links to every large graph.
+    pub const MOST_IMPOSSIBLE_PATTERNS: usize = 24;
+
+    /// Franken and mutant fish of up to so many bases are all found. One more takes ten times as
+    /// long to seek,
     pub const COMPLEX_FISH_BASES: usize = 4;
+    /// so each larger size has only this much work.
+    pub const LARGE_FISH_WORK: u64 = 1_000;
     /// The cells of one wing of a Sue de Coq: all but one of those outside the intersection.
     pub const WING_CELLS: u32 = 5;
     /// With fewer empty cells, an SK loop is an ordinary ring of sets.

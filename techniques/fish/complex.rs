@@ -5,11 +5,11 @@
 
 use crate::board::{Cands, Cell, Cells, Digit, Grid, House, Houses};
 use crate::catalog::Technique;
-use crate::meter::{Meter, Pace};
+use crate::meter::Allowance;
 use crate::naming;
 use crate::proof::{Chain, Count, Node, Proof, Strong};
 use crate::search::templates::misfits;
-use crate::search::tuning::patterns::COMPLEX_FISH_BASES;
+use crate::search::tuning::patterns::{COMPLEX_FISH_BASES, LARGE_FISH_WORK};
 use crate::search::tuning::work;
 use crate::search::{Flow, Search};
 
@@ -19,9 +19,11 @@ pub(crate) fn complex(search: &mut Search) -> Flow {
     for digit in Digit::all() {
         victims[digit] = misfits(grid, digit);
     }
-    for size in 2..=COMPLEX_FISH_BASES {
+    for size in 2..=7 {
+        let work =
+            search.meter.allow(if size > COMPLEX_FISH_BASES { LARGE_FISH_WORK } else { u64::MAX });
         for victim in victims.iter() {
-            let found = FishSearch::run(grid.places(victim.digit), victim.cell, size, search.meter);
+            let found = FishSearch::run(grid.places(victim.digit), victim.cell, size, work);
             let named = found.into_iter().map(|fish| (fish.name(grid, victim.digit), fish));
             let allowed = named.filter(|(name, _)| search.allows(*name));
             if let Some((_, fish)) =
@@ -80,7 +82,8 @@ fn layers(houses: Houses) -> [Cells; 3] {
 
 /// The search for one victim's fish of one size.
 struct FishSearch<'a> {
-    pace: Pace<'a>,
+    work: Allowance<'a>,
+    branches: u64,
     places: Cells,
     victim: Cell,
     /// The places that the victim leaves.
@@ -99,10 +102,10 @@ struct Partial {
 }
 
 impl FishSearch<'_> {
-    fn run(places: Cells, victim: Cell, size: usize, meter: &Meter) -> Vec<Fish> {
+    fn run(places: Cells, victim: Cell, size: usize, work: Allowance) -> Vec<Fish> {
         let left = (places - victim.peers()).without(victim);
-        let pace = Pace::new(meter, work::BRANCHES_PER_UNIT);
-        let mut search = FishSearch { places, victim, left, size, found: Vec::new(), pace };
+        let mut search =
+            FishSearch { places, victim, left, size, found: Vec::new(), work, branches: 0 };
         let usable = House::all().filter(|house| house.cells().intersects(left)).collect();
         search.add_base(Partial::default(), usable);
         search.found
@@ -123,7 +126,9 @@ impl FishSearch<'_> {
     }
 
     fn add_covers(&mut self, partial: Partial, usable: Houses) {
-        let Ok(()) = self.pace.count(1) else { return };
+        self.branches += 1;
+        let is_due = self.branches.is_multiple_of(work::BRANCHES_PER_UNIT);
+        let Ok(()) = self.work.charge(is_due.into()) else { return };
         match (partial.based - partial.covered).first() {
             None if partial.bases.len() == self.size => self.complete(partial),
             None => self.add_base(partial, usable),

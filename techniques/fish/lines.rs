@@ -1,14 +1,11 @@
-//! Fish whose bases are parallel lines: X-Wing, Swordfish and Jellyfish, with or without fins.
+//! Fish whose bases are parallel lines: X-Wing, Swordfish, Jellyfish and larger, with or without fins.
 
 use crate::board::{Digit, Grid, Houses};
-use crate::catalog::Technique;
+use crate::catalog::{Family, Technique};
 use crate::proof::Count;
-use crate::search::lines::Lines;
+use crate::search::lines::{CHUTES, Lines};
 use crate::search::subsets::each_subset;
 use crate::search::{Flow, Search};
-
-/// The three lines of each band or stack, as bits.
-const CHUTES: [u16; 3] = [0o007, 0o070, 0o700];
 
 /// `size` lines have a digit only in `size` cross lines.
 pub(crate) fn basic(search: &mut Search, size: u8) -> Flow {
@@ -53,6 +50,18 @@ pub(crate) fn finned(search: &mut Search, size: u8) -> Flow {
             Flow::Continue(())
         })
     })
+}
+
+/// Fish of five to seven lines. The remaining lines hold a smaller fish with the same removals, so
+/// these are sought only if that may not be allowed.
+pub(crate) fn large(search: &mut Search) -> Flow {
+    if search.allows(Technique::LargeFish) && !search.allows_all(Family::Fish) {
+        for size in 5..=7 {
+            basic(search, size)?;
+            finned(search, size)?;
+        }
+    }
+    Flow::Continue(())
 }
 
 /// Visits both views of each digit that is missing from more than `size` lines.

@@ -5,4 +5,4 @@ mod complex;
 mod lines;
 
 pub(crate) use complex::complex;
-pub(crate) use lines::{basic, finned};
+pub(crate) use lines::{basic, finned, large};

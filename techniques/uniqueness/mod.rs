@@ -1,4 +1,4 @@
-//! Deadly patterns. Completing one would allow a second solution, with its pairs swapped, so in a
+//! Deadly patterns. Completing one would allow a second solution, with its digits rearranged, so in a
 //! puzzle with one solution one of its guardians is true.
 
 mod conjugates;
@@ -27,6 +27,21 @@ pub(crate) fn find(search: &mut Search) -> Flow {
         offer_direct(search, &pattern);
     }
     for pattern in graves(grid.open(), DEADLY_GUARDIANS, search.meter) {
+        offer_direct(search, &pattern);
+    }
+    search.flow()
+}
+
+pub(crate) fn extended_rectangles(search: &mut Search) -> Flow {
+    for pattern in search.patterns.extended_rectangles().to_vec() {
+        offer_direct(search, &pattern);
+    }
+    search.flow()
+}
+
+/// BUG-lites and MUGs.
+pub(crate) fn partial_graves(search: &mut Search) -> Flow {
+    for pattern in search.patterns.partial_graves().to_vec() {
         offer_direct(search, &pattern);
     }
     search.flow()

@@ -90,6 +90,6 @@ fn assert_none(steps: &[Step], trouble: impl Fn(&Step) -> Option<String>) {
 #[test]
 fn the_sample_has_every_technique_that_the_solver_finds() {
     let sampled: TechniqueSet = STEPS.iter().map(Step::technique).collect();
-    let only_checked = "large-set, large-fish, set-logic".parse().unwrap();
+    let only_checked = "large-set, set-logic".parse().unwrap();
     assert_eq!(TechniqueSet::ALL - sampled - only_checked, TechniqueSet::NONE);
 }

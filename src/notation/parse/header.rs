@@ -1,16 +1,20 @@
 //! Pattern headers.
 
 use super::cursor::{Cursor, Parsed};
-use crate::board::{Digit, House};
+use crate::board::{Cands, Digit, House};
 use crate::notation::syntax::Header;
 use crate::proof::{Automorphism, Pattern};
 
 type Reader = fn(&mut Cursor) -> Parsed<Header>;
 
 /// Each word is followed by digits in parentheses.
-const HEADERS: [(&str, Reader); 14] = [
+const HEADERS: [(&str, Reader); 19] = [
     ("aur", unique_loop),
-    ("dp", unique_loop),
+    ("dp", deadly),
+    ("xur", deadly),
+    ("buglite", deadly),
+    ("bug-lite", deadly),
+    ("mug", deadly),
     ("uniquerectangle", unique_loop),
     ("uniqueloop", unique_loop),
     ("ur", unique_loop),
@@ -19,6 +23,7 @@ const HEADERS: [(&str, Reader); 14] = [
     ("oddagon", oddagon),
     ("brokenwing", broken_wing),
     ("tridagon", tridagon),
+    ("impossible", impossible),
     ("rt", remote_triple),
     ("firework", fireworks),
     ("fireworks", fireworks),
@@ -63,6 +68,22 @@ fn unique_loop(text: &mut Cursor) -> Parsed<Header> {
     Ok(Header::Whole(Pattern::UniqueLoop { digits, cells }))
 }
 
+/// Each group of cells has its own digits. With two digits throughout, it is a rectangle or a loop.
+fn deadly(text: &mut Cursor) -> Parsed<Header> {
+    let goes_on = |rest: &mut Cursor| (rest.eat(',') && rest.peek() == Some('(')).then_some(());
+    let mut body = Cands::NONE;
+    while body.is_empty() || text.attempt(goes_on).is_some() {
+        body |= Cands::of_digits(text.digits_in_parentheses()?, text.cells()?);
+    }
+    let (digits, cells) = (body.digits(), body.cells());
+    let is_loop = digits.len() <= 2 && body == Cands::of_digits(digits, cells);
+    Ok(Header::Whole(if is_loop {
+        Pattern::UniqueLoop { digits, cells }
+    } else {
+        Pattern::Deadly { body }
+    }))
+}
+
 /// A digit in no cycle keeps its name.
 fn symmetry(text: &mut Cursor) -> Parsed<Header> {
     let mut digits = std::array::from_fn(Digit::from_index);
@@ -97,6 +118,11 @@ fn broken_wing(text: &mut Cursor) -> Parsed<Header> {
 fn tridagon(text: &mut Cursor) -> Parsed<Header> {
     let (digits, cells) = (text.digits_in_parentheses()?, text.cells()?);
     Ok(Header::Whole(Pattern::Tridagon { digits, cells }))
+}
+
+fn impossible(text: &mut Cursor) -> Parsed<Header> {
+    let (digits, cells) = (text.digits_in_parentheses()?, text.cells()?);
+    Ok(Header::Whole(Pattern::Impossible { digits, cells }))
 }
 
 fn remote_triple(text: &mut Cursor) -> Parsed<Header> {

@@ -24,6 +24,9 @@ pub(in crate::notation) fn refusal(shown: Cands, flaw: &proof::Flaw) -> Flaw {
         BrokenByPuzzle(pattern) if pattern.body().is_none() => {
             of(pattern, "does not map the puzzle's givens and starting candidates to themselves")
         }
+        NotAPattern(pattern) if matches!(**pattern, Pattern::Deadly { .. }) => {
+            of(pattern, "is not deadly: it needs a way to be filled, and a twin for every way")
+        }
         NotAPattern(pattern) if pattern.needs_uniqueness() => {
             of(pattern, "is not deadly: each digit needs two places in each of its houses")
         }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::ends::Ends;
-use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, Houses, Slots};
+use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid, Houses};
 use crate::meter::Meter;
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::{MAX_HEADERS, MAX_READINGS};
@@ -98,18 +98,15 @@ pub(super) fn deadly_among(
     found
 }
 
-/// The ways in which a unique loop has external guardians. Unless one of its digits lies outside it
-/// in some of its houses, they fill its cells there, and leave its guardians no room.
+/// The ways in which a deadly pattern has external guardians. Unless one of its digits lies outside
+/// it in some of its houses, they fill its cells there, and leave its guardians no room.
 pub(super) fn externals(pattern: &Pattern) -> Vec<Count> {
-    let Pattern::UniqueLoop { digits, cells } = *pattern else { return Vec::new() };
-    let count = |houses: Vec<_>| {
-        let houses = Houses::from_iter(houses);
-        let truths = houses.iter().fold(Slots::NONE, |all, it| all | Slots::in_house(digits, it));
-        let covers = Slots::of_cells(cells & houses.cells());
-        Count { truths, covers, guarded: Some(Box::new(pattern.clone())) }
-    };
+    if !pattern.needs_uniqueness() {
+        return Vec::new();
+    }
+    let count = |houses: Vec<_>| Count::outside(pattern, Houses::from_iter(houses));
     let choices = |kind: Houses| {
-        let houses = kind.iter().filter(move |house| house.cells().intersects(cells));
+        let houses = (kind & pattern.houses_with_all_digits()).iter();
         houses.powerset().skip(1).take(MAX_READINGS)
     };
     [Houses::ROWS, Houses::COLUMNS, Houses::BOXES]

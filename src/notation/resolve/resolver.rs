@@ -36,14 +36,23 @@ impl Resolver<'_, '_> {
     }
 
     /// What a proof can use of `pattern`. Three digits that cannot fill some cells are a tridagon
-    /// only in one shape; in any other, the cells themselves must serve.
+    /// only in one shape. In any other they are an impossible pattern or, where that takes the
+    /// candidates that they have lost, the cells themselves must serve.
     pub fn usable(&mut self, pattern: Pattern) -> Resolved<Vec<Rule>> {
         let (slots, rule) = (pattern.slots(), Rule::Pattern(pattern));
         match self.checker.rule(self.shown, &rule) {
             Err(proof::Flaw::Misshapen { pattern, .. })
                 if matches!(*pattern, Pattern::Tridagon { .. }) =>
             {
-                Ok(slots.iter().map(Rule::Confine).collect())
+                let body = pattern.body().unwrap_or_default();
+                let (digits, cells) = (body.digits(), body.cells());
+                let general = Rule::Pattern(Pattern::Impossible { digits, cells });
+                let holds = self.checker.rule(self.shown, &general).is_ok();
+                Ok(holds
+                    .then_some(general)
+                    .into_iter()
+                    .chain(slots.iter().map(Rule::Confine))
+                    .collect())
             }
             result => self.judged(result).map(|_| vec![rule]),
         }

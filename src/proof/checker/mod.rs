@@ -5,8 +5,9 @@ mod symmetry;
 
 use super::pattern::Argument;
 use super::trail::Trail;
+use super::twins;
 use super::{Claim, Count, Derivation, Flaw, Ground, Net, Pattern, Proof, Rule, Shape, exhaust};
-use crate::board::{Cand, Cands, Slot, Slots};
+use crate::board::{Cands, Slot, Slots};
 use crate::meter::{Allowance, Meter};
 
 /// What is known of the number of solutions.
@@ -209,10 +210,12 @@ impl<'m> Checker<'m> {
                     return Err(Flaw::BrokenByPuzzle(named()));
                 }
                 self.work.charge(body.len() as u64 / 4)?;
-                let paired = |slot: Slot| (slot.cands() & body).len() == 2;
                 !body.is_empty()
                     && body.cells().len() == pattern.slots().len()
-                    && body.iter().flat_map(Cand::slots).all(paired)
+                    && match pattern {
+                        Pattern::Deadly { .. } => twins::is_deadly(body, self.work)?,
+                        _ => twins::is_paired(body),
+                    }
             }
             Argument::Impossible { body } => {
                 exhaust::fill(body, pattern.slots(), self.work)?.is_none()

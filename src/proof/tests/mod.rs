@@ -1,4 +1,7 @@
 //! The checker held to the backtracker, and its records held to the checker.
 
+mod deadly;
 mod derivations;
+mod guardians;
 mod soundness;
+mod symmetry;

@@ -12,7 +12,7 @@ use crate::proof::*;
 use crate::{Family, Solver, backtrack, notation};
 
 /// A position, and the backtracker's word on its candidates.
-struct Trial {
+pub(super) struct Trial {
     grid: Grid,
     uniqueness: Uniqueness,
     /// Those known to be in no solution.
@@ -20,12 +20,12 @@ struct Trial {
 }
 
 impl Trial {
-    fn of(grid: Grid) -> Self {
+    pub fn of(grid: Grid) -> Self {
         Self { grid, uniqueness: Start::of(&grid).uniqueness, unused: Cands::NONE }
     }
 
     /// Whether `proof` passes and has an effect. Panics if that effect is wrong.
-    fn run(&mut self, proof: &Proof) -> bool {
+    pub fn run(&mut self, proof: &Proof) -> bool {
         let Ok(checked) = check(&self.grid, proof.clone(), self.uniqueness, &Meter::new()) else {
             return false;
         };
@@ -41,7 +41,7 @@ impl Trial {
     }
 
     /// How many of `count` mutants of `proof` pass with an effect.
-    fn run_mutants(&mut self, proof: &Proof, count: usize, random: &mut Random) -> usize {
+    pub fn run_mutants(&mut self, proof: &Proof, count: usize, random: &mut Random) -> usize {
         let original = serde_json::to_value(proof).unwrap();
         let mutant = |_| {
             let mut mutant = original.clone();
@@ -95,7 +95,7 @@ fn any_cand(among: Cands, random: &mut Random) -> Cand {
 }
 
 /// `live` and `count` more candidates out of `among`, which often makes for several solutions.
-fn widened(live: Cands, among: Cands, count: usize, random: &mut Random) -> Grid {
+pub(super) fn widened(live: Cands, among: Cands, count: usize, random: &mut Random) -> Grid {
     let more: Cands = (0..count).map(|_| any_cand(among, random)).collect();
     Grid::from_parts(live | more, Cells::NONE, Cells::NONE)
 }

@@ -2,16 +2,21 @@
 
 mod automorphisms;
 pub(crate) mod broken_wing;
+mod extended;
+mod externals;
 pub(crate) mod fireworks;
 mod grave;
+mod impossible;
 pub(crate) mod loops;
 mod oddagon;
+mod partial_graves;
 pub(crate) mod rectangles;
 mod tightest;
 mod tridagon;
 
 pub(crate) use automorphisms::automorphisms;
 pub(crate) use broken_wing::broken_wings;
+pub(crate) use externals::Externals;
 pub(crate) use grave::graves;
 pub(crate) use oddagon::oddagons;
 pub(crate) use tridagon::tridagons;
@@ -32,12 +37,29 @@ pub(crate) struct Patterns<'a> {
     deadly: OnceCell<Vec<Pattern>>,
     oddagons: OnceCell<Vec<Pattern>>,
     broken_wings: OnceCell<Vec<Pattern>>,
+    extended: OnceCell<Vec<Pattern>>,
+    partial_graves: OnceCell<Vec<Pattern>>,
+    impossible: OnceCell<Vec<Pattern>>,
+    externals: OnceCell<Vec<Externals>>,
 }
 
 impl<'a> Patterns<'a> {
     pub fn new(grid: &'a Grid, uniqueness: Uniqueness, meter: &'a Meter<'a>) -> Self {
         let (tridagons, deadly, oddagons, broken_wings) = Default::default();
-        Self { grid, uniqueness, meter, tridagons, deadly, oddagons, broken_wings }
+        let (extended, partial_graves, impossible, externals) = Default::default();
+        Self {
+            grid,
+            uniqueness,
+            meter,
+            tridagons,
+            deadly,
+            oddagons,
+            broken_wings,
+            extended,
+            partial_graves,
+            impossible,
+            externals,
+        }
     }
 
     pub fn tridagons(&self) -> &[Pattern] {
@@ -48,11 +70,60 @@ impl<'a> Patterns<'a> {
         self.oddagons.get_or_init(|| oddagons(self.grid, self.meter))
     }
 
+    pub fn extended_rectangles(&self) -> &[Pattern] {
+        self.extended.get_or_init(|| match self.uniqueness {
+            Uniqueness::Within(origin) => extended::extended_rectangles(self.grid, &origin),
+            Uniqueness::Unknown => Vec::new(),
+        })
+    }
+
+    /// BUG-lites and MUGs.
+    pub fn partial_graves(&self) -> &[Pattern] {
+        self.partial_graves.get_or_init(|| match self.uniqueness {
+            Uniqueness::Within(_) => partial_graves::partial_graves(self.grid, self.meter),
+            Uniqueness::Unknown => Vec::new(),
+        })
+    }
+
+    /// The impossible patterns that say more than the tridagons do.
+    pub fn impossible(&self) -> &[Pattern] {
+        let find = || impossible::impossible_patterns(self.grid, self.tridagons(), self.meter);
+        self.impossible.get_or_init(find)
+    }
+
+    /// The small sets of guardians outside rectangles, loops and extended rectangles.
+    pub fn externals(&self) -> &[Externals] {
+        self.externals.get_or_init(|| self.find_externals())
+    }
+
     /// All that have few enough guardians to be of use in a chain.
     pub fn guarded(&self) -> impl Iterator<Item = &Pattern> {
-        let deadly = self.deadly.get_or_init(|| self.find_deadly());
         let wings = self.broken_wings.get_or_init(|| broken_wings(self.grid, self.meter));
-        [self.tridagons(), deadly, self.oddagons(), wings].into_iter().flatten()
+        [self.tridagons(), self.deadly(), self.oddagons(), wings, self.extended_rectangles()]
+            .into_iter()
+            .flatten()
+    }
+
+    fn deadly(&self) -> &[Pattern] {
+        self.deadly.get_or_init(|| self.find_deadly())
+    }
+
+    fn find_externals(&self) -> Vec<Externals> {
+        let Uniqueness::Within(origin) = self.uniqueness else { return Vec::new() };
+        let (live, open, mut found) = (self.grid.live(), self.grid.open(), Vec::new());
+        rectangles::each(
+            self.grid,
+            &origin,
+            |_| true,
+            |rectangle| {
+                externals::add(&rectangle.pattern(), live, open, &mut found);
+            },
+        );
+        let is_large = |pattern: &&Pattern| pattern.slots().len() > 4;
+        for pattern in self.deadly().iter().filter(is_large).chain(self.extended_rectangles()) {
+            externals::add(pattern, live, open, &mut found);
+        }
+        found
     }
 
     /// Rectangles, unique loops and graves.

@@ -32,6 +32,8 @@ pub(crate) enum Source {
     /// Of up to this many digits.
     Ahs(u32),
     Guardians,
+    /// Those of the patterns without a fixed shape, which take long to seek.
+    IrregularGuardians,
     Fireworks,
     Equivalence,
     /// Of up to this many bases.
@@ -56,7 +58,7 @@ impl Source {
         all.extend_from_slice(if limit <= SMALL_GRAPH {
             &[Self::AlmostFish(SMALL_SETS[2])]
         } else {
-            &[Self::AlmostFish(LARGE_SETS[2]), Self::LooseSets]
+            &[Self::AlmostFish(LARGE_SETS[2]), Self::LooseSets, Self::IrregularGuardians]
         });
         all
     }
@@ -67,7 +69,7 @@ impl Source {
             Self::Cells | Self::BivalueCells | Self::Houses | Self::SingleDigits => Family::Aic,
             Self::Als(_) | Self::WingSets => Family::Als,
             Self::Ahs(_) => Family::Ahs,
-            Self::Guardians => Family::Guardians,
+            Self::Guardians | Self::IrregularGuardians => Family::Guardians,
             Self::Fireworks => Family::Fireworks,
             Self::Equivalence => Family::Equivalence,
             Self::AlmostFish(_) | Self::LooseSets => Family::Kraken,
@@ -85,6 +87,7 @@ impl Source {
             Self::WingSets => als::wing_links(links),
             Self::Ahs(largest) => ahs::links(links, largest, 1),
             Self::Guardians => patterns::guardians(links, found),
+            Self::IrregularGuardians => patterns::irregular_guardians(links, found),
             Self::Fireworks => patterns::fireworks(links),
             Self::Equivalence => equivalence::links(links),
             Self::AlmostFish(largest) => fish::links(links, largest),

@@ -3,13 +3,25 @@
 use super::ahs;
 use crate::board::{Cands, Cells};
 use crate::cost;
-use crate::proof::{Node, Rule, Strong};
+use crate::proof::{Node, Pattern, Rule, Strong};
 use crate::search::graph::Links;
-use crate::search::patterns::{Patterns, fireworks};
+use crate::search::patterns::{Externals, Patterns, fireworks};
 
 pub(crate) fn guardians(links: &mut Links, patterns: &Patterns) {
+    add_guardians(links, patterns.guarded());
+    for Externals { guardians, count } in patterns.externals() {
+        let cost = cost::of_externals(count, links.grid.live());
+        links.add_set(*guardians, cost, Rule::Count(count.clone()));
+    }
+}
+
+pub(crate) fn irregular_guardians(links: &mut Links, patterns: &Patterns) {
+    add_guardians(links, patterns.partial_graves().iter().chain(patterns.impossible()));
+}
+
+fn add_guardians<'p>(links: &mut Links, patterns: impl Iterator<Item = &'p Pattern>) {
     let live = links.grid.live();
-    for pattern in patterns.guarded() {
+    for pattern in patterns {
         let set = pattern.guardians(live).unwrap_or_default();
         links.add_set(set, cost::of_pattern(pattern, live), Rule::Pattern(pattern.clone()));
     }

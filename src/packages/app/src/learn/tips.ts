@@ -77,6 +77,11 @@ export const TIPS: Record<string, string> = {
   "unique-loop":
     "Follow cells that share one pair, two to each house that they visit, until the trail closes. Then use its extra candidates as you would those of a rectangle.",
   bug: "Near the end, see whether all cells but one have two candidates. In that cell, keep the digit that appears three times in its row, column and box, and remove the others.",
+  "extended-rectangle":
+    "In two rows or two columns, look for three pairs of facing cells with the same three digits between them. The pairs lie in three boxes, or each line's cells in one. Use the extra candidates as you would those of a rectangle.",
+  "bug-lite":
+    "Among the cells with two candidates, look for a group in which each digit appears exactly twice in every row, column and box that has it. If one cell of the group has an extra candidate, that is its digit.",
+  mug: "Look for seven to ten cells on three or four digits, with two or more in each row, column and box that they touch. Fill them in each way that you can. If every way can be rearranged, one of their extra candidates is true.",
   symmetry:
     "Turn or flip the givens, and see whether each digit always lands on the same partner. If so, the solution does too. A cell that stays in place must hold a digit that is its own partner, and whatever you remove, you may also remove its image.",
   "xy-wing":
@@ -127,6 +132,10 @@ export const TIPS: Record<string, string> = {
     "Follow cells that share a pair round a loop of five or seven. Two digits cannot alternate round an odd loop, so one of the extra candidates is true.",
   "broken-wing":
     "Trace an odd loop of places for one digit. It cannot alternate, so another place in one of the loop's houses is true. Remove the digit from cells that see all those.",
+  "external-guardians":
+    "When a rectangle has too many extra candidates, look at its two rows, its two columns or its two boxes instead. One of its two digits must be there outside the rectangle, so use those places as a strong link.",
+  "impossible-pattern":
+    "Mark the cells that have little but the same three digits. Call those A, B and C in one house, and follow what that forces. If every case fails, one of the marked cells takes another digit.",
   "guardian-chain":
     "When a pattern has guardians in two places that remove nothing together, use them as the two sides of a strong link, and extend it at either end.",
   "triple-firework":

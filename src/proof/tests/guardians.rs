@@ -1,0 +1,93 @@
+//! Impossible patterns and large fish, which hold however many solutions there are.
+
+use rand::prelude::*;
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
+
+use super::soundness::{Trial, widened};
+use crate::board::{Cand, Cands, Cells, Digit, Digits, Grid};
+use crate::format::Reader;
+use crate::meter::Meter;
+use crate::proof::{Flaw, Pattern, Proof, Uniqueness, check, exhaust};
+use crate::{Solver, Step, Technique, TechniqueSet, backtrack};
+
+/// The step that the reference shows for `technique`.
+pub(super) fn example(technique: Technique) -> Step {
+    let mut records =
+        Reader::new(&include_bytes!("../../../tests/data/examples.txt")[..]).flatten();
+    let record = records.find(|record| record.label == technique.name()).unwrap();
+    Solver::new().only(technique).hint(&record.grid).steps()[0].clone()
+}
+
+/// Runs mutants of an example on its own position and on wider ones. Tells how many had an effect.
+pub(super) fn run_mutants_of(technique: Technique, random: &mut Random) -> usize {
+    let step = example(technique);
+    let (live, proof) = (step.position().live(), step.proof().unwrap());
+    let mut passed = Trial::of(*step.position()).run_mutants(proof, 1_000, random);
+    for more in [1, 2, 3, 5, 30, 150] {
+        let among = if more < 10 { proof.truths().cands() } else { Cands::ALL };
+        let mut trial = Trial::of(widened(live, among, more, random));
+        trial.run(proof);
+        passed += trial.run_mutants(proof, 100, random);
+    }
+    passed
+}
+
+#[test]
+fn mutants_of_impossible_patterns_and_large_fish_are_sound() {
+    let mut random = Random::seed_from_u64(1);
+    for technique in [Technique::ImpossiblePattern, Technique::LargeFish] {
+        assert!(run_mutants_of(technique, &mut random) > 0, "no mutant of {technique} passed");
+    }
+}
+
+/// Random cells of two bands that three digits cannot fill, with none to spare and no four in a house.
+fn random_pattern(digits: Digits, random: &mut Random) -> Option<Cells> {
+    let meter = Meter::new();
+    let is_impossible = |cells: Cells| {
+        let slots = Pattern::Impossible { digits, cells }.slots();
+        let filling = exhaust::fill(Cands::of_digits(digits, cells), slots, meter.allow(u64::MAX));
+        filling.unwrap().is_none()
+    };
+    let mut order: Vec<_> = Cells::ALL.iter().take(54).collect();
+    order.shuffle(random);
+    let packed = order.iter().fold(Cells::NONE, |cells, &cell| {
+        let has_room = cell.houses().iter().all(|house| (house.cells() & cells).len() < 3);
+        if has_room { cells.with(cell) } else { cells }
+    });
+    let thinned = |cells: Cells, cell| {
+        if is_impossible(cells.without(cell)) { cells.without(cell) } else { cells }
+    };
+    is_impossible(packed).then(|| packed.iter().fold(packed, thinned))
+}
+
+#[test]
+fn any_impossible_pattern_is_found_and_needs_all_its_cells() {
+    let (mut random, digits) = (Random::seed_from_u64(2), Digit::all().take(3).collect::<Digits>());
+    let patterns: Vec<_> = (0..150).filter_map(|_| random_pattern(digits, &mut random)).collect();
+    let patterns: Vec<_> =
+        patterns.into_iter().filter(|it| (10..=16).contains(&it.len())).collect();
+    assert!(patterns.len() >= 20, "only {} patterns", patterns.len());
+    let solver = Solver::new()
+        .only(TechniqueSet::from_iter([Technique::Tridagon, Technique::ImpossiblePattern]));
+    for cells in patterns {
+        let (body, guarded) =
+            (Cands::of_digits(digits, cells), cells.iter().choose(&mut random).unwrap());
+        let in_guarded = Cands::in_cells(Cells::single(guarded));
+        let guardian = in_guarded & Cands::of_digit(Digit::from_index(3), cells);
+        // Two cells have lost a digit.
+        let lost: Cands = (cells.without(guarded).iter().zip(digits).take(2))
+            .map(|(cell, digit)| Cand::new(digit, cell))
+            .collect();
+        let live = (Cands::in_cells(Cells::ALL - cells) | body | guardian) - lost;
+        let grid = Grid::from_parts(live, Cells::NONE, Cells::NONE);
+        if backtrack::count(&grid, 1) == 1 {
+            let found = solver.hint(&grid);
+            assert!((body & in_guarded).is_subset(found.steps()[0].removed()), "{cells:?}");
+        }
+        for cell in cells {
+            let fewer = Proof::from(Pattern::Impossible { digits, cells: cells.without(cell) });
+            let refusal = check(&grid, fewer, Uniqueness::Unknown, &Meter::new());
+            assert!(matches!(refusal, Err(Flaw::NotAPattern(_))), "{cells:?} without {cell}");
+        }
+    }
+}
