@@ -14,6 +14,7 @@ pub(crate) mod kraken;
 pub(crate) mod locked_sets;
 pub(crate) mod mixed_chains;
 pub(crate) mod nets;
+pub(crate) mod set_logic;
 pub(crate) mod singles;
 pub(crate) mod symmetry;
 pub(crate) mod uniqueness;

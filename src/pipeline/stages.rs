@@ -12,7 +12,7 @@ use crate::search::tuning::plans::{BEAM_NETS_FROM, BEAM_STEP, ROUTINE_SETS};
 use crate::techniques::mixed_chains::FAMILIES as MIXED;
 use crate::techniques::{
     aic, almost_sets, blossom, braids, exotic, fireworks, fish, guardians, intersections, kraken,
-    locked_sets, mixed_chains, nets, singles, symmetry, uniqueness,
+    locked_sets, mixed_chains, nets, set_logic, singles, symmetry, uniqueness,
 };
 
 pub(super) const ALL: &[Stage] = &[
@@ -53,6 +53,7 @@ pub(super) const ALL: &[Stage] = &[
     limited(T::AlmostAic, MIXED, mixed_chains::find, LONG_CHAIN).runs(WithoutKraken),
     limited(T::CellBlossomLoop, &[BlossomLoop], blossom::find, LONG_BLOSSOM).runs(WithoutKraken),
     stage(T::SkLoop, &[Exotic], exotic::find),
+    stage(T::SetLogic, &[Exotic], set_logic::find),
     // A long Almost-AIC is as hard to find as a net.
     limited(T::Net, &[Kraken], kraken::find, LONG_KRAKEN),
     stage(T::Net, &[Nets], nets::find),

@@ -11,6 +11,7 @@ pub(crate) mod guarded;
 pub(crate) mod lines;
 pub(crate) mod nets;
 pub(crate) mod patterns;
+pub(crate) mod rank;
 pub(crate) mod sources;
 pub(crate) mod subsets;
 pub(crate) mod templates;

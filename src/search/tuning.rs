@@ -138,6 +138,22 @@ pub(crate) mod patterns {
     pub const FEW_BIVALUES: usize = 3;
 }
 
+/// Counts of rank 0 in any shape.
+pub(crate) mod rank {
+    /// The rounds of scaling before the shares are noted, and as many before they are compared.
+    pub const ROUNDS: usize = 100;
+    /// A share that tends to 0 about halves when the rounds double, and any other hardly moves.
+    pub const FADING: f64 = 0.6;
+    /// A count without a pattern to know it by is worth reading only if it removes so many.
+    pub const FEWEST_VICTIMS: usize = 4;
+    /// As large as an MSLS may be.
+    pub const MOST_TRUTHS: usize = super::patterns::MSLS_TRUTHS;
+    /// How many victims get a linear program. Most share their count with the first few.
+    pub const TRIES: usize = 4;
+    /// The work of one program. A count of 16 truths takes about a third of it.
+    pub const PROGRAM_WORK: u64 = 50_000;
+}
+
 /// Nets.
 pub(crate) mod nets {
     /// How many tridagons lend their guardians to a net. Each slows every supposition.
@@ -313,6 +329,8 @@ pub(crate) mod work {
     pub const TRIALS_PER_UNIT: u64 = 8;
     /// The links made, or joined to their successors, in one unit.
     pub const LINKS_PER_UNIT: u64 = 12;
+    /// The shares of candidates that one unit takes through an early and a late round of scaling.
+    pub const SHARES_PER_UNIT: u64 = 80;
     /// The vectors of a table, or the single entries, that are visited in one unit.
     pub const ENTRIES_PER_UNIT: u64 = 1_000;
 }

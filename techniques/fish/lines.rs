@@ -1,7 +1,7 @@
 //! Fish whose bases are parallel lines: X-Wing, Swordfish, Jellyfish and larger, with or without fins.
 
 use crate::board::{Digit, Grid, Houses};
-use crate::catalog::{Family, Technique};
+use crate::catalog::Technique;
 use crate::proof::Count;
 use crate::search::lines::{CHUTES, Lines};
 use crate::search::subsets::each_subset;
@@ -53,9 +53,10 @@ pub(crate) fn finned(search: &mut Search, size: u8) -> Flow {
 }
 
 /// Fish of five to seven lines. The remaining lines hold a smaller fish with the same removals, so
-/// these are sought only if that may not be allowed.
+/// these are sought only if none of those is allowed.
 pub(crate) fn large(search: &mut Search) -> Flow {
-    if search.allows(Technique::LargeFish) && !search.allows_all(Family::Fish) {
+    let smaller = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish];
+    if search.allows(Technique::LargeFish) && !smaller.iter().any(|&it| search.allows(it)) {
         for size in 5..=7 {
             basic(search, size)?;
             finned(search, size)?;

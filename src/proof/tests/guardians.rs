@@ -1,4 +1,4 @@
-//! Impossible patterns and large fish, which hold however many solutions there are.
+//! Impossible patterns, large fish and general counts, which hold however many solutions there are.
 
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
