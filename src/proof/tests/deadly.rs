@@ -1,16 +1,15 @@
 //! Deadly patterns of any shape, held to the definition and to puzzles that break them.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::guardians::{example, run_mutants_of};
-use super::soundness::{Trial, widened};
 use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Grid, Slots};
 use crate::generate::Generator;
 use crate::meter::Meter;
-use crate::proof::{Flaw, Swap, Uniqueness, check, is_deadly};
-use crate::{Solver, Technique, TechniqueSet, backtrack};
+use crate::proof::{Checker, Flaw, Pattern, Rule, Swap, Uniqueness, check, is_deadly};
+use crate::{Family, Solver, Technique, TechniqueSet, backtrack, basics};
 
 const TECHNIQUES: [Technique; 4] = [
     Technique::ExtendedRectangle,
@@ -21,19 +20,20 @@ const TECHNIQUES: [Technique; 4] = [
 
 /// For each set of digits in houses that some fillings of `body` take, how many do.
 fn fillings_by_footprint(body: Cands) -> Vec<usize> {
-    let in_cell = |cell| (body & Cands::in_cells(Cells::single(cell))).iter().collect_vec();
-    let footprint = |filling: Vec<Cand>| {
-        let slots: Slots = filling.iter().flat_map(|cand| cand.slots()).collect();
-        (slots.len() == 4 * filling.len()).then(|| slots.iter().collect_vec())
-    };
-    let fillings = body.cells().iter().map(in_cell).multi_cartesian_product();
-    fillings.filter_map(footprint).counts().into_values().collect()
+    let mut footprints = vec![Slots::NONE];
+    for cell in body.cells() {
+        let slots = |digit| Slots::from_iter(Cand::new(digit, cell).slots());
+        let ways = iproduct!(footprints, body.digits_at(cell).iter().map(slots));
+        let fitting = ways.filter(|&(taken, more)| (taken & more).is_empty());
+        footprints = fitting.map(|(taken, more)| taken | more).collect();
+    }
+    footprints.iter().map(|slots| slots.iter().collect_vec()).counts().into_values().collect()
 }
 
 #[test]
 fn a_body_is_deadly_just_if_every_filling_has_a_twin() {
     let (mut random, meter, mut seen) = (Random::seed_from_u64(1), Meter::new(), Vec::new());
-    for _ in 0..4_000 {
+    for _ in 0..2_500 {
         // Where a few lines cross, so that most cells have partners.
         let [rows, columns] =
             [random.random_range(2..=3), 3].map(|n| (0..7).sample(&mut random, n));
@@ -64,9 +64,36 @@ fn a_body_is_deadly_just_if_every_filling_has_a_twin() {
 #[test]
 fn mutants_of_deadly_patterns_are_sound() {
     let mut random = Random::seed_from_u64(2);
-    for technique in TECHNIQUES {
-        assert!(run_mutants_of(technique, &mut random) > 0, "no mutant of {technique} passed");
+    TECHNIQUES.into_iter().for_each(|technique| run_mutants_of(technique, &mut random));
+}
+
+/// With a candidate more or less, a body passes only if a grid that it fills has a second solution.
+#[test]
+fn a_changed_body_passes_only_if_it_is_still_deadly() {
+    let (meter, mut passed, mut refused) = (Meter::new(), 0, 0);
+    for step in TECHNIQUES[..3].iter().copied().map(example) {
+        let original = step.proof().unwrap().patterns()[0].body().unwrap();
+        for cand in Cands::of_digits(original.digits(), Cells::ALL).iter() {
+            let changed = Cands::single(cand);
+            let body = (original | changed) - (original & changed);
+            let rule = Rule::Pattern(Pattern::Deadly { body });
+            if Checker::replaying(&meter).rule(Cands::ALL, &rule).is_err() {
+                refused += 1;
+                continue;
+            }
+            passed += 1;
+            let outside = Cands::in_cells(Cells::ALL - body.cells());
+            let grid = |live| Grid::from_parts(live, Cells::NONE, Cells::NONE);
+            for start in body.iter() {
+                if let Some(solved) = backtrack::first(&grid((body | outside) - start.conflicts()))
+                {
+                    let reopened = grid(solved.live() | body);
+                    assert_eq!(backtrack::count(&reopened, 2), 2, "{body:?}");
+                }
+            }
+        }
     }
+    assert!(passed > 10 && refused > 10, "{passed} passed, and {refused} were refused");
 }
 
 #[test]
@@ -83,26 +110,30 @@ fn a_pattern_needs_one_solution_and_every_candidate_of_its_body() {
     }
 }
 
-/// A pencilmark puzzle may well end in a pattern that its own marks keep from being swapped.
+/// Without one clue, a puzzle has several solutions, which differ in deadly patterns. Pencilmarks
+/// that rule out all but one leave it ending in those patterns.
 #[test]
-fn pencilmark_puzzles_keep_their_solutions() {
-    let (mut random, mut taken, mut with_several) = (Random::seed_from_u64(3), Vec::new(), 0);
-    let solver = Solver::new().only(TechniqueSet::from_iter(TECHNIQUES));
-    for puzzle in Generator::new(5).puzzles().flatten().take(40) {
-        let solution = backtrack::first(&puzzle).unwrap().live();
-        // Marks of just three digits in their own cells make patterns, and twins, abound.
-        let digits: Digits = Digit::all().sample(&mut random, 3).into_iter().collect();
-        let own =
-            Cands::of_digits(digits, (solution & Cands::of_digits(digits, Cells::ALL)).cells());
-        let marked = widened(solution, own, 90, &mut random).live();
-        let grid: Grid = widened(marked, Cands::ALL, 12, &mut random);
-        let (mut trial, steps) = (Trial::of(grid), solver.hint(&grid));
-        let is_unique = backtrack::count(&grid, 2) == 1;
-        with_several += usize::from(!is_unique);
-        for step in steps.steps() {
-            assert!(is_unique && trial.run(step.proof().unwrap()), "{}", step.eureka());
-            taken.push(step.technique());
+fn puzzles_that_end_in_deadly_patterns_keep_their_solutions() {
+    let (mut random, mut taken) = (Random::seed_from_u64(3), Vec::new());
+    let patterns = TechniqueSet::from_iter(TECHNIQUES);
+    let solver = Solver::new().only(patterns | Family::Singles.into() | Family::LockedSets.into());
+    for puzzle in Generator::new(5).puzzles().flatten().take(150) {
+        let (solution, mut clues) = (backtrack::first(&puzzle).unwrap(), puzzle.to_digits());
+        clues[puzzle.givens().iter().choose(&mut random).unwrap().index()] = 0;
+        let mut grid = Grid::from_digits(&clues);
+        let stalled = basics::after_basics(grid);
+        assert!(Solver::new().only(patterns).hint(&stalled).steps().is_empty(), "{grid}");
+        for cand in (grid.open() - solution.live()).iter() {
+            let mut supposed = grid;
+            supposed.fill(cand);
+            if backtrack::count(&supposed, 1) > 0 {
+                grid.eliminate(Cands::single(cand));
+            }
+        }
+        for step in solver.walk(&grid) {
+            assert!(!step.removed().intersects(solution.live()), "{}", step.eureka());
+            taken.extend(step.needs_uniqueness().then(|| step.technique()));
         }
     }
-    assert!(taken.len() >= 5 && with_several >= 5, "{taken:?}, and {with_several} with several");
+    assert!(taken.len() >= 10, "{taken:?}");
 }

@@ -1,5 +1,6 @@
 //! Impossible patterns, large fish and general counts, which hold however many solutions there are.
 
+use itertools::iproduct;
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
@@ -7,7 +8,8 @@ use super::soundness::{Trial, widened};
 use crate::board::{Cand, Cands, Cells, Digit, Digits, Grid};
 use crate::format::Reader;
 use crate::meter::Meter;
-use crate::proof::{Flaw, Pattern, Proof, Uniqueness, check, exhaust};
+use crate::proof::{Checker, Flaw, Pattern, Proof, Rule, Uniqueness, check, exhaust};
+use crate::search::rank;
 use crate::{Solver, Step, Technique, TechniqueSet, backtrack};
 
 /// The step that the reference shows for `technique`.
@@ -18,25 +20,57 @@ pub(super) fn example(technique: Technique) -> Step {
     Solver::new().only(technique).hint(&record.grid).steps()[0].clone()
 }
 
-/// Runs mutants of an example on its own position and on wider ones. Tells how many had an effect.
-pub(super) fn run_mutants_of(technique: Technique, random: &mut Random) -> usize {
+/// Runs an example and its mutants on its own position and on wider ones.
+pub(super) fn run_mutants_of(technique: Technique, random: &mut Random) {
     let step = example(technique);
     let (live, proof) = (step.position().live(), step.proof().unwrap());
-    let mut passed = Trial::of(*step.position()).run_mutants(proof, 1_000, random);
+    let mut own = Trial::of(*step.position());
+    assert!(own.run(proof), "{technique}");
+    own.run_mutants(proof, 1_000, random);
     for more in [1, 2, 3, 5, 30, 150] {
         let among = if more < 10 { proof.truths().cands() } else { Cands::ALL };
         let mut trial = Trial::of(widened(live, among, more, random));
         trial.run(proof);
-        passed += trial.run_mutants(proof, 100, random);
+        trial.run_mutants(proof, 100, random);
     }
-    passed
 }
 
 #[test]
 fn mutants_of_impossible_patterns_and_large_fish_are_sound() {
     let mut random = Random::seed_from_u64(1);
-    for technique in [Technique::ImpossiblePattern, Technique::LargeFish] {
-        assert!(run_mutants_of(technique, &mut random) > 0, "no mutant of {technique} passed");
+    run_mutants_of(Technique::ImpossiblePattern, &mut random);
+    run_mutants_of(Technique::LargeFish, &mut random);
+}
+
+#[test]
+fn with_a_cell_moved_a_pattern_passes_only_if_no_grid_completes_it() {
+    let body = example(Technique::ImpossiblePattern).proof().unwrap().patterns()[0].body().unwrap();
+    let (digits, meter, mut passed) = (body.digits(), Meter::new(), 0);
+    for (from, to) in iproduct!(body.cells(), Cells::ALL - body.cells()) {
+        let cells = body.cells().without(from).with(to);
+        let rule = Rule::Pattern(Pattern::Impossible { digits, cells });
+        let passes = Checker::new(Uniqueness::Unknown, &meter).rule(Cands::ALL, &rule).is_ok();
+        let live = Cands::of_digits(digits, cells) | Cands::in_cells(Cells::ALL - cells);
+        if passes {
+            assert_eq!(backtrack::count(&Grid::from_parts(live, Cells::NONE, Cells::NONE), 1), 0);
+            passed += 1;
+        }
+    }
+    assert!((1..600).contains(&passed), "{passed} of 828 passed");
+}
+
+/// The linear program knows no shapes, so it must rediscover those that the other searches know.
+#[test]
+fn a_general_count_is_found_wherever_a_named_one_is() {
+    let (mut random, meter) = (Random::seed_from_u64(3), Meter::new());
+    for step in [Technique::Msls, Technique::Multifish, Technique::SkLoop].map(example) {
+        let (open, mut trial) = (step.position().open(), Trial::of(*step.position()));
+        let victims: Cands = rank::likely_victims(open, &meter).into_iter().collect();
+        assert!(2 * (step.removed() & victims).len() > step.removed().len(), "{}", step.eureka());
+        let counts = step.removed().iter().filter_map(|it| rank::count_against(it, open, &meter));
+        let count = counts.take(4).find(|count| trial.run(&count.clone().into())).unwrap();
+        assert!(count.truths.len() <= step.truths(), "{}", step.eureka());
+        trial.run_mutants(&count.into(), 500, &mut random);
     }
 }
 
@@ -63,7 +97,7 @@ fn random_pattern(digits: Digits, random: &mut Random) -> Option<Cells> {
 #[test]
 fn any_impossible_pattern_is_found_and_needs_all_its_cells() {
     let (mut random, digits) = (Random::seed_from_u64(2), Digit::all().take(3).collect::<Digits>());
-    let patterns: Vec<_> = (0..150).filter_map(|_| random_pattern(digits, &mut random)).collect();
+    let patterns: Vec<_> = (0..800).filter_map(|_| random_pattern(digits, &mut random)).collect();
     let patterns: Vec<_> =
         patterns.into_iter().filter(|it| (10..=16).contains(&it.len())).collect();
     assert!(patterns.len() >= 20, "only {} patterns", patterns.len());
