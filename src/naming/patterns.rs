@@ -61,7 +61,6 @@ pub(super) fn title_of_chain(proof: &Proof, technique: Technique) -> Option<Stri
     let ((_, key), own_name) = keys.min()?;
     match technique.family() {
         Family::Uniqueness | Family::BlossomLoop | Family::Nets => None,
-        _ if technique == ExternalGuardians => Some(format!("{key} with External Guardians")),
         _ if technique == own_name && own_name != GuardianChain => None,
         _ if proof.brackets() == 0 => Some(format!("{key} Chain")),
         _ if matches!(technique, AlmostAic | Tie) => Some(format!("Kraken {key}")),

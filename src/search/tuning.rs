@@ -147,7 +147,7 @@ pub(crate) mod rank {
     /// A count without a pattern to know it by is worth reading only if it removes so many.
     pub const FEWEST_VICTIMS: usize = 4;
     /// As large as an MSLS may be.
-    pub const MOST_TRUTHS: usize = super::patterns::MSLS_TRUTHS;
+    pub const MOST_TRUTHS: usize = 24;
     /// How many victims get a linear program. Most share their count with the first few.
     pub const TRIES: usize = 4;
     /// The work of one program. A count of 16 truths takes about a third of it.
