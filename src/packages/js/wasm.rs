@@ -32,16 +32,23 @@ pub fn call(
 }
 
 /// Puts a solution in the place of each 81 cells, or zeros if they have none. A cell is `zero` plus
-/// its digit, so that both numbers and characters will do. Gives the place of a cell that is
-/// neither a digit nor a dot among characters, if there is one, and then solves nothing.
+/// its digit, so that both numbers and characters will do. A puzzle with a cell that is neither
+/// a digit nor a dot among characters is not solved, and the place of the first such cell is given.
 #[wasm_bindgen(js_name = solveCells)]
-pub fn solve_cells(cells: &mut [u8], zero: u8) -> Option<usize> {
+pub fn solve_cells(cells: &mut [u8], zero: u8) -> Vec<usize> {
     let blank = if zero == b'0' { b'.' } else { zero };
     for cell in cells.iter_mut() {
         *cell = if *cell == blank { 0 } else { cell.wrapping_sub(zero) };
     }
+    let mut odd_cells = Vec::new();
     if cells.iter().fold(0, |most, &cell| cell.max(most)) > 9 {
-        return cells.iter().position(|&cell| cell > 9);
+        for (number, puzzle) in cells.as_chunks_mut::<81>().0.iter_mut().enumerate() {
+            if let Some(place) = puzzle.iter().position(|&cell| cell > 9) {
+                odd_cells.push(81 * number + place);
+                // It clashes, and so costs the solver nothing.
+                puzzle.fill(1);
+            }
+        }
     }
     let mut batch = Batch::new();
     for block in cells.as_chunks_mut().0.chunks_mut(512) {
@@ -50,5 +57,5 @@ pub fn solve_cells(cells: &mut [u8], zero: u8) -> Option<usize> {
             *cells = answer.solution().unwrap_or(&[0; 81]).map(|digit| digit + zero);
         }
     }
-    None
+    odd_cells
 }

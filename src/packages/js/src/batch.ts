@@ -7,7 +7,8 @@ import { positionOf, type Puzzle } from "./input.js";
 
 /** Puzzles between two reports of progress. It also bounds the module's memory. */
 const BLOCK = 2048;
-const PLAIN_LINE = /^[.0-9]{81}$/;
+/** Holds the place of a puzzle in any other form. */
+const NO_LINE = "?".repeat(81);
 const ZERO = "0".charCodeAt(0);
 
 /**
@@ -20,8 +21,7 @@ export function solveAll(puzzles: readonly Puzzle[], options?: Watch): (string |
   }
   const solutions: (string | null)[] = [];
   inBlocks(puzzles.length, options, (start, end) => {
-    const block: Puzzle[] = puzzles.slice(start, end);
-    solutions.push(...(solveLines(block) ?? solveMixed(block, start)));
+    solutions.push(...solveBlock(puzzles.slice(start, end) as Puzzle[], start));
   });
   return solutions;
 }
@@ -37,7 +37,7 @@ export function solveCells(cells: Uint8Array, options?: Watch): Uint8Array {
   }
   const solutions = new Uint8Array(cells);
   inBlocks(cells.length / 81, options, (start, end) => {
-    const wrong = enter(() => wasm.solveCells(solutions.subarray(start * 81, end * 81), 0));
+    const [wrong] = enter(() => wasm.solveCells(solutions.subarray(start * 81, end * 81), 0));
     if (wrong === undefined) return;
     const index = start + Math.floor(wrong / 81) + 1;
     const message = `puzzle ${index}: ${cells[start * 81 + wrong]} is not a digit from 0 to 9`;
@@ -59,23 +59,28 @@ function inBlocks(
   }
 }
 
-/** Gives nothing unless all are plain lines. The engine checks that far faster than a pattern. */
-function solveLines(block: readonly Puzzle[]): (string | null)[] | undefined {
-  if (!block.every((it): it is string => typeof it === "string" && it.length === 81)) return;
-  const cells = new TextEncoder().encode(block.join(""));
-  if (enter(() => wasm.solveCells(cells, ZERO)) !== undefined) return;
+/** The engine solves the plain lines together, and says which puzzles it must read one by one. */
+function solveBlock(block: readonly Puzzle[], start: number): (string | null)[] {
+  const lines = Array.from(block, (it) =>
+    typeof it === "string" && it.length === 81 ? it : NO_LINE,
+  );
+  const cells = byteForEachCharacter(lines.join(""));
+  const oddCells = enter(() => wasm.solveCells(cells, ZERO));
   const solved = new TextDecoder().decode(cells);
-  return block.map((_, at) =>
+  const solutions = lines.map((_, at) =>
     cells[at * 81] === ZERO ? null : solved.slice(at * 81, at * 81 + 81),
   );
+  for (const cell of oddCells) {
+    const at = Math.floor(cell / 81);
+    solutions[at] = solveOne(block[at] as Puzzle, start + at + 1);
+  }
+  return solutions;
 }
 
-function solveMixed(block: readonly Puzzle[], start: number): (string | null)[] {
-  const isPlain = (it: Puzzle) => typeof it === "string" && PLAIN_LINE.test(it);
-  const plain = solveLines(block.filter(isPlain))?.reverse();
-  return block.map((it, at) =>
-    isPlain(it) ? (plain?.pop() ?? null) : solveOne(it, start + at + 1),
-  );
+function byteForEachCharacter(text: string): Uint8Array {
+  const bytes = new TextEncoder().encode(text);
+  if (bytes.length === text.length) return bytes;
+  return new TextEncoder().encode(text.replace(/[^ -~]/g, "?"));
 }
 
 function solveOne(puzzle: Puzzle, index: number): string | null {

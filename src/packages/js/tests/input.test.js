@@ -26,6 +26,8 @@ test("a line of 81 characters is read in a batch as it is alone", () => {
   const clash = "1".repeat(81);
   const dashed = PUZZLE.replaceAll(".", "-");
   assert.deepEqual(e.solveAll([clash, dashed, PUZZLE]), [null, SOLUTION, SOLUTION]);
+  const dotted = PUZZLE.replaceAll(".", "·");
+  assert.deepEqual(e.solveAll([dotted, clash, PUZZLE]), [SOLUTION, null, SOLUTION]);
   for (const stray of "/:é") {
     assert.throws(() => e.solveAll([PUZZLE, PUZZLE.replace("6", stray)]), { index: 2 }, stray);
   }
