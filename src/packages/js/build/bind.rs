@@ -7,10 +7,12 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> anyhow::Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [module, folder] = &arguments[..] else { bail!("usage: bind MODULE.wasm FOLDER") };
+    let [module, name, folder] = &arguments[..] else {
+        bail!("usage: bind MODULE.wasm NAME FOLDER")
+    };
     Bindgen::new()
         .input_path(module)
-        .out_name("engine")
+        .out_name(&name.to_string_lossy())
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -1,5 +1,6 @@
 /**
- * Builds the package into `dist`: the engine, its glue and types, then the TypeScript.
+ * Builds the package into `dist`: the engine and the reader of pictures, their glue and types, then
+ * the TypeScript.
  * With `--no-fast`, which halves the time, Node gets the browsers' module.
  */
 
@@ -28,30 +29,53 @@ function run(program, args) {
 }
 
 /**
+ * Writes the glue of a compiled module, and gives the module that goes with it.
+ * @param {string} compiled
+ * @param {string} name
+ * @returns {Buffer}
+ */
+function bind(compiled, name) {
+  const unoptimised = ["--config", "profile.dev.opt-level=0"];
+  run("cargo", ["run", "--locked", ...unoptimised, "--example", "bind", compiled, name, generated]);
+  return readFileSync(join(generated, `${name}_bg.wasm`));
+}
+
+/**
  * Compiles the engine, and writes its glue, which is the same for every profile.
  * @param {string} profile
  * @returns {Buffer}
  */
-function compile(profile) {
+function compileEngine(profile) {
   run("cargo", ["build", "--locked", "--profile", profile, "--target", TARGET]);
-  const module = join(work, TARGET, profile, "eureka_js.wasm");
-  const unoptimised = ["--config", "profile.dev.opt-level=0"];
-  run("cargo", ["run", "--locked", ...unoptimised, "--example", "bind", module, generated]);
-  return readFileSync(join(generated, "engine_bg.wasm"));
+  return bind(join(work, TARGET, profile, "eureka_js.wasm"), "engine");
+}
+
+/**
+ * Compiles the reader of pictures. Its network is part of the library, which is so built for speed.
+ * The profile is otherwise the small engine's, whose other crates need not be built again.
+ * @returns {Buffer}
+ */
+function compileReader() {
+  const what = ["--package", "eureka-js-picture", "--profile", "small", "--target", TARGET];
+  const fastLibrary = "profile.small.package.eureka-sudoku.opt-level=3";
+  run("cargo", ["build", "--locked", ...what, "--config", fastLibrary]);
+  return bind(join(work, TARGET, "small", "eureka_js_picture.wasm"), "picture");
 }
 
 // A browser has to download its module. Node reads its own from the disk, so that one is for speed.
-const small = shrink(compile("small"));
-const fast = process.argv.includes("--no-fast") ? small : compile("release");
+const small = shrink(compileEngine("small"));
+const fast = process.argv.includes("--no-fast") ? small : compileEngine("release");
+const reader = shrink(compileReader());
 const schema = readFileSync(join(generated, "schema.json"), "utf8");
 writeFileSync(join(generated, "types.ts"), await typesOf(schema));
 
 rmSync("dist", { recursive: true, force: true });
 run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "src"]);
-for (const file of ["engine.js", "engine.d.ts"]) {
+for (const file of ["engine.js", "engine.d.ts", "picture.js", "picture.d.ts"]) {
   cpSync(join(generated, file), join("dist/generated", file));
 }
 writeFileSync("dist/generated/engine_bg.wasm", small);
+writeFileSync("dist/generated/picture_bg.wasm", reader);
 writeFileSync("dist/node/engine.wasm", fast);
 for (const file of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(join(root, file), file);
 cpSync(join(root, "docs/javascript.md"), "README.md");

@@ -11,6 +11,8 @@ export function typesOf(schema) {
     additionalProperties: false,
     bannerComment: "// Generated from the engine's Rust types.",
     maxItems: 2,
+    // The reader of pictures is a module of its own, so no call gives its result.
+    unreachableDefinitions: true,
   });
 }
 

@@ -1,11 +1,9 @@
-/** Fetches and compiles the engine in a browser. */
+/** Fetches and compiles a module in a browser. */
 
-/** Where the engine comes from. By default, the file beside the package's scripts. */
+/** Where a module comes from. By default, the file beside the package's scripts. */
 export type Source = string | URL | BufferSource | WebAssembly.Module;
 
-export async function compile(
-  source: Source = new URL("./generated/engine_bg.wasm", import.meta.url),
-): Promise<WebAssembly.Module> {
+export async function compile(source: Source): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   if (typeof source !== "string" && !(source instanceof URL)) {
     return WebAssembly.compile(source as BufferSource);

@@ -10,7 +10,7 @@ let loading: Promise<void> | undefined;
 
 /** Loads the engine. A browser must wait for this once, before any other call; Node need not. */
 export function init(source?: Source): Promise<void> {
-  loading ??= compile(source)
+  loading ??= compile(source ?? new URL("./generated/engine_bg.wasm", import.meta.url))
     .then(useModuleSoon)
     .catch((error: unknown) => {
       loading = undefined;

@@ -18,6 +18,8 @@ const spawn: Platform["spawn"] = (hear, die) => {
 /** Has every call of the package as a method that runs in a worker. It needs no `init`. */
 export class Engine extends RemoteEngine {
   constructor(options: EngineOptions & { source?: Source } = {}) {
-    super({ load: () => compile(options.source), spawn }, options);
+    const load = () =>
+      compile(options.source ?? new URL("./generated/engine_bg.wasm", import.meta.url));
+    super({ load, spawn }, options);
   }
 }

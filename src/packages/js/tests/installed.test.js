@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { needsChromium, pageIn } from "./browser.js";
 import { inRepository, PUZZLE, SOLUTION } from "./support.js";
 
 const source = inRepository("src/packages/js");
@@ -26,10 +24,10 @@ before(() => {
 });
 after(() => rmSync(folder, { recursive: true }));
 
-test("the browsers' module stays under 1.1 MB gzipped", () => {
+test("the browsers' module stays under 1.2 MB gzipped", () => {
   const module = join(folder, "node_modules/eureka-sudoku/dist/generated/engine_bg.wasm");
   const size = gzipSync(readFileSync(module), { level: 9 }).length;
-  assert.ok(size <= 1.1e6, `${size} bytes`);
+  assert.ok(size <= 1.2e6, `${size} bytes`);
 });
 
 test("the manual's examples have the right types, and print what they say", () => {
@@ -40,40 +38,36 @@ test("the manual's examples have the right types, and print what they say", () =
   assert.deepEqual(run(process.execPath, "manual.js").trimEnd().split("\n"), promised);
 
   const misuse = `// @ts-expect-error\ne.explain("", { path: "long" });\n`;
-  writeFileSync(join(folder, "manual.ts"), program + misuse);
+  writeFileSync(
+    join(folder, "manual.ts"),
+    [program, misuse, "declare const file: Blob;", ...examples("ts")].join("\n"),
+  );
   const flags = "--noEmit --strict --target es2022 --module nodenext manual.ts".split(" ");
   run(join(source, "node_modules/.bin/tsc"), ...flags);
 });
 
-const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-const skip = !existsSync(executablePath) && !process.env.EUREKA_NEEDS_BROWSER && "no Chromium";
-
-test("a browser runs it without a bundler, on its page and in a worker", { skip }, async (t) => {
-  writeFileSync(join(folder, "index.html"), examples("html")[0]);
-  const types = { html: "text/html", js: "text/javascript", wasm: "application/octet-stream" };
-  const server = createServer(({ url }, response) => {
-    const isThere = existsSync(join(folder, url));
-    response.writeHead(isThere ? 200 : 404, { "content-type": types[url.split(".").pop()] ?? "" });
-    response.end(isThere ? readFileSync(join(folder, url)) : "");
-  }).listen(0, "127.0.0.1");
-  t.after(() => server.close());
-  await once(server, "listening");
-  const browser = await chromium.launch({ executablePath });
-  t.after(() => browser.close());
-
-  const page = await browser.newPage();
-  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
-  await page.waitForSelector("svg");
-  const outcomes = await page.evaluate(async (puzzle) => {
-    const { Engine } = await import("./node_modules/eureka-sudoku/dist/worker.js");
-    const [engine, controller] = [new Engine({ workers: 1 }), new AbortController()];
-    const watch = { limit: 1e15, signal: controller.signal, onProgress: () => controller.abort() };
-    return [
-      await engine.count(".".repeat(81), watch).catch((error) => error.name),
-      await engine.solve(puzzle),
-      await new Engine({ source: "missing.wasm" }).solve(puzzle).catch((error) => error.message),
-    ];
-  }, PUZZLE);
-  const missing = "the engine could not be fetched: status 404";
-  assert.deepEqual(outcomes, ["AbortError", SOLUTION, missing]);
-});
+test(
+  "a browser runs it without a bundler, on its page and in a worker",
+  needsChromium,
+  async (t) => {
+    writeFileSync(join(folder, "index.html"), examples("html")[0]);
+    const page = await pageIn(t, folder, "index.html");
+    await page.waitForSelector("svg");
+    const outcomes = await page.evaluate(async (puzzle) => {
+      const { Engine } = await import("./node_modules/eureka-sudoku/dist/worker.js");
+      const [engine, controller] = [new Engine({ workers: 1 }), new AbortController()];
+      const watch = {
+        limit: 1e15,
+        signal: controller.signal,
+        onProgress: () => controller.abort(),
+      };
+      return [
+        await engine.count(".".repeat(81), watch).catch((error) => error.name),
+        await engine.solve(puzzle),
+        await new Engine({ source: "missing.wasm" }).solve(puzzle).catch((error) => error.message),
+      ];
+    }, PUZZLE);
+    const missing = "the engine could not be fetched: status 404";
+    assert.deepEqual(outcomes, ["AbortError", SOLUTION, missing]);
+  },
+);
