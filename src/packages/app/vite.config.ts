@@ -19,6 +19,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,woff2,svg,png}"],
+        // The reader of pictures is fetched, and kept, only when one is brought.
+        globIgnores: ["**/picture_bg-*.wasm"],
         maximumFileSizeToCacheInBytes: 16 << 20,
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -1,15 +1,15 @@
 /** `npm run measure` prints the figures of the manual. */
 
-import "./support/browser";
-
-import { details, diagnose, generate, hint } from "eureka-sudoku";
+import { details, diagnose, generate, grid, hint } from "eureka-sudoku";
 import type { Page } from "playwright-core";
 import { test } from "vitest";
 
 import { puzzleOf } from "../src/model/position";
 import { counted, GRADES } from "../src/model/words";
-import { digitsShown, followHint, openGame } from "./support/playing";
-import { builtSizes, total } from "./support/size";
+import { open, PHONE } from "./support/browser";
+import { draw, type Screen } from "./support/pictures";
+import { digitsShown, EASY, followHint, openGame } from "./support/playing";
+import { builtSizes, isReader, total } from "./support/size";
 
 const made = generate({ seed: 1, count: 200 });
 const GAMES = Object.keys(GRADES)
@@ -33,11 +33,14 @@ function report(times: { milliseconds: number; isSingle: boolean }[]): void {
 }
 
 test("sizes", () => {
-  const files = builtSizes();
+  const files = builtSizes().filter((it) => !isReader(it));
   const kilobytes = (name: RegExp) =>
     Math.round(total(files.filter((it) => name.test(it.name))) / 1000);
   console.log(
     `Gzipped: ${kilobytes(/./)} kB in all, of which the engine is ${kilobytes(/\.wasm$/)} kB.`,
+  );
+  console.log(
+    `The reader of pictures is ${Math.round(total(builtSizes().filter(isReader)) / 1000)} kB more.`,
   );
 });
 
@@ -81,4 +84,36 @@ test("from the key to the hint on the screen", { timeout: 1_800_000 }, async () 
     await page.close();
   }
   report(times);
+});
+
+/** Milliseconds from the drop to the frame that shows the reading. */
+const timePicture = (page: Page, picture: Buffer) =>
+  page.evaluate(async (base64) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], ""));
+    const start = performance.now();
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    do {
+      await new Promise(requestAnimationFrame);
+      if (performance.now() - start > 60_000) throw new Error("No reading was shown.");
+    } while (!document.querySelector(".compare"));
+    return performance.now() - start;
+  }, picture.toString("base64"));
+
+test.each<[string, Partial<Screen>]>([
+  ["A phone's screenshot", { marks: grid(EASY.puzzle).candidates }],
+  ["A photo of 12 megapixels", { size: [3024, 4032], tilt: 0.08, type: "image/jpeg" }],
+  ["A photo of 48 megapixels", { size: [6000, 8000], tilt: 0.08, type: "image/jpeg" }],
+])("from the drop to the reading on the screen: %s", async (name, screen) => {
+  const picture = await draw(await open(""), { givens: EASY.puzzle, ...screen });
+  const times = [];
+  // Each has a new profile, and so fetches and compiles the reader.
+  for (let run = 0; run < 7; run++) {
+    const page = await open("", PHONE);
+    await page.waitForLoadState("networkidle");
+    times.push(Math.round(await timePicture(page, picture)));
+    await page.context().close();
+  }
+  times.sort((a, b) => a - b);
+  console.log(`${name}: median ${times[3]} ms, slowest ${times[6]}.`);
 });

@@ -26,6 +26,8 @@ export interface BoardProps {
   /** Shades the cells that the one selected cell sees. */
   shadeSeen?: boolean;
   faults?: readonly number[];
+  /** Cells that may have been misread from a picture. */
+  doubts?: readonly number[];
   /** Cells to draw the eye to. */
   lit?: readonly number[];
   /** Numbers the rows and columns, just outside the board. */
@@ -78,12 +80,14 @@ export function Board(props: BoardProps) {
 
   const cell = (index: number) => {
     const face = faces[index] ?? {};
-    const isFault = props.faults?.includes(index);
+    const [isFault, isDoubt] = [props.faults?.includes(index), props.doubts?.includes(index)];
+    const remarks = `${isFault ? ", at fault" : ""}${isDoubt ? ", doubtful" : ""}`;
     const states = {
       selected: selected.includes(index),
       seen: props.shadeSeen && selected.length === 1 && sees(index, cursor ?? index),
       same: highlight && face.digit === highlight,
       lit: props.lit?.includes(index),
+      doubt: isDoubt,
       fault: isFault,
     };
     const classes = Object.entries(states).flatMap(([name, holds]) =>
@@ -100,7 +104,7 @@ export function Board(props: BoardProps) {
 
         aria-selected={isLive ? states.selected : undefined}
       >
-        <p class="unseen">{`${cellName(index)}: ${describe(face)}${isFault ? ", at fault" : ""}`}</p>
+        <p class="unseen">{`${cellName(index)}: ${describe(face)}${remarks}`}</p>
         <div aria-hidden>
           <CellContent face={face} highlight={highlight} />
         </div>

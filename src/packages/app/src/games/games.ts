@@ -48,7 +48,7 @@ export const hrefOfGame = ({ id, givens }: Game): string =>
 /** Opens `position`: in the unfinished game that it belongs to, or else in a new one. */
 export function play(
   position: Position,
-  { replace = false, ...about }: { replace?: boolean; label?: string; grade?: string } = {},
+  { replace = false, ...about }: Parameters<typeof newGame>[1] & { replace?: boolean } = {},
 ): void {
   const fresh = newGame(position, about);
   const code = (game: Game) => encodePosition(positionOf(game));

@@ -48,7 +48,10 @@ export const LONGEST_LABEL = 120;
 export const newId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((it) => it.toString(36)).join("");
 
-export function newGame(position: Position, { label = "", grade = "" } = {}): Game {
+export function newGame(
+  position: Position,
+  { label = "", grade = "", automatic = false } = {},
+): Game {
   const sheet = sheetOf(position);
   return {
     id: newId(),
@@ -56,7 +59,7 @@ export function newGame(position: Position, { label = "", grade = "" } = {}): Ga
     label: label.slice(0, LONGEST_LABEL),
     grade,
     sheet,
-    automatic: sheet.some((it) => it.struck),
+    automatic: automatic || sheet.some((it) => it.struck),
     past: [],
     future: [],
     hints: 0,

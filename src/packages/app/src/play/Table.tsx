@@ -1,7 +1,7 @@
 import "./play.css";
 
 import { Ellipsis, Play, Plus } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { type Face, facesOf } from "../board/faces";
@@ -10,6 +10,7 @@ import { useKeys } from "../board/keys";
 import { Workbench } from "../board/Workbench";
 import { useJob, type Watch } from "../engine/job";
 import { gradeOf, soundness } from "../engine/puzzles";
+import { route, setQuery } from "../frame/router";
 import { settings } from "../frame/settings";
 import { hrefWith } from "../frame/subject";
 import { shelf } from "../games/games";
@@ -37,6 +38,14 @@ export function Table({ game }: { game: Game }) {
   const controls = useMemo(() => new Controls(game.id), [game.id]);
   const [showsMenu, setShowsMenu] = useState(false);
   const solved = isSolved(game);
+
+  // Whoever comes from a picture has asked for a hint already.
+  const isAsked = route.value.query.get("ask") === "hint";
+  useLayoutEffect(() => {
+    if (!isAsked) return;
+    setQuery({ ask: null }, { replace: true });
+    controls.hint();
+  }, [isAsked, controls]);
 
   const position = positionOf(game);
   const verdict = useJob((watch) => examine(game, watch), [game.id]).value;

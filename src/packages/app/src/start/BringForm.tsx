@@ -1,8 +1,9 @@
-import { FolderOpen, Keyboard } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
+import { Camera, FolderOpen, Image, Keyboard } from "lucide-preact";
+import { useState } from "preact/hooks";
 
 import { href } from "../frame/router";
 import { Button } from "../ui/Button";
+import { FileButton } from "../ui/FileButton";
 import { bring } from "./bring";
 
 /** The longest text that is put back into the box for mending. */
@@ -10,22 +11,16 @@ const LONGEST_SHOWN = 20_000;
 
 export function BringForm({ initial = "" }: { initial?: string }) {
   const [text, setText] = useState(initial.length > LONGEST_SHOWN ? "" : initial);
-  const picker = useRef<HTMLInputElement>(null);
   const submit = (event: Event) => {
     event.preventDefault();
     bring(text);
-  };
-  const choose = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const file = currentTarget.files?.[0];
-    if (file) bring(file);
-    currentTarget.value = "";
   };
   return (
     <form class="bring" onSubmit={submit}>
       <textarea
         class={text ? "mono" : undefined}
         aria-label="Paste a puzzle"
-        placeholder="Paste 81 digits, a grid, pencilmarks, or a link from another Sudoku site. Or drop a file here."
+        placeholder="Paste a screenshot, 81 digits, a grid, or a link from another Sudoku site. Or drop a file here."
         spellcheck={false}
         autocapitalize="off"
         value={text}
@@ -38,14 +33,27 @@ export function BringForm({ initial = "" }: { initial?: string }) {
         <Button icon={Keyboard} href={href("enter")}>
           Type it in
         </Button>
-        <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+        <FileButton icon={FolderOpen} onChoose={bring}>
           File
-        </Button>
+        </FileButton>
         <Button look="primary" type="submit" disabled={!text.trim()}>
           Open
         </Button>
       </div>
-      <input ref={picker} type="file" hidden onChange={choose} />
+      <div class="row pictures">
+        <FileButton icon={Image} accept="image/*" onChoose={bring}>
+          Read a picture
+        </FileButton>
+        <FileButton
+          icon={Camera}
+          look="camera"
+          accept="image/*"
+          capture="environment"
+          onChoose={bring}
+        >
+          Take a photo
+        </FileButton>
+      </div>
     </form>
   );
 }

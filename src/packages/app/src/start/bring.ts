@@ -4,8 +4,9 @@ import { signal } from "@preact/signals";
 
 import { isSpokenFor } from "../board/keys";
 import { go, href, route } from "../frame/router";
+import { isPicture } from "../picture/image";
 
-/** What the Open screen reads. */
+/** What the Open screen reads, or the screen for a picture. */
 export const brought = signal<string | File | null>(null);
 
 /** A link of the app's own, from whichever copy of it. */
@@ -14,12 +15,20 @@ const OWN_LINK = /^\S*(#\/[a-z]+\?\S*\bp=\S*)$/;
 export function bring(input: string | File): void {
   const own = typeof input === "string" && OWN_LINK.exec(input.trim())?.[1];
   if (own) return go(own);
+  if (typeof input === "string") return show("open", input);
+  void isPicture(input).then((is) => show(is ? "picture" : "open", input));
+}
+
+function show(screen: "open" | "picture", input: string | File): void {
   brought.value = input;
-  go(href("open"), { replace: route.peek().path[0] === "open" });
+  go(href(screen), { replace: ["open", "picture"].includes(route.peek().path[0] ?? "") });
 }
 
 function take(event: Event, data: DataTransfer | null): void {
-  const input = data?.files[0] ?? (isSpokenFor(event) ? "" : data?.getData("text/plain"));
+  const text = data?.getData("text/plain") ?? "";
+  // A spreadsheet copies its cells both as text and as a picture, and the text is surer.
+  const file = text.includes("\t") ? undefined : data?.files[0];
+  const input = file ?? (isSpokenFor(event) ? "" : text);
   if (!input) return;
   event.preventDefault();
   bring(input);

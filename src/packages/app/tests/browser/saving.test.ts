@@ -77,7 +77,10 @@ test("with full storage, play goes on and can be exported to another browser", a
   ]);
 
   const other = await open("");
-  await other.locator("input[type=file]").setInputFiles(await download.path());
+  await other
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(await download.path());
   await other.getByText("1 game added").waitFor();
   await other.getByRole("listitem").getByRole("link").click();
   expect([await contentOf(other, first), await contentOf(other, second)]).toEqual([

@@ -74,7 +74,7 @@ test("what is no puzzle, or too large, is refused in words", async () => {
     .waitFor();
   expect(await page.getByLabel("Paste a puzzle").inputValue()).toBe("hello");
   const file = { name: "big.txt", mimeType: "text/plain", buffer: Buffer.alloc(3 << 20, "1") };
-  await page.locator("input[type=file]").setInputFiles(file);
+  await page.locator("input[type=file]").first().setInputFiles(file);
   await page.getByText("up to 2 MB").waitFor();
 });
 

@@ -1,0 +1,127 @@
+import { Check, Lightbulb, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+
+import { Board } from "../board/Board";
+import { describe, type Face } from "../board/faces";
+import { Keypad } from "../board/Keypad";
+import { focusBoard, useKeys } from "../board/keys";
+import { Workbench } from "../board/Workbench";
+import { useJob } from "../engine/job";
+import { setQuery } from "../frame/router";
+import { play } from "../games/games";
+import { cellName } from "../model/cells";
+import { encodePosition } from "../model/position";
+import { counted } from "../model/words";
+import { Button, IconButton } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import type { Corrections } from "./corrections";
+import { CloseUp, Original } from "./Original";
+import { positionOf, type Writing } from "./transcript";
+import { judge } from "./verdict";
+
+const faceOf = ({ ink, digits }: Writing): Face =>
+  ink === "marks" ? { candidates: digits } : { digit: digits, given: ink === "given" };
+
+/** What was read, beside the picture, to confirm or correct. */
+export function Compare({ square, corrections }: { square: ImageData; corrections: Corrections }) {
+  // A narrow screen has room for only one large grid.
+  const [showsOriginal, setShowsOriginal] = useState(false);
+  const [transcript, selected] = [corrections.transcript.value, corrections.selected.value];
+  const { doubts } = transcript;
+  const [faces, position, cursor] = [
+    transcript.cells.map(faceOf),
+    positionOf(transcript),
+    selected.at(-1),
+  ];
+  const job = useJob((watch) => judge(position, watch), [encodePosition(position)]);
+  const { status, words, faults } = job.value ?? {};
+
+  const hint = () => {
+    const confirmed = positionOf(corrections.transcript.peek());
+    play(confirmed, { automatic: confirmed.candidates !== undefined });
+    setQuery({ ask: "hint" }, { replace: true });
+  };
+  useKeys((event) => {
+    const isDone = event.key === "Enter" && corrections.transcript.peek().doubts.length === 0;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (isDone || (isPlain && event.key.toLowerCase() === "h")) hint();
+    else if (corrections.obey(event)) focusBoard();
+    else return false;
+    return true;
+  });
+
+  const head = (
+    <>
+      <h1>Is this your grid?</h1>
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        disabled={corrections.past.value.length === 0}
+        onClick={corrections.undo}
+      />
+      <Button look="spark compact" icon={Lightbulb} label="Yes, get a hint" onClick={hint}>
+        Yes, get a hint
+      </Button>
+    </>
+  );
+  const marked = { square, doubts, selected };
+  const grids = (
+    <div class={showsOriginal ? "grids shows-original" : "grids"}>
+      <Original {...marked} onSelect={corrections.select} />
+      <Board
+        label="The grid as it was read"
+        faces={faces}
+        selected={selected}
+        onSelect={corrections.select}
+        doubts={doubts}
+        faults={faults}
+      />
+    </div>
+  );
+  return (
+    <div class="compare">
+      <Workbench head={head} board={grids}>
+        <div class="loupe">
+          <button
+            class="flip"
+            aria-label="Show the picture in the place of the grid"
+            aria-pressed={showsOriginal}
+            onClick={() => setShowsOriginal(!showsOriginal)}
+          >
+            <Original {...marked} />
+          </button>
+          {cursor !== undefined && <CloseUp square={square} cell={cursor} />}
+          <div class="loupe-words">
+            <p role="status">
+              <strong>
+                {doubts.length > 0 ? `${counted(doubts.length, "cell")} to check.` : "No doubts."}
+              </strong>{" "}
+              {cursor === undefined
+                ? "To correct a cell, select it."
+                : `${cellName(cursor)}: ${describe(faces[cursor] ?? {})}`}
+            </p>
+            {doubts.length > 0 && (
+              <Button look="compact primary" icon={Check} onClick={corrections.confirm}>
+                {corrections.isOnDoubt ? "It’s right" : "Next"}
+              </Button>
+            )}
+          </div>
+        </div>
+        <p class="soundness" role="status" data-status={status}>
+          {job.state === "failed" ? job.message : words}
+        </p>
+        <Choice
+          label="What the cell holds"
+          options={{ given: "Given", entry: "Entry", marks: "Pencilmarks" }}
+          value={corrections.ink.value}
+          onChange={corrections.takeInk}
+        />
+        <Keypad
+          tool={corrections.ink.value === "marks" ? "centre" : "digit"}
+          onDigit={corrections.write}
+          onErase={corrections.erase}
+        />
+      </Workbench>
+    </div>
+  );
+}

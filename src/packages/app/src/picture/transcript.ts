@@ -1,0 +1,73 @@
+/** What was read from a picture, as the player corrects it. */
+
+import type { Picture } from "eureka-sudoku/picture";
+
+import { cellNamed } from "../model/cells";
+import type { Position } from "../model/position";
+import { union, without } from "../model/sheet";
+
+/** What stands in a cell, and what the keypad writes. */
+export type Ink = "given" | "entry" | "marks";
+
+/** One digit, or for `marks` any number of them. An empty cell has no marks. */
+export interface Writing {
+  ink: Ink;
+  digits: string;
+}
+
+export interface Transcript {
+  cells: readonly Writing[];
+  /** The doubtful cells that are still to be confirmed or corrected, in reading order. */
+  doubts: readonly number[];
+}
+
+const EMPTY: Writing = { ink: "marks", digits: "" };
+
+export function transcriptOf({ cells, doubtful }: Pick<Picture, "cells" | "doubtful">): Transcript {
+  return {
+    cells: cells.map(({ digit, given, marks }) =>
+      digit ? { ink: given ? "given" : "entry", digits: digit } : { ink: "marks", digits: marks },
+    ),
+    doubts: doubtful.map(cellNamed),
+  };
+}
+
+export const confirm = (transcript: Transcript, chosen: readonly number[]): Transcript => ({
+  ...transcript,
+  doubts: transcript.doubts.filter((cell) => !chosen.includes(cell)),
+});
+
+/** A cell that the player has corrected is no longer in doubt. */
+function change(transcript: Transcript, chosen: readonly number[], to: (it: Writing) => Writing) {
+  const cells = transcript.cells.map((it, cell) => (chosen.includes(cell) ? to(it) : it));
+  return confirm({ ...transcript, cells }, chosen);
+}
+
+/** A mark is added, or taken away if it is there. */
+export function write(transcript: Transcript, chosen: readonly number[], ink: Ink, digit: string) {
+  return change(transcript, chosen, (it) => {
+    if (ink !== "marks" || it.ink !== "marks") return { ink, digits: digit };
+    return { ink, digits: (it.digits.includes(digit) ? without : union)(it.digits, digit) };
+  });
+}
+
+export const erase = (transcript: Transcript, chosen: readonly number[]): Transcript =>
+  change(transcript, chosen, () => EMPTY);
+
+/** Makes givens of entries, or entries of givens. Marks stay as they are. */
+export function reink(transcript: Transcript, chosen: readonly number[], ink: Ink): Transcript {
+  const isDigit = (cell: number) => transcript.cells[cell]?.ink !== "marks";
+  if (ink === "marks") return transcript;
+  return change(transcript, chosen.filter(isDigit), (it) => ({ ...it, ink }));
+}
+
+/** As in a game, the marks are the candidates only if every empty cell has some. */
+export function positionOf({ cells }: Transcript): Position {
+  const line = (...inks: Ink[]) =>
+    cells.map((it) => (inks.includes(it.ink) ? it.digits : ".")).join("");
+  const position = { givens: line("given"), digits: line("given", "entry") };
+  const marks = cells.map((it) => (it.ink === "marks" ? it.digits : ""));
+  if (!marks.some(Boolean)) return position;
+  const isComplete = cells.every((it) => it.digits);
+  return isComplete ? { ...position, candidates: marks } : { ...position, notes: marks };
+}
