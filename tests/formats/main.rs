@@ -12,7 +12,13 @@ mod one_damaged;
 mod pictures;
 mod properties;
 mod samples;
-mod screen;
+
+#[allow(dead_code, reason = "these tests draw only plain screens")]
+#[path = "../vision/canvas.rs"]
+mod canvas;
+#[allow(dead_code, reason = "these tests draw only plain screens")]
+#[path = "../vision/sheet.rs"]
+mod sheet;
 
 use eureka_sudoku::format::{ReadError, Reader, Record};
 use rand::prelude::*;

@@ -1,15 +1,30 @@
 //! Pictures as the input of every command. How well they are read is tested in `tests/vision`.
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 
 use eureka_sudoku::format::Reader;
 use eureka_sudoku::{Cell, Grid, vision};
+use image::ImageFormat;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::common::eureka;
-use crate::screen::Screen;
+use crate::sheet::{LIGHT, Sheet};
 use crate::{OTHER, PUZZLE};
+
+fn screen() -> Sheet {
+    Sheet::new(LIGHT, 9).ruled(3, 3).givens(PUZZLE)
+}
+
+fn png(screen: Sheet) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    screen.picture().write_to(&mut file, ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
 
 fn objects(args: &[&str], stdin: impl AsRef<[u8]>) -> Vec<Value> {
     let run = eureka(&[args, &["--format", "json"]].concat(), stdin);
@@ -18,7 +33,7 @@ fn objects(args: &[&str], stdin: impl AsRef<[u8]>) -> Vec<Value> {
 
 #[test]
 fn every_command_answers_a_picture_as_it_does_its_puzzle() {
-    let png = Screen::of(PUZZLE).png();
+    let png = png(screen());
     for args in [
         &["solve"][..],
         &["solve", "--count"],
@@ -45,19 +60,17 @@ fn every_command_answers_a_picture_as_it_does_its_puzzle() {
 
 #[test]
 fn a_hint_finds_the_mistake_and_takes_the_marks_as_a_saved_game_has_them() {
-    let partial = &objects(&["hint"], Screen::of(PUZZLE).entry(3, '2').marks(4, "29").png())[0];
+    let noted = screen().entry(cell("r1c4"), "2").marks_in_places(cell("r1c5"), "29");
+    let partial = &objects(&["hint"], png(noted))[0];
     assert_eq!(partial["mistakes"], json!([{"kind": "wrong-digit", "candidate": "(2)r1c4"}]));
     assert_eq!(partial["marks"], "partial");
 
     let grid: Grid = PUZZLE.parse().unwrap();
-    let mut screen = Screen::of(PUZZLE);
-    for (place, cell) in Cell::all().enumerate() {
-        if grid.digit(cell).is_none() {
-            let marks = if place == 3 { "2".to_owned() } else { grid.candidates(cell).to_string() };
-            screen = screen.marks(place, &marks);
-        }
-    }
-    let png = screen.png();
+    let note = |screen: Sheet, at: Cell| {
+        let marks = if at == cell("r1c4") { "2".into() } else { grid.candidates(at).to_string() };
+        screen.marks_in_places(at, &marks)
+    };
+    let png = png(Cell::all().filter(|&at| grid.digit(at).is_none()).fold(screen(), note));
     let complete = &objects(&["hint"], &png)[0];
     assert_eq!(complete["mistakes"], json!([{"kind": "rubbed-out", "candidate": "(9)r1c4"}]));
     assert_eq!(objects(&["hint", "--marks", "partial"], &png)[0]["status"], "unique");
@@ -65,7 +78,8 @@ fn a_hint_finds_the_mistake_and_takes_the_marks_as_a_saved_game_has_them() {
 
 #[test]
 fn doubtful_cells_are_named_on_standard_error_and_in_the_json() {
-    let png = Screen::of(PUZZLE).blot(40).png();
+    let png =
+        png(["2", "4", "5", "7"].iter().fold(screen(), |it, digit| it.entry(cell("r5c5"), digit)));
     let doubtful = vision::read(&png).unwrap().doubtful().iter().map(Cell::to_string).collect_vec();
     assert!(doubtful.iter().any(|cell| cell == "r5c5"), "{doubtful:?}");
     let notice =
@@ -80,7 +94,7 @@ fn doubtful_cells_are_named_on_standard_error_and_in_the_json() {
 
 #[test]
 fn a_bad_picture_is_named_and_costs_no_other_input_its_result() {
-    let (folder, png) = (tempfile::tempdir().unwrap(), Screen::of(PUZZLE).png());
+    let (folder, png) = (tempfile::tempdir().unwrap(), png(screen()));
     let file = |name: &str, bytes: &[u8]| {
         let path = folder.path().join(name);
         std::fs::write(&path, bytes).unwrap();
@@ -102,7 +116,7 @@ fn a_bad_picture_is_named_and_costs_no_other_input_its_result() {
 
 #[test]
 fn a_picture_may_arrive_in_pieces_but_not_without_end() {
-    let png = Screen::of(PUZZLE).png();
+    let png = png(screen());
     let pieces = png[..1].chain(&png[1..3]).chain(&png[3..]);
     assert_eq!(Reader::new(pieces).next().unwrap().unwrap().grid.to_string(), PUZZLE);
 
