@@ -4,7 +4,8 @@
 use crate::board::Cands;
 use crate::proof::{Chain, Rule, Strong};
 use crate::search::guarded::offer_direct;
-use crate::search::patterns::{Externals, broken_wing};
+use crate::search::patterns::{Externals, broken_wing, impossible_patterns};
+use crate::search::tuning::patterns::DIRECT_IMPOSSIBLE_GUARDIANS;
 use crate::search::{Flow, Search};
 
 /// What a tridagon's guardians remove without a chain.
@@ -45,7 +46,10 @@ pub(crate) fn external(search: &mut Search) -> Flow {
 
 /// What the guardians of an impossible pattern of any shape remove without a chain.
 pub(crate) fn impossible(search: &mut Search) -> Flow {
-    for pattern in search.patterns.impossible().to_vec() {
+    let known = search.patterns.tridagons();
+    for pattern in
+        impossible_patterns(search.grid, known, DIRECT_IMPOSSIBLE_GUARDIANS, search.meter)
+    {
         offer_direct(search, &pattern);
     }
     search.flow()

@@ -102,7 +102,7 @@ impl Pattern {
             let inside = cells & house.cells();
             inside.len() == digits.len() && Cands::of_digits(digits, inside).is_subset(body)
         };
-        House::all().filter(is_filled).collect()
+        cells.iter().flat_map(Cell::houses).collect::<Houses>().iter().filter(is_filled).collect()
     }
 
     /// The two cells beside an exocet's `target`, in its box and off the cross `lines`.

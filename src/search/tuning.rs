@@ -115,7 +115,9 @@ pub(crate) mod patterns {
     pub const IMPOSSIBLE_BARE_CELLS: usize = 5;
     /// and so many have all three and at most one more. Ordinary puzzles seldom pass both tests.
     pub const IMPOSSIBLE_WHOLE_CELLS: usize = 5;
-    /// Each guardian is one more branch of an Almost-AIC.
+    /// More guardians than this seldom remove anything by themselves, and take far longer to seek.
+    pub const DIRECT_IMPOSSIBLE_GUARDIANS: usize = 3;
+    /// In an Almost-AIC, each guardian is one more branch.
     pub const IMPOSSIBLE_GUARDIANS: usize = 5;
     /// The work of one search for the impossible patterns of three digits.
     pub const IMPOSSIBLE_WORK: u64 = 5_000;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::tightest::Tightest;
-use crate::board::{Cands, Cells, Digits, Grid, House, Houses, width};
+use crate::board::{Cands, Digits, Grid, House, ones, width};
 use crate::proof::Pattern;
 use crate::search::Flow;
 use crate::search::lines::CHUTES;
@@ -12,47 +12,52 @@ use crate::search::tuning::patterns::{EXTENDED_GUARDIAN_DIGITS, LARGE_DEADLY_GUA
 
 /// Those with few guardians, fewest first. A cell may have lost digits that `origin` allowed.
 pub(crate) fn extended_rectangles(grid: &Grid, origin: &Cands) -> Vec<Pattern> {
-    let (open, digits_of, empty) = (grid.open(), grid.digits_by_cell(), grid.empty_cells());
-    let mut found = Tightest::default();
-    let pairs = |lines: Houses| lines.iter().array_combinations::<2>();
-    for lines in pairs(Houses::ROWS).chain(pairs(Houses::COLUMNS)) {
-        let crossing = |at: usize| match lines.map(|line| line.cell(at)) {
-            [near, far] if empty.contains(near) && empty.contains(far) => {
-                let [near, far] = [near, far].map(|cell| digits_of[cell.index()]);
-                if near.intersects(far) { (near | far).bits() } else { 0 }
-            }
-            _ => 0,
-        };
-        let crossings: [u16; 9] = std::array::from_fn(crossing);
-        // Lines of different chutes can exchange only the three digits that each has in one box.
-        let share_boxes = lines[0].offset() / 3 == lines[1].offset() / 3;
-        for &span in if share_boxes { &[0o777][..] } else { &CHUTES } {
-            let masks = std::array::from_fn(|at| crossings[at] * (span >> at & 1));
-            let _ = each_subset(&masks, 3..=7, 9, &mut |positions, digits| {
-                if width(digits) <= width(positions) + EXTENDED_GUARDIAN_DIGITS {
-                    let sides = lines.map(|line| House::cells_at(line, positions));
-                    choose_digits(&open, origin, sides, &mut found);
+    let (digits_of, mut found) = (grid.digits_by_cell(), Tightest::default());
+    let tables: [[u16; 9]; 18] =
+        std::array::from_fn(|at| House::from_index(at).tables(&digits_of).0);
+    for pair in (0..9).array_combinations().chain((9..18).array_combinations()) {
+        let [near, far] = [&tables[pair[0]], &tables[pair[1]]];
+        let facing = (0..9).filter(|&at| near[at] & far[at] != 0).fold(0, |all, at| all | 1 << at);
+        let mut visit = |positions: u16, _| {
+            each_choice_of_digits([near, far], positions, |digits| {
+                let [near, far] = pair.map(|line| House::from_index(line).cells_at(positions));
+                let body = Cands::of_digits(digits, near | far);
+                if body.is_subset(*origin) {
+                    let guardians = (grid.open() & Cands::in_cells(near | far)) - body;
+                    found.add(guardians, body.len(), || Pattern::Deadly { body });
                 }
-                Flow::Continue(())
             });
+            Flow::Continue(())
+        };
+        // Lines of different chutes can exchange only the three digits that each has in one box.
+        for &span in if pair[0] / 3 == pair[1] / 3 { &[0o777][..] } else { &CHUTES } {
+            if width(facing & span) >= 3 {
+                let masks = std::array::from_fn(|at| near[at] * ((facing & span) >> at & 1));
+                let _ = each_subset(&masks, 3..=7, 9, &mut visit);
+            }
         }
     }
     found.into_patterns()
 }
 
-/// Tries each choice of as many digits as one of the `sides` has cells.
-fn choose_digits(open: &Cands, origin: &Cands, sides: [Cells; 2], found: &mut Tightest) {
-    let cells = sides[0] | sides[1];
-    let (shared, all) =
-        (open.digits_in(sides[0]) & open.digits_in(sides[1]), *open & Cands::in_cells(cells));
-    for digits in submasks(shared.bits()).filter(|&it| width(it) as usize == sides[0].len()) {
-        let body = Cands::of_digits(Digits::from_bits(digits), cells);
-        let guardians = all - body;
-        if guardians.len() <= LARGE_DEADLY_GUARDIANS
-            && (all & body).cells() == cells
-            && body.is_subset(*origin)
-        {
-            found.add(guardians, cells.len(), || Pattern::Deadly { body });
+/// Visits each choice of as many digits as `positions` that both `lines` have there, if every cell
+/// has one of them and few guardians are left. A line is given as the digits of its cells.
+fn each_choice_of_digits(lines: [&[u16; 9]; 2], positions: u16, mut visit: impl FnMut(Digits)) {
+    let (mut near, mut far, size) = (0, 0, width(positions));
+    for at in ones(positions) {
+        (near, far) = (near | lines[0][at], far | lines[1][at]);
+    }
+    if width(near & far) < size || width(near | far) > size + EXTENDED_GUARDIAN_DIGITS {
+        return;
+    }
+    for digits in submasks(near & far).filter(|&digits| width(digits) == size) {
+        let mut cells = ones(positions).flat_map(|at| [lines[0][at], lines[1][at]]);
+        let fits = cells.try_fold(0, |guardians, cell| {
+            let guardians = guardians + width(cell & !digits) as usize;
+            (cell & digits != 0 && guardians <= LARGE_DEADLY_GUARDIANS).then_some(guardians)
+        });
+        if fits.is_some() {
+            visit(Digits::from_bits(digits));
         }
     }
 }

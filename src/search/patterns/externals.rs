@@ -16,7 +16,8 @@ pub(crate) struct Externals {
 /// Adds the sets of `pattern` by its rows, by its columns and by its boxes, where they are small. In
 /// each house, it takes the guardians inside the pattern or those outside, whichever are fewer.
 pub(super) fn add(pattern: &Pattern, live: Cands, open: Cands, found: &mut Vec<Externals>) {
-    let (Some(body), Some(inside)) = (pattern.body(), pattern.guardians(live)) else { return };
+    let Some(body) = pattern.body() else { return };
+    let inside = (live & Cands::in_cells(body.cells())) - body;
     let (digits, cells) = (body.digits(), body.cells());
     let outside = live & Cands::of_digits(digits, Cells::ALL - cells);
     let (first, fillable) = (found.len(), pattern.houses_with_all_digits());

@@ -14,12 +14,16 @@ use crate::board::{Cands, Cell, Cells, Digit, Digits, Grid};
 use crate::meter::{Allowance, Meter};
 use crate::proof::Pattern;
 use crate::search::tuning::patterns::{
-    IMPOSSIBLE_BARE_CELLS, IMPOSSIBLE_GUARDIANS, IMPOSSIBLE_WHOLE_CELLS, IMPOSSIBLE_WORK,
-    MOST_IMPOSSIBLE_PATTERNS,
+    IMPOSSIBLE_BARE_CELLS, IMPOSSIBLE_WHOLE_CELLS, IMPOSSIBLE_WORK, MOST_IMPOSSIBLE_PATTERNS,
 };
 
-/// Those with the fewest guardians, fewest first, unless one of the `known` patterns says as much.
-pub(crate) fn impossible_patterns(grid: &Grid, known: &[Pattern], meter: &Meter) -> Vec<Pattern> {
+/// Those with up to `most_guardians`, fewest first, unless one of the `known` patterns says as much.
+pub(crate) fn impossible_patterns(
+    grid: &Grid,
+    known: &[Pattern],
+    most_guardians: usize,
+    meter: &Meter,
+) -> Vec<Pattern> {
     let (live, digits_of) = (grid.live(), grid.digits_by_cell());
     let mut found = Tightest::default();
     for pattern in known {
@@ -38,7 +42,7 @@ pub(crate) fn impossible_patterns(grid: &Grid, known: &[Pattern], meter: &Meter)
             let (work, found) = (meter.allow(IMPOSSIBLE_WORK), &mut found);
             let mut search = ImpossibleSearch { digits, others, bare, guardians_of, work, found };
             // Those with fewer guardians come first, in case the work runs out.
-            for guardians in [IMPOSSIBLE_GUARDIANS / 2, IMPOSSIBLE_GUARDIANS] {
+            for guardians in [most_guardians / 2, most_guardians] {
                 search.grow(bare, usable - bare, guardians);
             }
         }

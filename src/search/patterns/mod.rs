@@ -18,12 +18,15 @@ pub(crate) use automorphisms::automorphisms;
 pub(crate) use broken_wing::broken_wings;
 pub(crate) use externals::Externals;
 pub(crate) use grave::graves;
+pub(crate) use impossible::impossible_patterns;
 pub(crate) use oddagon::oddagons;
 pub(crate) use tridagon::tridagons;
 
 use std::cell::OnceCell;
 
-use super::tuning::patterns::{DEADLY_GUARDIANS, GUARDED_LOOP_CELLS_IN_CHAINS};
+use super::tuning::patterns::{
+    DEADLY_GUARDIANS, GUARDED_LOOP_CELLS_IN_CHAINS, IMPOSSIBLE_GUARDIANS,
+};
 use crate::board::{Digits, Grid};
 use crate::meter::Meter;
 use crate::proof::{Pattern, Uniqueness};
@@ -85,9 +88,10 @@ impl<'a> Patterns<'a> {
         })
     }
 
-    /// The impossible patterns that say more than the tridagons do.
+    /// The impossible patterns that say more than the tridagons do, for use in chains.
     pub fn impossible(&self) -> &[Pattern] {
-        let find = || impossible::impossible_patterns(self.grid, self.tridagons(), self.meter);
+        let find =
+            || impossible_patterns(self.grid, self.tridagons(), IMPOSSIBLE_GUARDIANS, self.meter);
         self.impossible.get_or_init(find)
     }
 
