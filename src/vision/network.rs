@@ -1,9 +1,10 @@
 //! The small convolutional network that reads one cell. `training/train.py` makes its weights.
 //!
-//! A trunk turns the patch into 12 by 12 features. One head scores each digit as a pencilmark at
-//! each of those places, and a mark is there if it scores anywhere; so marks may stand in any
-//! layout. The other head narrows to one place, and judges the cell as a whole.
+//! A trunk turns the patch into 12 by 12 features. One head narrows them to one place, and judges
+//! the cell as a whole. The other scores each digit as a pencilmark at each place, and a mark is
+//! there if it scores anywhere; so marks may stand in any layout.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
 use wide::f32x4;
@@ -11,6 +12,9 @@ use wide::f32x4;
 use super::patches::{Patch, SIDE};
 
 const TRUNK_LAYERS: usize = 4;
+const MARK_LAYERS: usize = 2;
+/// Marks are not looked for in a cell that is less likely than this to have any.
+const NEGLIGIBLE: f32 = 0.002;
 /// Outputs are computed this many at a time, for three places at once, which fills the registers.
 const GROUP: usize = 16;
 
@@ -44,33 +48,40 @@ impl Sight {
             return Self::BLANK;
         }
         let (trunk, heads) = LAYERS.split_at(TRUNK_LAYERS);
-        let through = |layers: &[Layer], input: Map| {
-            layers.iter().fold(input, |map, layer| layer.apply(&map).rectified())
-        };
-        let features = through(trunk, Map { side: SIDE, channels: 1, values: patch.ink.clone() });
-        let [marks, hidden @ .., last] = heads else { unreachable!("the weights have two heads") };
-        let marks = marks.apply(&features);
-        let whole = last.apply(&through(hidden, features)).values;
+        let (marks_head, whole_head) = heads.split_at(MARK_LAYERS);
+        let ink = Map { side: SIDE, channels: 1, values: patch.ink.clone() };
+        let features = through(trunk, &ink).rectified();
+        let whole = through(whole_head, &features).values;
 
-        let highest =
-            |scores: &mut dyn Iterator<Item = &f32>| scores.fold(f32::MIN, |a, &b| a.max(b));
-        let chance = |score: f32| (1.0 + (-score).exp()).recip();
-        let top = highest(&mut whole[..10].iter());
-        let odds: [f32; 10] = std::array::from_fn(|digit| (whole[digit] - top).exp());
-        Self {
-            digits: odds.map(|it| it / odds.iter().sum::<f32>()),
-            marks: std::array::from_fn(|at| {
-                chance(highest(&mut marks.values[at..].iter().step_by(9)))
-            }),
-            is_by_hand: chance(whole[10]),
-            is_turned: chance(whole[11]),
+        let top = highest(whole[..10].iter());
+        let odds: [f32; 10] = from_fn(|digit| (whole[digit] - top).exp());
+        let digits = odds.map(|it| it / odds.iter().sum::<f32>());
+        let [is_by_hand, is_turned, has_marks] = [10, 11, 12].map(|at| chance(whole[at]));
+        let mut marks = [0.0; 9];
+        if digits[0] * has_marks > NEGLIGIBLE {
+            let scores = through(marks_head, &features).values;
+            marks = from_fn(|at| has_marks * chance(highest(scores[at..].iter().step_by(9))));
         }
+        Self { digits, marks, is_by_hand, is_turned }
     }
 
     /// The likeliest large digit, or 0 for none.
     pub fn likeliest(&self) -> usize {
         (0..10).max_by(|&one, &other| self.digits[one].total_cmp(&self.digits[other])).unwrap_or(0)
     }
+}
+
+fn highest<'a>(scores: impl Iterator<Item = &'a f32>) -> f32 {
+    scores.fold(f32::MIN, |highest, &score| highest.max(score))
+}
+
+fn chance(score: f32) -> f32 {
+    (1.0 + (-score).exp()).recip()
+}
+
+/// Applies the layers in turn, with a rectifier between each two.
+fn through(layers: &[Layer], input: &Map) -> Map {
+    layers[1..].iter().fold(layers[0].apply(input), |map, layer| layer.apply(&map.rectified()))
 }
 
 /// A square of features, with the channels of each place together.
@@ -110,15 +121,16 @@ struct Layer {
 }
 
 impl Layer {
-    /// The next layer of the file: five bytes of shape, and rows of one number for each output.
+    /// The next layer of the file: five bytes of shape, and rows of one bfloat16 for each output.
     fn take(file: &mut &[u8]) -> Option<Self> {
         let (shape, rest) = file.split_first_chunk()?;
         let [inputs, outputs, side, stride, padding] = shape.map(usize::from);
-        let (numbers, rest) = rest.split_at_checked((1 + side * side * inputs) * outputs * 4)?;
+        let (numbers, rest) = rest.split_at_checked((1 + side * side * inputs) * outputs * 2)?;
         *file = rest;
         let group = |first: usize| {
-            let of_row = |row: &[[u8; 4]]| -> Group {
-                let number = |at| row.get(first + at).map_or(0.0, |&it| f32::from_le_bytes(it));
+            let of_row = |row: &[[u8; 2]]| -> Group {
+                let widened = |&[low, high]: &[u8; 2]| f32::from_le_bytes([0, 0, low, high]);
+                let number = |at| row.get(first + at).map_or(0.0, widened);
                 [0, 4, 8, 12].map(|at| f32x4::new([at, at + 1, at + 2, at + 3].map(number)))
             };
             numbers.as_chunks().0.chunks_exact(outputs).map(of_row).collect()

@@ -12,6 +12,14 @@ from numpy.typing import NDArray
 
 # The side of the network's input, and the steps of its values in one unit of contrast.
 PATCH, STEPS = 48, 63
+SHARES = {
+    cells.nothing: 10,
+    cells.printed_digit: 28,
+    cells.written_digit: 20,
+    cells.overwritten: 1.5,
+    cells.printed_marks: 24,
+    cells.written_marks: 17,
+}
 ACROSS = np.linspace(-1, 1, SHEET, dtype=np.float32)
 
 
@@ -46,6 +54,13 @@ def light(ink: Array, random: Random) -> None:
         ink += np.tanh(along * random.uniform(1, 8) + random.gauss(0, 2)) * random.uniform(0, 0.5)
 
 
+def fibres(ink: Array, random: Random) -> None:
+    """Adds the texture of paper, or the blotches of a camera in poor light."""
+    grain = np.empty((random.randint(8, 60), random.randint(8, 60)), np.float32)
+    cv2.randn(grain, 0, random.triangular(0, 0.11, 0.01))
+    ink += cv2.resize(grain, (SHEET, SHEET), interpolation=cv2.INTER_CUBIC)
+
+
 def capture(ink: Array, side: int, blur: float, noise: float, random: Random) -> Array:
     """The sheet as a picture with `side` pixels across it holds it, at the network's size."""
     soft = cv2.GaussianBlur(ink, (0, 0), blur) if blur > 0.4 else ink
@@ -59,7 +74,7 @@ def capture(ink: Array, side: int, blur: float, noise: float, random: Random) ->
     if random.random() < 0.45:
         gain = random.uniform(45, 90)
         grey = (small * gain + 100).clip(0, 255).astype(np.uint8)
-        _, file = cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, random.randint(50, 95)])
+        _, file = cv2.imencode(".jpg", grey, [cv2.IMWRITE_JPEG_QUALITY, random.randint(35, 95)])
         small = (np.asarray(cv2.imdecode(file, cv2.IMREAD_GRAYSCALE), np.float32) - 100) / gain
     method = cv2.INTER_AREA if side > 64 else cv2.INTER_LINEAR
     return np.asarray(cv2.resize(small, (PATCH, PATCH), interpolation=method), np.float32)
@@ -73,25 +88,24 @@ def normalise(patch: Array, least_contrast: float) -> Array:
     return np.asarray((patch - background) / contrast, np.float32).clip(-2, 2)
 
 
+def skew(patch: Array) -> float:
+    """Positive if `patches.rs` would take the higher values for the ink."""
+    inner = patch[6:-6, 6:-6]
+    difference = inner - cv2.blur(inner, (20, 20))
+    return float((difference * difference * difference).sum())
+
+
 def example(glyphs: Glyphs, random: Random) -> tuple[Array, Drawn]:
     cell = Drawn()
-    kinds = [
-        None,
-        cells.printed_digit,
-        cells.written_digit,
-        cells.printed_marks,
-        cells.written_marks,
-    ]
-    kind = random.choices(kinds, [8, 30, 24, 28, 10])[0]
-    by_hand = kind in (cells.written_digit, cells.written_marks)
+    kind = random.choices(list(SHARES), list(SHARES.values()))[0]
+    kind(cell, glyphs, random)
+    by_hand, is_empty = cell.by_hand or kind is cells.written_marks, kind is cells.nothing
     is_paper = by_hand or (kind is not cells.printed_marks and random.random() < 0.62)
-    if kind:
-        kind(cell, glyphs, random)
     if cell.digit and random.random() < 0.07:
         # Upside down, the other digits still look like digits.
         turns = random.choice([1, 2, 2, 3] if cell.digit in (2, 3, 4, 5, 7) else [1, 3])
         cell.ink, cell.turned = np.rot90(cell.ink, turns).copy(), True
-    if is_paper and random.random() < (0.2 if kind else 0.6):
+    if is_paper and random.random() < (0.6 if is_empty else 0.2):
         cells.blemish(cell, glyphs, random)
     cells.rule(cell.ink, random, is_paper)
     misplace(cell, random, random.uniform(0.01, 0.045) if is_paper else random.uniform(0, 0.025))
@@ -101,8 +115,14 @@ def example(glyphs: Glyphs, random: Random) -> tuple[Array, Drawn]:
         side = max(side, random.randint(40, 96))
     if is_paper:
         light(cell.ink, random)
+        if random.random() < 0.4:
+            fibres(cell.ink, random)
         side, noise = max(side, 30), random.triangular(0, 0.09, 0.01)
-        blur = random.triangular(0, 2.8 if by_hand else 5.2, 1)
+        blur = random.triangular(0, 2.8, 0.8)
+        if not by_hand and random.random() < 0.4:
+            blur = random.uniform(2.5, 5.4)
+        elif kind is cells.written_marks:
+            side, blur = max(side, random.randint(40, 96)), blur * 0.8
         noise /= max(1, blur / 1.5)
     elif random.random() < 0.15:
         blur, noise = random.uniform(0.5, 1.6), random.uniform(0, 0.05)
@@ -111,7 +131,8 @@ def example(glyphs: Glyphs, random: Random) -> tuple[Array, Drawn]:
     least = random.uniform(0.3, 0.6 if is_paper and not by_hand else 1.0) / max(1, blur / 2.2)
     patch = normalise(patch, least)
     # Shadows and strong highlights can make the reader mistake which way the ink lies.
-    return (-patch if random.random() < (0.04 if kind else 0.3) else patch), cell
+    is_flipped = (skew(patch) < 0) != (random.random() < (0.2 if is_empty else 0.03))
+    return (-patch if is_flipped else patch), cell
 
 
 def examples(glyphs: Glyphs, count: int, seed: int) -> Examples:

@@ -45,14 +45,20 @@ def stamp(
 
 
 def shape(random: Random) -> Array:
-    """A disc, a ring, a square or a frame, as apps put behind a digit."""
-    cover = np.zeros((64, 64), np.uint8)
-    thickness = random.choice([-1, -1, -1, 2, 4])
-    if random.random() < 0.5:
-        cv2.circle(cover, (32, 32), 30, 255, thickness, cv2.LINE_AA)
-    else:
-        cv2.rectangle(cover, (2, 2), (61, 61), 255, thickness)
-    return cover.astype(np.float32) / 255
+    """A disc, a ring, a rounded square or a frame, as apps put behind a digit."""
+    radius = random.choice([31, 31, 1, random.randint(4, 16)])
+    beyond = np.maximum(np.abs(np.arange(64) - 31.5) - (31 - radius), 0)
+    cover: Array = (radius - np.hypot(beyond[:, None], beyond)).clip(0, 1).astype(np.float32)
+    if random.random() < 0.35:
+        nib = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (random.choice([5, 7, 9]),) * 2)
+        cover -= cv2.erode(cover, nib, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    return cover
+
+
+def highlight(cell: Drawn, random: Random, least: float, tone: float) -> None:
+    """Paints a shape over most of the cell."""
+    side = random.uniform(least, 0.98)
+    stamp(cell.ink, shape(random), 0.5, 0.5, (side, side), tone)
 
 
 def pen(ink: Array, points: Array, width: float, tone: float, random: Random) -> None:
@@ -77,18 +83,25 @@ def handwrite(path: Array, x: float, y: float, size: tuple[float, float], random
 def printed_digit(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
     cell.digit = random.randint(1, 9)
     glyph = glyphs.face(random)[cell.digit - 1]
-    height = random.triangular(0.33, 0.84, 0.52)
+    height = random.triangular(0.32, 0.86, 0.48)
     width = height * glyph.shape[1] / glyph.shape[0] * random.uniform(0.8, 1.2)
     x, y = random.gauss(0.5, 0.025), random.gauss(0.5, 0.04)
-    style = random.random()
-    if style < 0.07:
-        side = random.uniform(min(height * 1.35, 0.9), 0.98)
-        stamp(cell.ink, shape(random), 0.5, 0.5, (side, side), random.uniform(-0.7, 0.5))
-    elif style < 0.11:
+    style, tone, least = random.random(), 1.0, min(height * 1.35, 0.9)
+    if style < 0.06:
+        highlight(cell, random, least, random.uniform(-0.7, 0.5))
+    elif style < 0.09:
+        # The digit has about the colour of the page, on a shape that stands out from it.
+        highlight(cell, random, least, -1)
+        tone = random.uniform(-0.2, 0.3) if cell.ink[SHEET // 2, SHEET // 2] < -0.5 else 1
+    elif style < 0.13:
         # An outline in the opposite tone, which keeps a digit legible on a strong highlight.
         halo = cv2.dilate(np.pad(glyph, 4), np.ones((7, 7), np.uint8)).astype(np.float32)
-        stamp(cell.ink, halo, x, y, (width + 0.06, height + 0.06), -random.uniform(0.3, 2))
-    stamp(cell.ink, glyph, x, y, (width, height), 1)
+        stamp(cell.ink, halo, x, y, (width + 0.06, height + 0.06), -random.uniform(0.5, 2))
+        tone = random.uniform(0, 1)
+    elif style < 0.25:
+        # Ink spreads on newsprint.
+        glyph = cv2.dilate(np.pad(glyph, 2), np.ones((4, 4), np.uint8)).astype(np.float32)
+    stamp(cell.ink, glyph, x, y, (width, height), tone)
 
 
 def written_digit(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
@@ -106,6 +119,19 @@ def written_digit(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
     pen(cell.ink, path, width, 1, random)
     if random.random() < 0.08:
         pen(cell.ink, handwrite(path - (x, y), x, y, (1, 1), random), width, 1, random)
+
+
+def overwritten(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
+    """Digits on one another. The truth is any one of them, so the network learns to be unsure."""
+    by_hand, face, height = random.random() < 0.6, glyphs.face(random), random.uniform(0.4, 0.7)
+    # Two printed digits often add up to a plain 8.
+    for _ in range(random.choice([2, 2, 3] if by_hand else [3, 4, 5])):
+        if by_hand:
+            written_digit(cell, glyphs, random)
+        else:
+            cell.digit = random.randint(1, 9)
+            glyph = face[cell.digit - 1]
+            stamp(cell.ink, glyph, 0.5, 0.5, (height * glyph.shape[1] / glyph.shape[0], height), 1)
 
 
 def some_digits(random: Random) -> list[int]:
@@ -137,7 +163,9 @@ def places(count: int, height: float, pitch: float, random: Random) -> list[tupl
 
 def printed_marks(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
     digits, face = some_digits(random), glyphs.face(random)
-    height = random.triangular(0.13, 0.29, 0.2)
+    height = random.triangular(0.13, 0.3, 0.21)
+    if random.random() < 0.05:
+        highlight(cell, random, 0.88, random.uniform(-0.7, 0.5))
     stretch = random.uniform(0.85, 1.15) / face[7].shape[0]
     if random.random() < 0.55:
         step = random.uniform(max(0.23, height * 1.08), max(0.33, height * 1.1))
@@ -169,39 +197,63 @@ def printed_marks(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
 
 def written_marks(cell: Drawn, glyphs: Glyphs, random: Random, tallest: float = 0.5) -> None:
     digits = random.sample(range(1, 10), random.choice([1, 1, 2, 2, 2, 2, 3, 3, 4]))
-    height = random.uniform(0.2, min(tallest, [0.37, 0.5, 0.44, 0.3][len(digits) - 1]))
+    height = random.uniform(0.2, min(tallest, [0.42, 0.52, 0.46, 0.32][len(digits) - 1]))
     pitch = min(height * random.uniform(0.6, 0.95), 0.9 / len(digits))
     slack = max(0.0, 0.9 - pitch * len(digits))
     left = 0.05 + slack * random.triangular(0, 1, 0.1)
     y = 0.06 + height / 2 + random.choice([0.1, 0.1, 0.2, 1]) * random.uniform(0, 0.88 - height)
+    if len(digits) == 1 and height > 0.33:
+        # So tall a digit is a note only if it keeps to a corner.
+        left, y = random.choice([0.05, 0.05, 0.95 - pitch]), 0.07 + height / 2
     width = random.triangular(2, 4.6, 2.5)
-    for at, digit in enumerate(digits):
-        x, y = left + pitch * (at + 0.5), y + random.gauss(0, 0.015)
+    spots = [(left + pitch * (at + 0.5), y + random.gauss(0, 0.02)) for at in range(len(digits))]
+    if random.random() < 0.2:
+        digits, height = some_digits(random)[:6], random.uniform(0.19, min(tallest, 0.3))
+        pitch = height * random.uniform(0.75, 1)
+        spots = places(len(digits), height, pitch, random)
+    for digit, (x, y) in zip(digits, spots, strict=True):
         size = (min(height, pitch * 1.35) * random.uniform(0.8, 1.1), height)
-        pen(
-            cell.ink,
-            handwrite(glyphs.pen_path(digit, random), x, y, size, random),
-            width,
-            1,
-            random,
-        )
+        path = handwrite(glyphs.pen_path(digit, random), x, y, size, random)
+        pen(cell.ink, path, width, 1, random)
         cell.marks[digit] = (on_sheet(x), on_sheet(y))
+
+
+def nothing(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
+    """An empty cell, which the player may have selected."""
+    if random.random() < 0.12:
+        highlight(cell, random, 0.7, random.uniform(-1.2, 1.2))
+
+
+def overleaf(ink: Array, glyphs: Glyphs, random: Random) -> None:
+    """Draws lines of text as they show through the paper."""
+    face, height = glyphs.face(random), random.uniform(0.15, 0.4)
+    for y in np.arange(random.uniform(0, 0.5), 1, height * random.uniform(1.4, 2.5)):
+        line = np.hstack(
+            [cv2.resize(random.choice(face), (16, 24)) for _ in range(int(1.5 / height))]
+        )
+        stamp(ink, line[:, ::-1].astype(np.float32), 0.5, float(y), (1.1, height), 1)
 
 
 def blemish(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
     """Adds what is not to be read: print from overleaf, a rubbed-out digit, a speck or a crease."""
     kind, ghost = random.random(), Drawn()
     if kind < 0.55:
-        random.choice([printed_digit, written_digit])(ghost, glyphs, random)
+        if kind < 0.2:
+            overleaf(ghost.ink, glyphs, random)
+        else:
+            random.choice([printed_digit, written_digit])(ghost, glyphs, random)
         shift = (random.randint(-14, 14), random.randint(-14, 14))
         faint = np.roll(ghost.ink[:, :: random.choice([1, -1])], shift, (0, 1))
-        cell.ink += cv2.GaussianBlur(faint, (0, 0), random.uniform(0.8, 3)) * random.uniform(
-            0.03, 0.16
-        )
-    elif kind < 0.8:
-        centre = (random.randrange(SHEET), random.randrange(SHEET))
-        cv2.circle(ghost.ink, centre, random.choice([1, 2, 3, 4, 12]), random.uniform(0.1, 0.7), -1)
-        cell.ink += cv2.GaussianBlur(ghost.ink, (0, 0), random.uniform(0.6, 3)) * 0.7
+        strength = random.uniform(0.03, 0.17)
+        cell.ink += cv2.GaussianBlur(faint, (0, 0), random.uniform(0.8, 3)) * strength
+    elif kind < 0.83:
+        for _ in range(random.choice([1, 1, 2, 3])):
+            centre = (random.randrange(SHEET), random.randrange(SHEET))
+            radius = random.choice([1, 1, 2, 2, 3, 4, 6, 12, 30])
+            axes = (radius, max(1, round(radius * random.uniform(0.3, 1))))
+            tone = random.uniform(0.1, 1 if radius < 5 else 0.5)
+            cv2.ellipse(ghost.ink, centre, axes, random.uniform(0, 180), 0, 360, tone, -1)
+        cell.ink += cv2.GaussianBlur(ghost.ink, (0, 0), random.uniform(0.6, 3))
     else:
         ends = [(-9, random.randint(-40, 136)), (105, random.randint(-40, 136))]
         cv2.line(ghost.ink, ends[0], ends[1], random.uniform(-0.2, 0.25), random.randint(1, 6))
@@ -210,14 +262,14 @@ def blemish(cell: Drawn, glyphs: Glyphs, random: Random) -> None:
 
 def rule(ink: Array, random: Random, is_paper: bool) -> None:
     """Draws the four lines round the cell, and the edges of its neighbours."""
-    thin, strong = random.uniform(0.05, 1.2), random.uniform(0.5, 1.8)
+    thin, strong = random.uniform(0.05, 1.3), random.uniform(0.5, 2)
     if not is_paper and random.random() < 0.2:
         thin, strong = -thin, random.choice([-strong, strong])
     is_selected = not is_paper and random.random() < 0.06
     for side in range(4):
         view = np.rot90(ink, side)
         is_thick = is_selected or random.random() < 0.35
-        width = random.uniform(2.5, 10) if is_thick else random.uniform(1, 3.5)
+        width = random.uniform(2.5, 12) if is_thick else random.uniform(1, 4.5)
         middle = MARGIN + (4 if is_selected else 0) + random.gauss(0, 1.5)
         start, end = max(0, round(middle - width / 2)), max(1, round(middle + width / 2))
         if not is_paper and random.random() < 0.2:

@@ -13,7 +13,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
-BATCH = 64
+# A batch has so many cells without a large digit, and then so many with one.
+UNFILLED, FILLED = 48, 48
 # The side of the map of pencilmarks.
 MAP = 12
 
@@ -31,26 +32,31 @@ class Network(nn.Module):
         self.trunk = nn.Sequential(
             layer(1, 16, 4, 2), layer(16, 32, 3, 2), layer(32, 32, 3, 1), layer(32, 48, 3, 1)
         )
-        self.marks = nn.Sequential(nn.Conv2d(48, 9, 1))
+        self.marks = nn.Sequential(layer(48, 48, 3, 1), nn.Conv2d(48, 9, 1))
         self.whole = nn.Sequential(
-            layer(48, 48, 3, 2), layer(48, 64, 3, 2), layer(64, 128, 3, 1, 0), nn.Conv2d(128, 12, 1)
+            layer(48, 64, 3, 2), layer(64, 96, 3, 2), layer(96, 128, 3, 1, 0), nn.Conv2d(128, 13, 1)
         )
         # Nearly every place of the map has no mark.
-        nn.init.constant_(self.marks.get_parameter("0.bias"), -5)
+        nn.init.constant_(self.marks.get_parameter("1.bias"), -5)
 
     def forward(self, patches: Tensor) -> tuple[Tensor, Tensor]:
-        features = self.trunk(patches)
-        return self.whole(features).flatten(1), self.marks(features)
+        """The scores of each cell as a whole, and the maps of marks of the first `UNFILLED`."""
+        with torch.autocast("cpu", torch.bfloat16):
+            features = self.trunk(patches)
+            # A plain slice would lose the layout of its gradient, which is much slower.
+            unfilled = features.permute(0, 2, 3, 1)[:UNFILLED].permute(0, 3, 1, 2)
+            whole, marks = self.whole(features), self.marks(unfilled)
+        return whole.flatten(1).float(), marks.float().contiguous()
 
     def to_bytes(self) -> bytes:
-        """For each layer: five bytes of shape, biases, then weights with outputs innermost."""
+        """For each layer: five bytes of shape, then biases and weights in bfloat16."""
         file = b""
         for part in [*self.eval().trunk, *self.marks, *self.whole]:
             fused = fuse_conv_bn_eval(part[0], part[1]) if isinstance(part, nn.Sequential) else part
             outputs, inputs, side, _ = fused.weight.shape
             file += bytes([inputs, outputs, side, fused.stride[0], fused.padding[0]])
             for values in (fused.bias, fused.weight.permute(2, 3, 1, 0)):
-                file += values.detach().numpy().astype("<f4").tobytes()
+                file += values.detach().bfloat16().view(torch.int16).numpy().astype("<i2").tobytes()
         return file
 
 
@@ -74,12 +80,14 @@ def judge(network: Network, data: Examples, chosen: Tensor) -> tuple[Tensor, Ten
     digit, by_hand, turned = torch.from_numpy(data.truths)[chosen].long().unbind(1)
     whole, marks = network(patches.contiguous(memory_format=torch.channels_last))
     filled, upright = digit > 0, turned == 0
-    marks, places = marks[~filled], torch.from_numpy(data.marks)[chosen][~filled]
+    places = torch.from_numpy(data.marks)[chosen]
+    has_marks, places = places.isfinite().flatten(1).any(1), places[:UNFILLED]
     yes_or_no = functional.binary_cross_entropy_with_logits
     loss = (
         functional.cross_entropy(whole[upright, :10], digit[upright], reduction="sum")
         + 0.3 * yes_or_no(whole[filled, 10], by_hand[filled].float(), reduction="sum")
         + 0.4 * yes_or_no(whole[:, 11], turned.float(), reduction="sum")
+        + 0.5 * yes_or_no(whole[~filled, 12], has_marks[~filled].float(), reduction="sum")
         + marks_loss(marks, places)
     )
     wrong_digits = whole[upright, :10].argmax(1) != digit[upright]
@@ -91,14 +99,20 @@ def judge(network: Network, data: Examples, chosen: Tensor) -> tuple[Tensor, Ten
 
 def train(data: Examples, epochs: int) -> Network:
     network = Network().to(memory_format=torch.channels_last)
-    batches = len(data.patches) // BATCH
+    is_filled = torch.from_numpy(data.truths[:, 0] > 0)
+    kinds = [((~is_filled).nonzero()[:, 0], UNFILLED), (is_filled.nonzero()[:, 0], FILLED)]
+    batches = min(len(cells) // count for cells, count in kinds)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.04, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, 5e-3, epochs * batches, pct_start=0.08
     )
     for epoch in range(epochs):
         errors = []
-        for chosen in torch.randperm(len(data.patches))[: batches * BATCH].view(batches, BATCH):
+        shuffled = [
+            cells[torch.randperm(len(cells))[: batches * count]].view(batches, count)
+            for cells, count in kinds
+        ]
+        for chosen in torch.cat(shuffled, 1):
             loss, wrong = judge(network, data, chosen)
             optimiser.zero_grad()
             loss.backward()
@@ -114,8 +128,8 @@ def train(data: Examples, epochs: int) -> Network:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="a folder with each font package unpacked in it")
-    parser.add_argument("--cells", type=int, default=500_000)
-    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--cells", type=int, default=440_000)
+    parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument("--out", type=Path, default=Path(__file__).parent.parent / "weights.bin")
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
