@@ -78,8 +78,10 @@ pub(super) fn solutions(digits: &[u8; 81], cells: &[usize]) -> u64 {
 fn splits(filled: &[usize], patches: &[Patch], by: &Trait) -> Vec<Vec<usize>> {
     let mut measured = filled.iter().map(|&at| (at, (by.measure)(&patches[at]))).collect_vec();
     measured.sort_by_cached_key(|&(_, value)| (-1e4 * value) as i32);
+    // In a photo one or two digits may stand apart by chance.
+    let gap = |count: usize| if measured.len() - count > 2 { by.gap } else { 2.0 * by.gap };
     (FEWEST_GIVENS..measured.len())
-        .filter(|&count| measured[count - 1].1 - measured[count].1 > by.gap)
+        .filter(|&count| measured[count - 1].1 - measured[count].1 > gap(count))
         .map(|count| measured[..count].iter().map(|&(at, _)| at).collect())
         .collect()
 }

@@ -9,6 +9,10 @@ use super::edges::{Direction, Edge, FARTHEST, Probe};
 use super::plane::{Point, Sighting, between, cross, fit_perspective, point, project};
 use super::raster::Pyramid;
 
+/// How much a line resists being tilted or bent. On a screen, only a row of marks would do that.
+const PAPER: f32 = 0.1;
+const SCREEN: f32 = 30.0;
+
 /// Where each crossing is in the picture, row by row.
 #[derive(Clone)]
 pub(super) struct Mesh([[Point; 10]; 10]);
@@ -46,8 +50,18 @@ impl Mesh {
     /// The mesh that follows the lines near this one. Rough guesses at one grid all come to the
     /// same, as the inner lines decide: beside the border there may be a frame or the page's edge.
     pub fn fitted(&self, pyramid: &Pyramid) -> Option<Self> {
-        let even = self.snapped(pyramid, FARTHEST).evened()?;
-        Some(even.snapped(pyramid, FARTHEST).with_border_from_inside().snapped(pyramid, 3))
+        let even = self.snapped(pyramid, FARTHEST, PAPER).evened()?;
+        let (even, stiffness) = even.levelled().map_or((even, PAPER), |level| (level, SCREEN));
+        let inside = even.snapped(pyramid, FARTHEST, stiffness);
+        Some(inside.with_border_from_inside().snapped(pyramid, 3, stiffness))
+    }
+
+    /// The rectangle along the picture's sides that this mesh nearly is, if it is a screenshot's.
+    fn levelled(&self) -> Option<Self> {
+        let [a, b, c, d] = self.corners();
+        let slant = [a.y - b.y, d.y - c.y, a.x - d.x, b.x - c.x].map(f32::abs);
+        let pixel = |Point { x, y }| point(self.at(point(x, 4.5)).x, self.at(point(4.5, y)).y);
+        slant.iter().all(|&it| it < 0.06 * self.cell_side()).then(|| Self::new(pixel))
     }
 
     /// The flat grid in perspective that is nearest to the inner crossings.
@@ -74,11 +88,11 @@ impl Mesh {
     }
 
     /// The mesh with each line bent onto the line that is seen within `reach` of it.
-    fn snapped(&self, pyramid: &Pyramid, reach: usize) -> Self {
+    fn snapped(&self, pyramid: &Pyramid, reach: usize, stiffness: f32) -> Self {
         let probe = Probe { pyramid, to_pixels: &|place| self.at(place), reach };
         let [across, down] = Direction::BOTH.map(|direction| {
             let edges = |line| from_fn(|start| probe.edge(direction, line, start as i32));
-            (0..10).map(|line| Bend::fit(edges(line))).collect::<Vec<_>>()
+            (0..10).map(|line| Bend::fit(edges(line), stiffness)).collect::<Vec<_>>()
         });
         Self::new(|Point { x, y }| {
             self.at(point(x + down[x as usize].at(y), y + across[y as usize].at(x)))
@@ -100,11 +114,11 @@ impl Bend {
     }
 
     /// Least squares, repeated with less weight on the edges that disagree with the rest.
-    fn fit(edges: [Option<Edge>; 9]) -> Self {
+    fn fit(edges: [Option<Edge>; 9], stiffness: f32) -> Self {
         let mut bend = Self(Vector3::zeros());
         for tolerance in [0.3, 0.08, 0.04, 0.04] {
             // Without evidence a line stays where it is.
-            let mut normal = Matrix3::from_diagonal(&Vector3::new(0.1, 0.1, 0.15));
+            let mut normal = Matrix3::from_diagonal(&Vector3::new(0.1, stiffness, 1.5 * stiffness));
             let mut target = Vector3::zeros();
             for (start, edge) in edges.iter().enumerate() {
                 let (along, Some(edge)) = (start as f32 + 0.5, edge) else { continue };
