@@ -11,6 +11,7 @@
 //! | A chain of five links | 5 | 5 |
 //! | Five links, three of them in a bracket | 5 | 7 |
 //! | Five links, as a net of two lines | 5 | 9 |
+//! | Twelve singles, as a net of one line | 12 | 18 |
 
 use crate::board::{Cands, Slots};
 use crate::catalog::{Family, Technique};
@@ -21,7 +22,9 @@ pub(crate) const BRANCH: usize = 1;
 /// Each level of brackets is one more assumption to keep in mind.
 const LEVEL: usize = 1;
 /// A net supposes what turns out false, which is harder to follow than a chain that just holds.
-const SUPPOSITION: usize = 2;
+pub(crate) const SUPPOSITION: usize = 2;
+/// So many singles of a run are as much to keep in mind as one line.
+const SINGLES_OF_A_BRANCH: usize = 3;
 /// A reader takes in a pattern with guardians as one thing, so none costs more than this.
 const DEAREST_PATTERN: usize = 5;
 /// An impossible pattern of no known shape is not seen at a glance, but takes a few short cases.
@@ -57,8 +60,11 @@ pub(crate) fn of_proof(proof: &Proof, technique: Technique, truths: Slots, live:
     (truths - at_sight).len() + patterns + nesting + of_repeats(proof)
 }
 
-/// The cost of reading a strong link again in another bracket: its truths, each time.
+/// The cost of reading a strong link again in another bracket or line: its truths, each time.
 pub(crate) fn of_repeats(proof: &Proof) -> usize {
+    if proof.has_lines() {
+        return repeats_in_lines(proof, &mut { Slots::NONE });
+    }
     if !matches!(proof, Proof::Chain(chain) if chain.brackets().next().is_some()) {
         return 0;
     }
@@ -99,7 +105,29 @@ fn spared_by(count: &Count, live: Cands) -> usize {
     of_pattern(pattern, live) - of_pattern(pattern, live - count.covers.cands())
 }
 
+/// How many truths of the lines in `proof` have been `read` before. A pattern is seen only once.
+fn repeats_in_lines(proof: &Proof, read: &mut Slots) -> usize {
+    if proof.has_lines() {
+        return proof.parts().into_iter().map(|line| repeats_in_lines(line, read)).sum();
+    }
+    let patterns = proof.patterns();
+    let truths = patterns.iter().fold(proof.truths(), |rest, pattern| rest - pattern.slots());
+    let repeats = (truths & *read).len();
+    *read |= truths;
+    repeats
+}
+
 fn branches(proof: &Proof) -> usize {
-    let own = if matches!(proof, Proof::Net(_)) { SUPPOSITION } else { 0 };
-    own + proof.parts().into_iter().map(|part| BRANCH + branches(part)).sum::<usize>()
+    let own = match proof {
+        Proof::Net(_) => SUPPOSITION,
+        Proof::Cases(it) => {
+            SUPPOSITION + BRANCH * it.cases.iter().filter(|case| !case.lines.is_empty()).count()
+        }
+        Proof::Rule(_) | Proof::Chain(_) => 0,
+    };
+    let is_single =
+        |part: &&Proof| proof.has_lines() && matches!(part, Proof::Rule(Rule::Confine(_)));
+    let (singles, others): (Vec<_>, Vec<_>) = proof.parts().into_iter().partition(is_single);
+    own + BRANCH * singles.len().div_ceil(SINGLES_OF_A_BRANCH)
+        + others.into_iter().map(|part| BRANCH + branches(part)).sum::<usize>()
 }

@@ -103,7 +103,7 @@ impl Step {
         self.proof().map_or(0, Proof::brackets)
     }
 
-    /// 0 unless it is a net; 2 for a net inside a net.
+    /// 0 unless it is a net or a proof by cases; 2 for a net inside either.
     pub fn net_depth(&self) -> usize {
         self.proof().map_or(0, Proof::net_depth)
     }
@@ -118,7 +118,8 @@ impl Step {
         Finish::of(self.result())
     }
 
-    /// The step in Eureka notation, in ASCII. A net takes several lines; all else takes one.
+    /// The step in Eureka notation, in ASCII. A net or a proof by cases takes several lines; all
+    /// else takes one.
     ///
     /// ```
     /// use eureka_sudoku::{Grid, Solver};
@@ -179,9 +180,16 @@ impl Step {
             Basis::Guessed(cand) => print::placement("Guess ", *cand),
             Basis::Proved(checked) => match checked.placed() {
                 Some(cand) => print::placement("", cand),
-                None => print::step(&self.position, checked),
+                None => print::step(&self.position, checked, &|line| self.title_of_line(line)),
             },
         }
+    }
+
+    /// The name of a step inside one of its cases.
+    fn title_of_line(&self, line: &Derivation) -> String {
+        let mut grid = self.position;
+        grid.eliminate(grid.open() - line.before);
+        naming::title(&grid, line.proof, naming::technique(&grid, line.proof))
     }
 
     /// `known` saves working out the derivation again.
@@ -207,6 +215,7 @@ impl Step {
     pub(crate) fn gist(&self) -> String {
         match self.proof() {
             Some(Proof::Net(net)) => english::gist_of_net(net.suppose),
+            Some(Proof::Cases(_)) => self.derivation().iter().map(english::gist_of_cases).collect(),
             _ => self.text(),
         }
     }

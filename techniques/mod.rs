@@ -5,6 +5,7 @@ pub(crate) mod aic;
 pub(crate) mod almost_sets;
 pub(crate) mod blossom;
 pub(crate) mod braids;
+pub(crate) mod cases;
 pub(crate) mod exotic;
 pub(crate) mod fireworks;
 pub(crate) mod fish;

@@ -1,12 +1,12 @@
 //! Nets: suppose a candidate, and follow what it forces until something is left without a place.
 //!
-//! What is followed are singles, groups, pairs, X-Wings and the guardians of tridagons. Where they
-//! stall, a net may use lemmas: nets of its own, to any depth.
+//! What is followed are singles, groups, pairs, X-Wings and the guardians of patterns on three digits.
+//! Where they stall, a net may use lemmas: nets of its own, to any depth.
 
 use std::rc::Rc;
 
 use crate::catalog::Technique;
-use crate::search::nets::{CandId, NetGrid, Prices, Refutation, Tracer, lines, probe};
+use crate::search::nets::{CandId, Prices, Refutation, Tracer, lines, probe};
 use crate::search::tuning::work;
 use crate::search::{Flow, Goal, Search};
 
@@ -37,9 +37,7 @@ fn offer(
     if search.memory.budget == 0 {
         return Flow::Break(());
     }
-    let tridagons =
-        if search.allows(Technique::Tridagon) { search.patterns.tridagons() } else { &[] };
-    let (grid, meter) = (NetGrid::new(search.grid.live(), tridagons, true), search.meter);
+    let (grid, meter) = (search.net_grid(), search.meter);
     let mut tracer = Tracer::new(&grid, meter.allow(search.memory.budget));
     // Either search starts by probing each candidate.
     let probed = tracer.work.charge(work::PROBE * search.unexplained().len() as u64);

@@ -116,7 +116,7 @@ pub(super) const ALIASES: &[(&[&str], &[&[Technique]])] = &[
         &[&[Net]],
     ),
     (&["nested forcing chain"], &[&[NestedNet]]),
-    (&["exocet"], &[&[JuniorExocet]]),
+    (&["exocet"], &[&[JuniorExocet, SeniorExocet]]),
     (&["trial and error", "brute force"], &[&[Guess]]),
 ];
 

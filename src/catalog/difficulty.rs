@@ -102,8 +102,10 @@ impl Technique {
         Multifish,
         SetLogic,
         JuniorExocet,
+        SeniorExocet,
         Net,
         NestedNet,
+        Cases,
         Guess,
     ];
 

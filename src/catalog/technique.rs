@@ -241,11 +241,15 @@ techniques! {
         "A count of cells and digits that has no more special name.";
     JuniorExocet = 85: Exotic, "junior-exocet", "Junior Exocet",
         "The digits of two base cells must fill two target cells.";
-    Net: Nets, "net", "Net",
+    SeniorExocet = 98: Exotic, "senior-exocet", "Senior Exocet",
+        "An exocet with a target outside the three boxes of its base.";
+    Net = 86: Nets, "net", "Net",
         "A supposition refuted by chains that build on each other.";
     NestedNet: Nets, "nested-net", "Nested Net",
         "A net with nets among its lines.";
-    Guess: Backtracking, "guess", "Guess",
+    Cases = 99: Nets, "cases", "Proof by Cases",
+        "The few ways to fill a cell, a house or an exocet's base, each followed in turn.";
+    Guess = 88: Backtracking, "guess", "Guess",
         "A digit found by backtracking, not by logic.";
 }
 

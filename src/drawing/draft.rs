@@ -100,7 +100,7 @@ impl Draft {
             Proof::Rule(Rule::Pattern(Pattern::Symmetry(map))) => self.symmetry(map, target, part),
             Proof::Rule(rule) => self.rule(scene, rule, part),
             Proof::Chain(chain) => self.chain(scene, derivation, chain.ring, target, part),
-            Proof::Net(_) => self.net(scene, derivation, part),
+            Proof::Net(_) | Proof::Cases(_) => self.net(scene, derivation, part),
         }
     }
 
@@ -111,7 +111,7 @@ impl Draft {
         self.area(map.image(victims).cells() - map.fixed_cells(), AreaRole::Cover, part);
     }
 
-    fn rule(&mut self, scene: Scene, rule: &Rule, part: usize) {
+    pub fn rule(&mut self, scene: Scene, rule: &Rule, part: usize) {
         if let Rule::Pattern(Pattern::Exocet { digits, base, targets, lines, .. }) = *rule {
             for (name, cells) in [("base", base), ("target", targets)] {
                 let part = self.feature(part, name);

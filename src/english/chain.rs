@@ -146,6 +146,7 @@ impl Teller {
                 Proof::Chain(_) => this.chain(scene.inside(given), inner, removed),
                 Proof::Rule(_) => rule::tell(inner, removed),
                 Proof::Net(_) => format!("By a net, {}.", cannot_be(all)).into(),
+                Proof::Cases(_) => format!("By cases, {}.", cannot_be(all)).into(),
             };
             (text, this.excluded & scene.shown)
         });

@@ -2,6 +2,7 @@
 //! given is read off the checker's derivation.
 
 mod chain;
+mod exocet;
 mod impossible;
 mod link;
 mod net;
@@ -14,7 +15,7 @@ mod single;
 mod symmetry;
 mod wing;
 
-pub(crate) use phrases::{all_of, any_of, counted};
+pub(crate) use phrases::{all_of, any_of, counted, room_for};
 pub(crate) use single::single;
 
 use itertools::Itertools;
@@ -36,7 +37,7 @@ pub(crate) fn step(derivation: &Derivation, technique: Technique, removed: Cands
     let argument = match derivation.proof {
         Proof::Rule(_) => rule::tell(derivation, removed),
         Proof::Chain(_) => chain::tell(scene, derivation, removed),
-        Proof::Net(_) => net::tell(scene, derivation),
+        Proof::Net(_) | Proof::Cases(_) => net::tell(scene, derivation, removed),
     };
     let wing =
         wing::introduce(technique, derivation.proof.truths(), scene.live).unwrap_or_default();
@@ -66,6 +67,10 @@ pub(crate) fn where_to_look(proof: &Proof, truths: Slots, is_single: bool) -> St
         Proof::Net(ref net) => {
             format!("Try each candidate of {}, and follow what it forces.", net.suppose.cell)
         }
+        Proof::Cases(ref it) => {
+            let split = it.cases.iter().fold(Cells::NONE, |all, case| all | case.cells);
+            format!("Take the cases of {} in turn.", cells(split))
+        }
         // Naming the digit of a single would all but place it.
         Proof::Rule(Rule::Confine(Slot::House(_, house))) if is_single => {
             format!("Look for a missing digit that fits only one cell of {}.", house.in_words())
@@ -90,4 +95,14 @@ pub(crate) fn where_to_guess(cand: Cand) -> String {
 pub(crate) fn gist_of_net(suppose: Cand) -> String {
     let refuted = cannot_be(Cands::single(suppose));
     format!("If {}, the lines above end in a contradiction. So {refuted}.", is(suppose))
+}
+
+/// The same for a proof by cases, after its pattern.
+pub(crate) fn gist_of_cases(derivation: &Derivation) -> String {
+    let Proof::Cases(cases) = derivation.proof else { return String::new() };
+    let pattern = cases
+        .split
+        .pattern()
+        .map(|it| pattern::tell(Scene::of(derivation.before), it, derivation.proof));
+    pattern.into_iter().chain([net::open_cases(derivation)]).join(" ")
 }

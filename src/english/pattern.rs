@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::phrases::{a_digit, all_of, any_of, cells, houses, number, slots, some_true};
-use super::{impossible, symmetry};
-use crate::board::{Cands, Cell, Cells, Digits, Houses, Slots};
+use super::phrases::{a_digit, all_of, any_of, cells, houses, number, some_true};
+use super::{exocet, impossible, symmetry};
+use crate::board::{Cands, Cell, Digits};
 use crate::outline::Scene;
 use crate::print::names;
 use crate::proof::{Pattern, Proof, Rule, Swap};
@@ -55,7 +55,7 @@ pub fn tell(scene: Scene, pattern: &Pattern, proof: &Proof) -> String {
         Pattern::Symmetry(map) => return symmetry::introduce(map),
         Pattern::Fireworks { centres } => return fireworks(scene.live, centres),
         Pattern::Exocet { digits, base, targets, lines, locked } => {
-            return exocet(*digits, *base, *targets, *lines, *locked);
+            return exocet::tell(scene.live, *digits, *base, *targets, *lines, *locked);
         }
     };
     let lead =
@@ -126,36 +126,4 @@ fn fireworks(live: Cands, centres: &[(Digits, Cell)]) -> String {
         )
     };
     centres.iter().map(tell).join(" ")
-}
-
-fn exocet(digits: Digits, base: Cells, targets: Cells, lines: Houses, locked: Slots) -> String {
-    let (digits, boxes) = (all_of(digits), lines & Houses::BOXES);
-    let crossing = format!(
-        "also needs a place in each of {}, and those places are so few that one must be a target \
-         cell, {}",
-        houses(lines - boxes),
-        any_of(targets)
-    );
-    let mut text = if base.len() > 2 {
-        format!(
-            "The base cells {} are two pairs, each with two of {digits}. A digit of a pair \
-             {crossing}. No digit can do that for both pairs, so the base cells hold all four \
-             digits, and so do the targets.",
-            cells(base)
-        )
-    } else {
-        format!(
-            "The base cells {} hold two of {digits}. Each of the two {crossing}. So the targets \
-             hold both digits of the base.",
-            cells(base)
-        )
-    };
-    if !boxes.is_empty() {
-        let beside = "the other target's digit has only the two mirror cells beside the target";
-        text += &format!(" In {}, {beside}.", houses(boxes));
-    }
-    if !locked.is_empty() {
-        text += &format!(" Room must also be left there for {}.", slots(locked));
-    }
-    text
 }

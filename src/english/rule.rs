@@ -1,5 +1,6 @@
 //! Steps that suppose nothing: singles, locked candidates and the counting arguments.
 
+use super::exocet;
 use super::phrases::*;
 use super::symmetry;
 use crate::board::{Cands, Digit, Houses, Slot};
@@ -26,14 +27,17 @@ pub fn tell(rule: &Derivation, removed: Cands) -> Written {
             }
             Ground::Unguards(_) if victims.is_empty() => continue,
             Ground::Unguards(forced) => unguarded(victims, **forced),
+            Ground::Exhausted(_) if victims.is_empty() && !removed.is_empty() => continue,
             _ if victims.is_empty() => NOTHING.to_owned(),
             Ground::OneOf { group, .. } if group.len() > 1 => {
                 format!("Whichever it is, {}.", cannot_be(victims))
             }
             Ground::Image(map) => symmetry::rules_out(map, victims),
-            Ground::Exhausted(_) => {
-                format!("However those digits are placed, {}.", cannot_be(victims))
-            }
+            Ground::Exhausted(pattern) => exocet::removals(pattern, rule.before, victims),
+            Ground::InBase(digit) => format!(
+                "As {digit} is in the base, it needs a target and a place in each cover house, so {}.",
+                cannot_be(victims)
+            ),
             _ => format!("Therefore {}.", cannot_be(victims)),
         };
         out = out.then(" ", Written::telling(Piece::Conclusion(rule.proof, victims), &text));

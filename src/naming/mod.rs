@@ -23,6 +23,7 @@ pub(crate) fn technique(grid: &Grid, proof: &Proof) -> Technique {
         Proof::Rule(Rule::Paired { pattern, pairs }) => patterns::with_pairs(grid, pattern, *pairs),
         Proof::Net(_) if proof.net_depth() == 1 => Net,
         Proof::Net(_) => NestedNet,
+        Proof::Cases(_) => Cases,
         Proof::Chain(_) if proof.net_depth() > 1 => NestedNet,
         Proof::Chain(chain) => rectangles::technique(grid, chain)
             .or_else(|| Some(fish::Fish::with_fins(grid, chain)?.technique(grid)))
@@ -45,7 +46,7 @@ pub(crate) fn title(grid: &Grid, proof: &Proof, technique: Technique) -> String 
             .or_else(|| patterns::title_of_chain(proof, technique))
             .or_else(|| brackets::title(chain, technique))
             .or_else(|| chains::title(chain, technique)),
-        Proof::Net(_) => None,
+        Proof::Net(_) | Proof::Cases(_) => None,
     };
     full.unwrap_or_else(|| technique.title().to_owned())
 }

@@ -61,7 +61,11 @@ pub(super) fn title_of_chain(proof: &Proof, technique: Technique) -> Option<Stri
     let ((_, key), own_name) = keys.min()?;
     match technique.family() {
         Family::Uniqueness | Family::BlossomLoop | Family::Nets => None,
-        _ if technique == own_name && own_name != GuardianChain => None,
+        _ if technique == own_name
+            && !matches!(own_name, GuardianChain | JuniorExocet | SeniorExocet) =>
+        {
+            None
+        }
         _ if proof.brackets() == 0 => Some(format!("{key} Chain")),
         _ if matches!(technique, AlmostAic | Tie) => Some(format!("Kraken {key}")),
         _ => None,
@@ -101,6 +105,7 @@ pub(super) fn through(pattern: &Pattern) -> Technique {
         Pattern::Tridagon { .. } | Pattern::RemoteTriple { .. } => Tridagon,
         Pattern::Fireworks { .. } if pattern.slots().len() == 4 => DoubleFirework,
         Pattern::Fireworks { .. } => FireworkChain,
+        Pattern::Exocet { .. } if pattern.is_senior_exocet() => SeniorExocet,
         Pattern::Exocet { .. } => JuniorExocet,
     }
 }

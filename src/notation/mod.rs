@@ -17,7 +17,7 @@ pub use error::{Error, Flaw, Notation, SyntaxError};
 pub use judgement::Judgement;
 pub(crate) use judgement::{absent, falsehood, unfinished, wrong_claims};
 pub use limits::{MAX_LENGTH, MAX_NESTING, MAX_WORK};
-pub(crate) use parse::{last_conclusion, parse, tag_length};
+pub(crate) use parse::{last_conclusion, opens_lines, parse, tag_length};
 pub(crate) use resolve::Setting;
 pub(crate) use syntax::{Conclusion, Text};
 pub use verdict::Verdict;

@@ -4,7 +4,7 @@ use std::ops::BitOrAssign;
 
 use super::error::Notation;
 use crate::basics::Finish;
-use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, Houses, Slot, Slots};
+use crate::board::{Cand, Cands, Cell, Cells, Digit, Digits, House, Houses, Slot, Slots};
 use crate::proof::{Claim, Node, Pattern};
 
 /// A whole step, in whichever notation it was written.
@@ -78,7 +78,40 @@ pub(super) struct Sketch {
     pub slots: Slots,
 }
 
-/// One line of a net.
+/// One line of a net or of a case.
+#[derive(Debug)]
+pub(super) struct Line {
+    pub number: String,
+    pub content: Content,
+    /// The numbers of the lines that it says it rests on.
+    pub cites: Vec<String>,
+}
+
+#[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "both are large")]
+pub(super) enum Content {
+    Statement(Statement),
+    Singles(Vec<Single>, Conclusion),
+}
+
+/// One of a run of singles.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Single {
+    /// `r4c5=1`, or `r9c5=2(c5)` with its house.
+    Placed(Cand, Option<House>),
+    /// `r7c4 empty` or `no 4 in r7`.
+    Empty(Slot),
+}
+
+/// `2. Case (14)r12c7:`, with its lines.
+#[derive(Debug)]
+pub(super) struct Case {
+    pub digits: Digits,
+    pub cells: Cells,
+    pub lines: Vec<Line>,
+}
+
+/// Headers, a body and a conclusion.
 #[derive(Debug)]
 pub(super) struct Statement {
     pub headers: Vec<Header>,
@@ -106,6 +139,8 @@ pub(super) enum Header {
 pub(super) enum Body {
     /// The last header is the whole argument.
     Header,
+    /// `Exocet(12)`: the exocet that is in force, on these digits.
+    ExocetOn(Digits),
     /// The last header's pattern, with these conjugate pairs on its sides.
     Paired(Vec<Cands>),
     /// One node, which is asserted.
@@ -116,10 +151,13 @@ pub(super) enum Body {
         guarded: bool,
     },
     Chain(Chain),
-    /// Each line with its number.
     Net {
         suppose: Cand,
-        lines: Vec<(String, Statement)>,
+        lines: Vec<Line>,
+    },
+    Cases {
+        split: Box<Body>,
+        cases: Vec<Case>,
     },
     Guess(Cand),
 }

@@ -1,56 +1,76 @@
-//! A net as numbered lines that cite each other.
+//! A net or a proof by cases as numbered lines that cite each other.
 //!
 //! ```text
 //! Suppose (7)r8c9:
-//! 1. (4)r8c9 = (4)r8c3 => r8c3=4
-//! 2. (4=6)r5c3 => r5c3=6 (by 1)
+//! 1. r8c3=4(r8), r5c3=6
+//! 2. (12)r5c12 => r5c7<>1 (by 1)
 //! ```
 //!
-//! The checker records that line 2 relies on (4)r5c3 being false, and that line 1 removed it. So
+//! The checker records that line 2 relies on (6)r5c1 being false, and that line 1 removed it. So
 //! line 2 cites line 1. Line 1 relies only on the supposition, which goes unsaid.
 
 use std::iter::successors;
 
-use crate::board::{Cand, Cands};
-use crate::proof::{Claim, Derivation, Proof, Rule};
+use crate::board::{Cand, Cands, Slot};
+use crate::proof::{CheckedCase, Claim, Derivation, Proof, Rule};
 
-/// One line of a net.
+/// One line.
 #[derive(Clone, Debug)]
 pub(crate) struct Line<'a> {
-    /// `3`, or `3.1` for the first line of the net in line 3.
+    /// `3`, or `3.1` for the first line of the net or the case in line 3.
     pub number: String,
-    /// 0 for the lines of the outermost net.
+    /// 0 for the outermost lines.
     pub depth: usize,
-    /// A net here is only its "Suppose"; its own lines follow.
-    pub derivation: &'a Derivation<'a>,
+    pub content: Content<'a>,
     pub outcome: Outcome,
     /// The earlier lines that it rests on, as places in the list.
     pub cites: Vec<usize>,
     /// The latest line whose result holds here.
     previous: Option<usize>,
+    /// All that it removes.
+    removed: Cands,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content<'a> {
+    /// A rule or a chain.
+    Step(&'a Derivation<'a>),
+    /// Slots that are down to one candidate, in turn. The last may be down to none.
+    Singles(Vec<(Slot, Option<Cand>)>),
+    /// The head of a net or of a proof by cases. Its own lines follow.
+    Head(&'a Derivation<'a>),
+    /// The head of one case. Its own lines follow.
+    Case(&'a CheckedCase<'a>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
+    /// The content says it all.
+    Unsaid,
     Places(Cand),
     /// Those of its removals that later lines use, or all if none does.
     Removes(Cands),
-    /// Nothing is left, so this supposition is false.
-    Refutes(Cand),
+    /// Nothing is left, so the case or the supposed candidate is false.
+    Refutes(Option<Cand>),
 }
 
-/// The lines of a net and of the nets inside it, in written order.
-pub(crate) fn lines<'a>(net: &'a Derivation<'a>) -> Vec<Line<'a>> {
+/// The lines of `whole` and of all that is inside it, in written order.
+pub(crate) fn lines<'a>(whole: &'a Derivation<'a>) -> Vec<Line<'a>> {
     let mut lines = Vec::new();
-    flatten(net, "", None, &mut lines);
+    flatten(whole, "", None, &mut lines);
     let mut used = vec![Cands::NONE; lines.len()];
     for at in (0..lines.len()).rev() {
-        if matches!(lines[at].outcome, Outcome::Removes(_)) && !used[at].is_empty() {
-            lines[at].outcome = Outcome::Removes(used[at]);
+        if matches!(lines[at].outcome, Outcome::Removes(_)) {
+            if is_in_open_case(whole, &lines[at]) {
+                used[at] |= lines[at].removed & whole.removed();
+            }
+            if !used[at].is_empty() {
+                lines[at].outcome = Outcome::Removes(used[at]);
+            }
         }
         let (needs, mut cites) = (lines[at].relied_on(), Vec::new());
         for earlier in successors(lines[at].previous, |&earlier| lines[earlier].previous) {
-            let supplied = needs & lines[earlier].derivation.removed();
+            let supplied = needs & lines[earlier].removed;
             if !supplied.is_empty() {
                 used[earlier] |= supplied;
                 cites.push(earlier);
@@ -62,48 +82,104 @@ pub(crate) fn lines<'a>(net: &'a Derivation<'a>) -> Vec<Line<'a>> {
     lines
 }
 
+/// Whether `line` stands in a case that is not refuted, and so may serve the conclusion.
+fn is_in_open_case(whole: &Derivation, line: &Line) -> bool {
+    let Content::Step(step) = line.content else { return false };
+    let open = whole.cases.iter().filter(|case| !case.is_refuted);
+    open.flat_map(|case| &case.lines).any(|it| std::ptr::eq(it, step))
+}
+
 fn flatten<'a>(
-    net: &'a Derivation<'a>,
+    whole: &'a Derivation<'a>,
+    prefix: &str,
+    previous: Option<usize>,
+    lines: &mut Vec<Line<'a>>,
+) {
+    if let Some(suppose) = whole.supposition() {
+        let ending = |kept: Cands| (!kept.contains(suppose)).then_some(Some(suppose));
+        flatten_lines(&whole.lines, &ending, prefix, previous, lines);
+    }
+    for (index, case) in (1..).zip(&whole.cases) {
+        lines.push(Line::new(prefix, index, Content::Case(case), previous));
+        let ending = |kept| case.case.is_refuted(kept).then_some(None);
+        flatten_lines(&case.lines, &ending, &format!("{prefix}{index}."), previous, lines);
+    }
+}
+
+/// `ending` tells what is refuted, if anything is, once only some candidates are kept.
+fn flatten_lines<'a>(
+    steps: &'a [Derivation<'a>],
+    ending: &dyn Fn(Cands) -> Option<Option<Cand>>,
     prefix: &str,
     mut previous: Option<usize>,
     lines: &mut Vec<Line<'a>>,
 ) {
-    let Some(suppose) = net.supposition() else { return };
-    for (index, derivation) in (1..).zip(&net.lines) {
-        let is_last = !derivation.kept().contains(suppose) && derivation.supposition().is_none();
-        let outcome = match (options(derivation.proof) & derivation.before).only() {
-            _ if is_last => Outcome::Refutes(suppose),
-            Some(cand) => Outcome::Places(cand),
-            None => Outcome::Removes(derivation.removed()),
+    let runs = steps.chunk_by(|one, next| single(one).is_some() && single(next).is_some());
+    for (index, run) in (1..).zip(runs) {
+        let (first, kept) = (&run[0], run[run.len() - 1].kept());
+        let content = match run.iter().map(single).collect() {
+            Some(singles) => Content::Singles(singles),
+            None if first.proof.has_lines() => Content::Head(first),
+            None => Content::Step(first),
         };
-        let (at, number) = (lines.len(), format!("{prefix}{index}"));
-        let (inner_prefix, depth) = (format!("{number}."), prefix.matches('.').count());
-        lines.push(Line { number, depth, derivation, outcome, cites: Vec::new(), previous });
-        flatten(derivation, &inner_prefix, previous, lines);
+        let outcome = match (&content, ending(kept)) {
+            (Content::Head(_), _) | (Content::Singles(_), None) => Outcome::Unsaid,
+            (_, Some(refuted)) => Outcome::Refutes(refuted),
+            _ => (options(first.proof) & first.before)
+                .only()
+                .map_or(Outcome::Removes(first.removed()), Outcome::Places),
+        };
+        let (at, removed) = (lines.len(), first.before - kept);
+        lines.push(Line { outcome, removed, ..Line::new(prefix, index, content, previous) });
+        flatten(first, &format!("{prefix}{index}."), previous, lines);
         previous = Some(at);
     }
 }
 
-impl Line<'_> {
-    /// What must be false for the line to show its outcome. A net leaves that to its own lines.
+/// The slot of `step` and its last candidate, if it is a slot that has no more than one.
+fn single(step: &Derivation) -> Option<(Slot, Option<Cand>)> {
+    let &Proof::Rule(Rule::Confine(slot)) = step.proof else { return None };
+    let left = slot.cands() & step.before;
+    (left.len() < 2).then(|| (slot, left.first()))
+}
+
+impl<'a> Line<'a> {
+    fn new(prefix: &str, index: usize, content: Content<'a>, previous: Option<usize>) -> Self {
+        let (number, depth) = (format!("{prefix}{index}"), prefix.matches('.').count());
+        let (outcome, removed) = (Outcome::Unsaid, Cands::NONE);
+        Self { number, depth, content, outcome, cites: Vec::new(), previous, removed }
+    }
+
+    /// What must be false for the line to show its outcome. A head leaves that to its own lines.
     fn relied_on(&self) -> Cands {
-        let derivation = self.derivation;
-        match self.outcome {
-            _ if derivation.supposition().is_some() => Cands::NONE,
-            Outcome::Places(cand) => {
-                derivation.relied_on(Cands::NONE)
-                    | (options(derivation.proof) - Cands::single(cand))
+        match (&self.content, self.outcome) {
+            (Content::Singles(singles), _) => {
+                singles.iter().fold(Cands::NONE, |all, &(slot, last)| {
+                    all | (slot.cands() - last.into_iter().collect())
+                })
             }
-            Outcome::Removes(removed) => derivation.relied_on(removed),
-            Outcome::Refutes(suppose) => derivation.relied_on(Cands::single(suppose)),
+            (Content::Step(step), Outcome::Places(cand)) => {
+                step.relied_on(Cands::NONE) | (options(step.proof) - Cands::single(cand))
+            }
+            (Content::Step(step), Outcome::Removes(removed)) => {
+                // A slot is shown without what is closed, though that may not be in the way.
+                let hidden =
+                    if let Proof::Rule(_) = step.proof { options(step.proof) } else { Cands::NONE };
+                step.relied_on(removed) | (hidden - step.before)
+            }
+            (Content::Step(step), Outcome::Refutes(refuted)) => {
+                step.relied_on(refuted.map_or(self.removed, Cands::single))
+            }
+            _ => Cands::NONE,
         }
     }
 }
 
-/// The candidates of which a slot, or a chain with plain ends, shows one to be true.
+/// The candidates of which a slot, guardians or a chain with plain ends show one to be true.
 fn options(proof: &Proof) -> Cands {
     match proof {
         Proof::Rule(Rule::Confine(slot)) => slot.cands(),
+        Proof::Rule(Rule::Pattern(pattern)) => pattern.guardians(Cands::ALL).unwrap_or_default(),
         Proof::Chain(chain) if !chain.ring => {
             let ends = [chain.premises().next(), chain.premises().next_back()];
             match ends.map(|end| end.map(|end| end.node.claim())) {

@@ -9,6 +9,6 @@ mod written;
 
 pub(crate) use blockers::Blockers;
 pub(crate) use hops::Hop;
-pub(crate) use lines::{Line, Outcome, lines};
+pub(crate) use lines::{Content, Line, Outcome, lines};
 pub(crate) use scene::{Scene, members};
 pub(crate) use written::{Piece, Written};

@@ -9,8 +9,10 @@ use crate::proof::{Pattern, Premise, Proof, Strong};
 /// addresses. A pattern is told once, however often it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {
-    /// The inside of a bracket, or a line of a net.
+    /// The inside of a bracket.
     Argument(*const Proof),
+    /// The line at this place among those of a net or a proof by cases.
+    Line(usize),
     Link(*const Strong),
     /// A link that is told from its right side to its left.
     Backwards(*const Strong),
@@ -19,8 +21,8 @@ pub(crate) enum Piece {
     /// The inside of a bracket, under a name.
     Named(*const Proof, String),
     Pattern(Pattern),
-    /// The start of a net.
-    Supposition(*const Proof),
+    /// What the line at this place supposes, or else the whole step.
+    Supposition(Option<usize>),
     /// That the proof removes these candidates.
     Conclusion(*const Proof, Cands),
 }

@@ -298,7 +298,7 @@ impl Solver {
         let mut allowed = self.only - self.without;
         if start.status != Status::Unique {
             // Most candidates of such a puzzle are true somewhere, and no depth refutes those.
-            allowed = allowed - Technique::NestedNet.into();
+            allowed = allowed - Technique::NestedNet.into() - Technique::Cases.into();
         }
         let shunned = self.without.includes(Family::Uniqueness.into());
         Restrictions {

@@ -5,14 +5,14 @@ use super::stage::{Stage, limited, stage};
 use crate::catalog::Family::{self, *};
 use crate::catalog::Technique as T;
 use crate::search::tuning::chains::{
-    LONG_BLOSSOM, LONG_CHAIN, LONG_KRAKEN, LONGEST_KRAKEN, SHORT_BLOSSOM, SHORT_CHAIN,
-    SHORT_KRAKEN, SMALL_GRAPH,
+    EXOCET_CHAIN, LONG_BLOSSOM, LONG_CHAIN, LONG_KRAKEN, LONGEST_KRAKEN, SHORT_BLOSSOM,
+    SHORT_CHAIN, SHORT_KRAKEN, SMALL_GRAPH,
 };
 use crate::search::tuning::plans::{BEAM_NETS_FROM, BEAM_STEP, ROUTINE_SETS};
 use crate::techniques::mixed_chains::FAMILIES as MIXED;
 use crate::techniques::{
-    aic, almost_sets, blossom, braids, exotic, fireworks, fish, guardians, intersections, kraken,
-    locked_sets, mixed_chains, nets, set_logic, singles, symmetry, uniqueness,
+    aic, almost_sets, blossom, braids, cases, exotic, fireworks, fish, guardians, intersections,
+    kraken, locked_sets, mixed_chains, nets, set_logic, singles, symmetry, uniqueness,
 };
 
 pub(super) const ALL: &[Stage] = &[
@@ -54,11 +54,14 @@ pub(super) const ALL: &[Stage] = &[
     limited(T::CellBlossomLoop, &[BlossomLoop], blossom::find, LONG_BLOSSOM).runs(WithoutKraken),
     stage(T::SkLoop, &[Exotic], exotic::find),
     stage(T::SetLogic, &[Exotic], set_logic::find),
+    limited(T::SeniorExocet, &[Exotic], exotic::exocet::in_chains, EXOCET_CHAIN),
     // A long Almost-AIC is as hard to find as a net.
     limited(T::Net, &[Kraken], kraken::find, LONG_KRAKEN),
     stage(T::Net, &[Nets], nets::find),
     limited(T::Net, &[Kraken], kraken::find, LONGEST_KRAKEN).runs(WithoutNets),
     stage(T::NestedNet, &[Nets], nets::nested),
+    // Only a planner can tell whether cases cost less than nets, so a walk takes them last.
+    stage(T::Cases, &[Nets], cases::find),
 ];
 
 const _: () = {
@@ -115,6 +118,12 @@ pub(super) fn of_beam(cost: usize) -> Vec<Stage> {
     }
     stages
 }
+
+/// The large patterns that a siege looks for at each turn.
+pub(super) const OF_SIEGE: &[Stage] = &[
+    stage(T::AlsXz, &[Guardians], guardians::tridagon),
+    stage(T::SkLoop, &[Exotic], exotic::find),
+];
 
 /// All stages from locked candidates up to the exotic patterns.
 pub(super) fn without_nets() -> Vec<Stage> {

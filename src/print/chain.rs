@@ -29,8 +29,9 @@ fn body(out: &mut Written, scene: Scene, proof: &Proof, target: Cands, runs: &Ru
             let items = chain.links.iter().flat_map(|link| items_of(link, runs)).collect();
             Row { scene, items, ring: chain.ring, target, runs }.write(out);
         }
-        // No search puts a net in a bracket, and the notation has no form for one.
+        // No search puts a net or cases in a bracket, and the notation has no form for that.
         Proof::Net(net) => out.push(&format!("Net against {}", net.suppose)),
+        Proof::Cases(_) => out.push("Cases"),
     });
 }
 

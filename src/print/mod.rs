@@ -23,11 +23,11 @@ pub(crate) fn placement(lead: &str, cand: Cand) -> Written {
 }
 
 /// A step that removes candidates from `position`.
-pub(crate) fn step(position: &Grid, checked: &Checked) -> Written {
+pub(crate) fn step(position: &Grid, checked: &Checked, titles: net::Titles) -> Written {
     let (live, proof, removed) = (position.live(), checked.proof(), checked.removed());
-    let (mut out, is_net) = (Written::default(), matches!(proof, Proof::Net(_)));
+    let (mut out, is_net) = (Written::default(), proof.has_lines());
     if is_net {
-        net::write(&mut out, Scene::of(live), &checked.derivation(position));
+        net::write(&mut out, Scene::of(live), &checked.derivation(position), titles);
     } else {
         chain::headed(&mut out, Scene::of(live), proof, removed);
     }

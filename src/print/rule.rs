@@ -90,11 +90,11 @@ pub(super) fn header(out: &mut Written, scene: Scene, named: &Pattern) {
 
 pub(super) fn write(out: &mut Written, scene: Scene, rule: &Rule) {
     let group = match rule {
-        Rule::Confine(slot) => slot.cands() & scene.shown,
+        Rule::Confine(slot) => scene.visible(slot.cands()),
         Rule::Paired { pairs, .. } => return write_pairs(out, scene, *pairs),
         Rule::Count(count) => return write_count(out, scene, count),
         Rule::Pattern(pattern) => match pattern.guardians(scene.shown) {
-            Some(guardians) => guardians,
+            Some(guardians) => scene.visible(guardians),
             None => return header(out, scene, pattern),
         },
     };

@@ -1,7 +1,7 @@
 //! What the checker found on its way through a proof. All that is shown of a step is read off this.
 
 use super::trail::Trail;
-use super::{Premise, Proof, Reason, Strong};
+use super::{Case, Premise, Proof, Reason, Strong};
 use crate::board::{Cand, Cands};
 
 /// A proof that has passed, with the rule behind each of its removals.
@@ -15,6 +15,16 @@ pub(crate) struct Derivation<'p> {
     pub links: Vec<CheckedLink<'p>>,
     /// A net's lines, in order.
     pub lines: Vec<Derivation<'p>>,
+    /// The cases of a proof by cases, in order.
+    pub cases: Vec<CheckedCase<'p>>,
+}
+
+/// One case, with its lines.
+#[derive(Clone, Debug)]
+pub(crate) struct CheckedCase<'p> {
+    pub case: &'p Case,
+    pub lines: Vec<Derivation<'p>>,
+    pub is_refuted: bool,
 }
 
 /// A strong link that holds.
@@ -36,7 +46,12 @@ pub(crate) struct CheckedSide<'p> {
     pub brackets: Vec<Derivation<'p>>,
 }
 
-impl Derivation<'_> {
+impl<'p> Derivation<'p> {
+    /// One that has no parts yet.
+    pub(super) fn new(proof: &'p Proof, trail: Trail, before: Cands) -> Self {
+        Self { proof, before, trail, links: Vec::new(), lines: Vec::new(), cases: Vec::new() }
+    }
+
     /// What it leaves. The empty set is a contradiction.
     pub fn kept(&self) -> Cands {
         self.trail.live()

@@ -37,6 +37,8 @@ pub(crate) enum Flaw {
     NeedsUniqueness(Box<Pattern>),
     /// A net's lines end without a contradiction.
     NotRefuted(Cand),
+    /// No case allows these candidates together, and the split does.
+    CaseMissing(Box<Cands>),
     NoLinks,
     TooDeep,
     /// The proof's allowance of work is used up, or its meter was cancelled.

@@ -12,6 +12,7 @@ pub(crate) enum Proof {
     Rule(Rule),
     Chain(Chain),
     Net(Net),
+    Cases(Cases),
 }
 
 /// An argument that supposes nothing. It is a step by itself, or the reason for a strong link.
@@ -39,6 +40,23 @@ pub(crate) enum Rule {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Net {
     pub suppose: Cand,
+    pub lines: Vec<Proof>,
+}
+
+/// A proof by cases: `split` leaves no other, so whatever is false in each of them is false.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Cases {
+    pub split: Rule,
+    pub cases: Vec<Case>,
+}
+
+/// The case that the `cells` hold only these `digits`, and the lines that follow in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Case {
+    pub digits: Digits,
+    pub cells: Cells,
     pub lines: Vec<Proof>,
 }
 
@@ -122,5 +140,11 @@ impl From<Chain> for Proof {
 impl From<Net> for Proof {
     fn from(net: Net) -> Self {
         Self::Net(net)
+    }
+}
+
+impl From<Cases> for Proof {
+    fn from(cases: Cases) -> Self {
+        Self::Cases(cases)
     }
 }

@@ -10,6 +10,9 @@ impl Proof {
             Self::Rule(rule) => rule.truths(),
             Self::Chain(chain) => union(chain.links.iter().map(Strong::truths)),
             Self::Net(net) => union(net.lines.iter().map(Self::truths)),
+            Self::Cases(it) => {
+                it.split.truths() | union(self.parts().into_iter().map(Self::truths))
+            }
         }
     }
 
@@ -19,18 +22,24 @@ impl Proof {
         inner.map_or(0, |depth| depth + usize::from(matches!(self, Self::Chain(_))))
     }
 
-    /// 0 unless it is a net; 2 for a net inside a net.
+    /// 0 unless it is a net or a proof by cases; 2 for a net inside either.
     pub fn net_depth(&self) -> usize {
         let inner = self.parts().into_iter().map(Self::net_depth).max().unwrap_or(0);
-        inner + usize::from(matches!(self, Self::Net(_)))
+        inner + usize::from(self.has_lines())
     }
 
-    /// The proofs directly inside it: a chain's brackets or a net's lines.
+    /// Whether it is a net or a proof by cases, which are written in numbered lines.
+    pub fn has_lines(&self) -> bool {
+        matches!(self, Self::Net(_) | Self::Cases(_))
+    }
+
+    /// The proofs directly inside it: a chain's brackets, or the lines of a net or of each case.
     pub fn parts(&self) -> Vec<&Self> {
         match self {
             Self::Rule(_) => Vec::new(),
             Self::Chain(chain) => chain.brackets().collect(),
             Self::Net(net) => net.lines.iter().collect(),
+            Self::Cases(it) => it.cases.iter().flat_map(|case| &case.lines).collect(),
         }
     }
 
@@ -46,6 +55,10 @@ impl Proof {
             Self::Rule(rule) => vec![rule.clone()],
             Self::Chain(chain) => chain.rules(),
             Self::Net(net) => net.lines.iter().flat_map(Self::rules).collect(),
+            Self::Cases(it) => {
+                let inner = self.parts().into_iter().flat_map(Self::rules);
+                std::iter::once(it.split.clone()).chain(inner).collect()
+            }
         }
     }
 
@@ -55,11 +68,18 @@ impl Proof {
             Self::Rule(rule) => vec![rule],
             Self::Chain(chain) => chain.links.iter().flat_map(|link| &link.because).collect(),
             Self::Net(_) => Vec::new(),
+            Self::Cases(it) => vec![&it.split],
         };
         let inner = self.parts().into_iter().flat_map(Self::patterns);
         let mut patterns = Vec::new();
         for pattern in own.into_iter().filter_map(Rule::pattern).chain(inner) {
-            if !patterns.contains(&pattern) {
+            // An exocet on fewer digits is part of the one that its case comes from.
+            let is_part = |known: &&Pattern| {
+                matches!(*pattern, Pattern::Exocet { digits, .. }
+                    if (pattern.slots() - known.slots()).is_empty()
+                        && known.exocet_on(digits).as_ref() == Some(pattern))
+            };
+            if !patterns.contains(&pattern) && !patterns.iter().any(is_part) {
                 patterns.push(pattern);
             }
         }

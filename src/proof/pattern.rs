@@ -1,5 +1,6 @@
 //! Named arrangements of candidates, and what each asks of the checker.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Automorphism;
@@ -31,7 +32,7 @@ pub(crate) enum Pattern {
     /// For each entry, those digits in the row and the column of that cell.
     Fireworks { centres: Vec<(Digits, Cell)> },
     /// Two base cells whose digits, followed along the cross lines, must fill the target cells.
-    /// A double one has two such bases.
+    /// A double one has two such bases, and a senior one has a target outside the base's band.
     Exocet {
         digits: Digits,
         base: Cells,
@@ -109,6 +110,20 @@ impl Pattern {
     pub fn mirror(target: Cell, lines: Houses) -> Cells {
         let along = Houses::single(target.row_house()).with(target.column_house()) - lines;
         (along.cells() & target.block().cells()).without(target)
+    }
+
+    /// Whether it is an exocet with a target outside the three boxes of its base.
+    pub fn is_senior_exocet(&self) -> bool {
+        let Self::Exocet { base, targets, lines, .. } = self else { return false };
+        let across_rows = lines.intersects(Houses::COLUMNS);
+        let band = |cell: Cell| if across_rows { cell.row_house() } else { cell.column_house() };
+        !(*base | *targets).iter().map(|cell| band(cell).offset() / 3).all_equal()
+    }
+
+    /// The same exocet, followed only for the `digits` that a case leaves in its base.
+    pub fn exocet_on(&self, digits: Digits) -> Option<Self> {
+        let &Self::Exocet { base, targets, lines, locked, .. } = self else { return None };
+        Some(Self::Exocet { digits, base, targets, lines, locked })
     }
 
     pub fn needs_uniqueness(&self) -> bool {

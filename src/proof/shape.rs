@@ -49,7 +49,7 @@ impl Pattern {
             Self::Exocet { digits, base, targets, lines, .. } => (
                 is_exocet(live, *digits, *base, *targets, *lines - Houses::BOXES, work)?,
                 "two base cells in a box and a line, whose digits cannot fill three cross lines \
-                 without the targets in the other two boxes",
+                 without the targets on those lines",
             ),
         };
         if fits { Ok(()) } else { Err(Flaw::Misshapen { pattern: Box::new(self.clone()), shape }) }
@@ -91,7 +91,7 @@ fn is_exocet(
     let segments = itertools::iproduct!(along, Houses::BOXES);
     let pairs = segments.map(|(line, block)| base & line.cells() & block.cells());
     let pairs = pairs.filter(|pair| !pair.is_empty()).collect_vec();
-    let bands = along.iter().filter(|line| line.cells().intersects(base | targets));
+    let bands = along.iter().filter(|line| line.cells().intersects(base));
     let is_laid_out = (1..=2).contains(&pairs.len())
         && pairs.iter().all(|pair| pair.len() == 2)
         && lines.len() == 3

@@ -1,7 +1,7 @@
 //! A shrinking set of candidates, with the reason for each removal.
 
 use super::{Automorphism, Claim, Count, Pattern, Weighing};
-use crate::board::{Cand, Cands, Slot};
+use crate::board::{Cand, Cands, Digit, Slot};
 
 /// Why some candidates are false.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +25,15 @@ pub(crate) enum Ground {
     Count { count: Box<Count>, rank: Option<usize>, body: Box<Cands> },
     /// No way to fill the pattern's slots allows the candidates.
     Exhausted(Box<Pattern>),
+    /// The digit is in an exocet's base, and could not fill its cross lines beside the candidates.
+    InBase(Digit),
     /// The two ends of a chain, or the two ways round a ring, each rule the candidates out.
     Either(Box<[Ground; 2]>),
     /// The candidate would force these others, and together they leave a pattern no guardian.
     Unguards(Box<Cands>),
     /// The images of the candidates under a symmetry conflict with them, or are false.
     Image(Box<Automorphism>),
-    /// Supposing the candidate leaves nothing.
+    /// Supposing the candidate leaves nothing, or no case keeps it.
     Refuted,
 }
 

@@ -66,6 +66,10 @@ impl Marks<'_> {
                 self.star(Cands::single(net.suppose));
                 net.lines.iter().for_each(|line| self.proof(line));
             }
+            Proof::Cases(cases) => {
+                self.star(cases.split.truths().cands() & live);
+                proof.parts().into_iter().for_each(|line| self.proof(line));
+            }
             Proof::Chain(chain) => {
                 for link in &chain.links {
                     // An almost locked or hidden set takes one letter for all its cells.

@@ -231,6 +231,18 @@ impl<'a> Search<'a> {
         self.graphs.get(spec, self.grid, &self.patterns, self.meter)
     }
 
+    /// The position for the net engine, with the guardians of the large patterns that are allowed.
+    pub(crate) fn net_grid(&self) -> nets::NetGrid {
+        let mut patterns = Vec::new();
+        if self.allows(Technique::Tridagon) {
+            patterns.extend_from_slice(self.patterns.tridagons());
+        }
+        if self.allows(Technique::ImpossiblePattern) {
+            patterns.extend_from_slice(self.patterns.impossible());
+        }
+        nets::NetGrid::new(self.grid.live(), &patterns, true)
+    }
+
     pub fn has_found(&self) -> bool {
         !self.found.is_empty()
     }

@@ -12,6 +12,8 @@ pub(crate) mod chains {
     pub const SHORT_KRAKEN: u8 = 14;
     /// A search up to this cost leaves out the large sets and fish, which are most of a graph.
     pub const SMALL_GRAPH: u8 = 16;
+    /// A chain through an exocet pays for its fourteen truths, and has a few links besides.
+    pub const EXOCET_CHAIN: u8 = 20;
     /// Longer loops nearly always use some set twice, and then do not close.
     pub const LONG_BLOSSOM: u8 = 20;
     /// Brackets repeat what their branches share, so past this cost a net is the easier read.
@@ -158,7 +160,7 @@ pub(crate) mod rank {
 
 /// Nets.
 pub(crate) mod nets {
-    /// How many tridagons lend their guardians to a net. Each slows every supposition.
+    /// How many patterns lend their guardians to a net. Each slows every supposition.
     pub const PATTERNS: usize = 4;
     /// How many nets are polished for being small, and how many more for being worth their size.
     /// Polishing takes far longer than finding.
@@ -232,6 +234,25 @@ pub(crate) mod plans {
     pub const SMALL_RIVALS: usize = 3;
     /// How many proofs each stage writes for each candidate that stands in the way of a target.
     pub const TARGET_RIVALS: usize = 2;
+}
+
+/// The large moves of a short path, where small steps do not crack a puzzle.
+pub(crate) mod sieges {
+    /// The work of a siege's beam, for an effort of 1: a few seconds.
+    pub const WORK: u64 = 4_000_000;
+    /// Its widest beam, and the band of cost within which partial paths compete: about one net.
+    pub const WIDTH: usize = 4;
+    pub const BAND: usize = 25;
+    /// How many assaults are polished in one position. Polishing takes far longer than finding.
+    pub const ASSAULTS: usize = 5;
+    /// An assault on a slot with more candidates takes too many nets.
+    pub const WIDEST_SLOT: usize = 4;
+    /// How many candidates are attacked in one position. Twice as many shorten a path by 1%.
+    pub const VICTIMS: usize = 80;
+    /// Hardly any nested net is smaller, so none is sought that would have to be.
+    pub const SMALLEST_NESTED_NET: u32 = 12;
+    /// How many exocets of one position are taken case by case. Others are mostly variants of these.
+    pub const EXOCETS: usize = 2;
 }
 
 /// The generator. A change to the first changes the puzzles of every seed.

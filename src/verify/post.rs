@@ -5,7 +5,7 @@ use super::lines::{
     is_title, is_titled, numbered, only_singles, routine, starts_midway,
 };
 use super::solution::{Item, MAX_STEPS, Written};
-use crate::notation::{self, MAX_LENGTH};
+use crate::notation::{self, MAX_LENGTH, opens_lines};
 use crate::print::names;
 
 #[derive(Default)]
@@ -65,7 +65,7 @@ impl Passage {
             self.last = self.text.len();
             self.text += line;
         }
-        self.is_net |= line.ends_with(':') && line.to_ascii_lowercase().contains("suppose");
+        self.is_net |= line.ends_with(':') && opens_lines(line).is_some();
         self.is_concluded |= if self.is_net { starts_midway(line) } else { has_arrow(line) };
         self.follows_blank = false;
     }

@@ -1,6 +1,6 @@
 //! The large patterns that open the hardest puzzles.
 
-mod exocet;
+pub(crate) mod exocet;
 mod matching;
 mod msls;
 mod sk_loop;

@@ -149,7 +149,7 @@ fn the_public_types_survive_serde() {
     let position = *PATHS[0].steps()[20].position();
     let values = (position, Technique::WWing, Family::LockedSets, TechniqueSet::from(Family::Nets));
     let saved = serde_json::to_string(&values).unwrap();
-    assert!(saved.ends_with(r#""w-wing","locked-sets",["net","nested-net"]]"#), "{saved}");
+    assert!(saved.ends_with(r#""w-wing","locked-sets",["net","nested-net","cases"]]"#), "{saved}");
     let read: (Grid, Technique, Family, TechniqueSet) = serde_json::from_str(&saved).unwrap();
     assert_eq!(read, values);
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{assert_holds, only, position};
 
 /// Rows, columns and digits, each written as a number: `(12, 3, 456)` is `(456)r12c3`.
-type Block = (u32, u32, u32);
+pub type Block = (u32, u32, u32);
 
 fn has(list: u32, member: u8) -> bool {
     list.to_string().contains(char::from(b'0' + member))
@@ -18,7 +18,7 @@ fn covers(&(rows, columns, _): &Block, cand: Cand) -> bool {
 }
 
 /// The cells of `limited` have only those digits, and the cells of `lacking` none of those.
-fn carve(limited: &[Block], lacking: &[Block]) -> Grid {
+pub fn carve(limited: &[Block], lacking: &[Block]) -> Grid {
     position(|cand| {
         let named = |block: &Block| has(block.2, cand.digit.get());
         limited.iter().all(|block| !covers(block, cand) || named(block))
@@ -27,14 +27,14 @@ fn carve(limited: &[Block], lacking: &[Block]) -> Grid {
 }
 
 #[track_caller]
-fn step(technique: &str, grid: &Grid) -> Step {
+pub fn step(technique: &str, grid: &Grid) -> Step {
     let step = only(technique).hint(grid).steps().first().expect("a step").clone();
     assert_holds(&step);
     step
 }
 
 #[track_caller]
-fn assert_removes(step: &Step, cands: &[&str]) {
+pub fn assert_removes(step: &Step, cands: &[&str]) {
     let removed = step.eliminations().map(|cand| cand.to_string()).collect_vec();
     assert!(cands.iter().all(|cand| removed.contains(&cand.to_string())), "{}", step.eureka());
 }
@@ -64,44 +64,4 @@ fn an_sk_loop_clears_its_lines_and_boxes() {
         step("sk-loop", &carve(&[corners, rows, columns].concat(), &[&seen[..], &also].concat()));
     assert_eq!(found.truths(), 16);
     assert_removes(&found, &["(6)r2c4", "(8)r5c8", "(1)r1c1", "(2)r9c9"]);
-}
-
-/// The base of an exocet with the targets r2c4 and r3c7.
-const BASE: Block = (1, 12, 1234);
-/// Below the band, columns 3, 4 and 7 hold each base digit in only two rows.
-const CROSS_LINES: [Block; 2] = [(5689, 347, 12), (4679, 347, 34)];
-const COMPANIONS: [Block; 2] = [(3, 4, 1234), (2, 7, 1234)];
-
-#[test]
-fn an_exocet_leaves_its_targets_only_the_base_digits() {
-    let lacking = [CROSS_LINES, COMPANIONS].concat();
-    let found = step("junior-exocet", &carve(&[BASE], &lacking));
-    assert_removes(&found, &["(5)r2c4", "(9)r2c4", "(5)r3c7", "(9)r3c7"]);
-    assert_eq!(found.eliminations().count(), 10);
-
-    let without_a_companion = carve(&[BASE], &lacking[..lacking.len() - 1]);
-    assert!(only("junior-exocet").hint(&without_a_companion).steps().is_empty());
-}
-
-#[test]
-fn a_target_holds_only_what_its_mirror_can() {
-    let lacking = [&CROSS_LINES[..], &COMPANIONS, &[(3, 89, 1)]].concat();
-    let found = step("junior-exocet", &carve(&[BASE, (2, 4, 1234), (3, 7, 1234)], &lacking));
-    assert_removes(&found, &["(1)r2c4"]);
-}
-
-#[test]
-fn two_cells_with_a_locked_digit_make_one_target() {
-    let lacking = [CROSS_LINES, [COMPANIONS[0], (1456789, 7, 9)]].concat();
-    let found = step("junior-exocet", &carve(&[BASE], &lacking));
-    assert_removes(&found, &["(5)r2c4", "(5)r2c7", "(8)r3c7"]);
-}
-
-#[test]
-fn a_double_exocet_shares_out_all_four_digits() {
-    // The second base has the targets r3c3 and r1c7; the first, r3c4 and r2c7.
-    let lacking = [&CROSS_LINES[..], &[(3, 7, 1234), (1, 3, 1234), (2, 4, 1234)]].concat();
-    let found = step("junior-exocet", &carve(&[BASE, (2, 56, 1234)], &lacking));
-    assert!(found.eureka().contains("base r1c12,r2c56"), "{}", found.eureka());
-    assert_removes(&found, &["(1)r1c4", "(4)r2c3", "(1)r4c1", "(3)r8c9"]);
 }

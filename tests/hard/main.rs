@@ -1,8 +1,11 @@
-//! Nets and exotic patterns.
+//! Nets, proofs by cases and exotic patterns.
 
+mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod exocets;
 mod exotic;
+mod lines;
 mod nets;
 mod published;
 #[path = "../common/random.rs"]
@@ -38,4 +41,11 @@ fn assert_holds(step: &Step) {
     }
     let read = notation::check(before, &text).unwrap_or_else(|error| panic!("{error}: {text}"));
     assert!(read.eliminations().eq(step.eliminations()), "{text}");
+}
+
+/// The position that shows `technique` in the reference.
+fn example(technique: &str) -> Grid {
+    let (mut examples, label) =
+        (include_str!("../data/examples.txt").lines(), format!("\t{technique}"));
+    examples.find_map(|line| line.strip_suffix(&label)).unwrap().parse().unwrap()
 }

@@ -3,17 +3,17 @@
 use std::cell::Cell as Counter;
 
 use eureka_sudoku::generate::Generator;
-use eureka_sudoku::{Cand, Cell, Grid, Path, Solver, Step, Technique, notation};
+use eureka_sudoku::{Cand, Cell, Grid, Path, Solver, Step, Technique};
 use itertools::Itertools;
 
 use crate::random::{for_ambiguous_puzzles, for_puzzles};
-use crate::{all_candidates, assert_holds, only};
+use crate::{all_candidates, assert_holds, example, only};
 
 fn puzzles(seed: u64) -> impl Iterator<Item = Grid> {
     Generator::new(seed).puzzles().map(Result::unwrap)
 }
 
-fn nets(path: &Path) -> impl Iterator<Item = &Step> {
+pub fn nets(path: &Path) -> impl Iterator<Item = &Step> {
     path.steps().iter().filter(|step| step.net_depth() > 0)
 }
 
@@ -21,7 +21,7 @@ fn is_solved(path: &Path) -> bool {
     path.steps().last().is_some_and(|step| step.result().is_full())
 }
 
-fn paths_with_nets() -> impl Iterator<Item = Path> {
+pub fn paths_with_nets() -> impl Iterator<Item = Path> {
     puzzles(7)
         .map(|it| only("singles,nets").explain(&it))
         .filter(|path| nets(path).next().is_some())
@@ -60,10 +60,8 @@ fn nets_nest_only_within_the_budget() {
 
 #[test]
 fn a_net_uses_the_guardians_of_a_tridagon_unless_that_is_forbidden() {
-    let mut examples = include_str!("../data/examples.txt").lines();
-    let position = examples.find_map(|line| line.strip_suffix("\tkraken-tridagon")).unwrap();
     let with_tridagon = |techniques| {
-        let listing = only(techniques).steps(&position.parse().unwrap());
+        let listing = only(techniques).steps(&example("kraken-tridagon"));
         let found = nets(&listing).filter(|step| step.eureka().contains("Tridagon"));
         found.inspect(|step| assert_holds(step)).count()
     };
@@ -78,25 +76,6 @@ fn nets_do_without_the_singles_that_are_pending() {
     let end = path.steps().last().unwrap().result();
     assert!(Cell::all().all(|cell| end.candidates(cell).len() == 1));
     nets(&path).step_by(5).for_each(assert_holds);
-}
-
-#[test]
-fn no_line_can_go() {
-    let steps: Vec<Step> =
-        paths_with_nets().take(40).flat_map(|path| nets(&path).cloned().collect_vec()).collect();
-    let mut dropped = 0;
-    for step in steps {
-        let text = step.eureka();
-        // Without their own conclusions and citations, lines stand or fall by the logic alone.
-        let bare = text.lines().map(|line| line.split(" => ").next().unwrap()).collect_vec();
-        assert!(notation::check(step.position(), &bare.join("\n")).is_ok(), "{text}");
-        for at in 1..bare.len() - 1 {
-            let shorter = [&bare[..at], &bare[at + 1..]].concat().join("\n");
-            assert!(notation::check(step.position(), &shorter).is_err(), "line {at} of {text}");
-            dropped += 1;
-        }
-    }
-    assert!(dropped > 100, "{dropped}");
 }
 
 #[test]

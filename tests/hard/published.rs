@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::read_to_string;
 
-use eureka_sudoku::{Grid, Path, Solver, Step, Technique};
+use eureka_sudoku::{Grid, Solver, Step, Technique};
 use serde_json::Value;
 
 use crate::{assert_holds, common, only};
@@ -47,9 +47,8 @@ fn nets_nest_only_within_the_budget() {
     let Some(path) = common::shared("corpora/te3-mith.txt") else { return };
     let puzzles = read_to_string(path).unwrap();
     let paths = puzzles.lines().take(3).map(|line| line[..81].parse().unwrap());
-    let mut paths = paths.map(|puzzle| only("singles,nets").explain(&puzzle));
-    let deepest = |path: &Path| path.steps().iter().max_by_key(|step| step.net_depth()).cloned();
-    let step = paths.find_map(|path| deepest(&path).filter(|step| step.net_depth() > 1)).unwrap();
+    let mut steps = paths.flat_map(|puzzle| only("singles,nets").walk(&puzzle));
+    let step = steps.find(|step| step.net_depth() > 1).unwrap();
     assert_holds(&step);
     let hurried = only("nets,guess").budget(2_000).hint(step.position());
     assert_eq!(hurried.steps()[0].technique(), Technique::Guess);

@@ -13,6 +13,9 @@ pub struct Seconds {
     pub wall: f64,
     /// In the program and in the system on its behalf.
     pub cpu: f64,
+    /// The most memory that it had at once, in bytes.
+    #[allow(dead_code, reason = "only the scoreboard compares memory")]
+    pub memory: u64,
 }
 
 pub fn command(
@@ -40,7 +43,7 @@ pub fn time(command: &mut Command, scratch: &Path) -> Result<Seconds> {
     ensure!(status.success(), "ended with {status}");
     let has_text = |path| fs::metadata(path).is_ok_and(|file| file.len() > 0);
     ensure!(outputs.iter().any(has_text), "wrote nothing");
-    Ok(Seconds { wall, cpu })
+    Ok(Seconds { wall, cpu, memory: rusage.maxrss })
 }
 
 pub fn duration(seconds: f64) -> String {

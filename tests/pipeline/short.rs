@@ -71,10 +71,8 @@ fn a_key_pattern_stays_first() {
     };
     let puzzle =
         lines.lines().map(|line| line[..81].parse().unwrap()).find(opens_with_exocet).unwrap();
-    assert_eq!(
-        Solver::new().explain_short(&puzzle).steps()[0].technique(),
-        Technique::JuniorExocet
-    );
+    // By itself, or case by case.
+    assert!(Solver::new().explain_short(&puzzle).steps()[0].eureka().contains("Exocet("));
 }
 
 /// A saved step is read back only if its proof still shows all its removals, so a chain that is

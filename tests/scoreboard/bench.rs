@@ -1,10 +1,13 @@
 //! Tallies how a puzzle file is solved, and fails if any step contradicts the solution.
 
 mod beside;
+#[allow(dead_code, reason = "only isomorphs are drawn here")]
+#[path = "../scales/isomorphs.rs"]
+mod isomorphs;
 mod reach;
 mod score;
 mod tables;
-#[allow(dead_code, reason = "only CPU time is compared here")]
+#[allow(dead_code, reason = "wall time is not compared here")]
 #[path = "../peers/timing.rs"]
 mod timing;
 
@@ -52,7 +55,7 @@ struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     effort: u32,
     /// Compare with another build's command: its short path with --short, or else its default one
-    #[arg(long, value_name = "EUREKA", conflicts_with_all = ["techniques", "without", "budget", "bands", "each"])]
+    #[arg(long, value_name = "EUREKA", conflicts_with_all = ["techniques", "without", "budget", "bands"])]
     beside: Option<PathBuf>,
     /// How often each build is timed
     #[arg(long, value_name = "N", default_value = "3")]
@@ -78,13 +81,16 @@ struct Args {
     /// Draw N of those at random
     #[arg(long, value_name = "N")]
     sample: Option<usize>,
-    /// The seed of the draw
+    /// Relabel and shuffle each puzzle at random
+    #[arg(long)]
+    shuffle: bool,
+    /// The seed of the draw and of the shuffles
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     /// Group by rating, into bands that start at these values
     #[arg(long, value_name = "R,R,...", value_delimiter = ',')]
     bands: Vec<f64>,
-    /// Print a line for each puzzle as it is solved
+    /// Print a line for each puzzle as it is solved; with --beside, give each a process of its own
     #[arg(long)]
     each: bool,
     /// Worker threads; times are CPU time either way
@@ -115,9 +121,13 @@ impl Args {
         }
         records.drain(..self.skip.min(records.len()));
         records.truncate(self.limit.unwrap_or(usize::MAX));
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         if let Some(sample) = self.sample {
-            records.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
+            records.shuffle(&mut random);
             records.truncate(sample);
+        }
+        if self.shuffle {
+            records.iter_mut().for_each(|it| it.grid = isomorphs::isomorph(&it.grid, &mut random));
         }
         records
     }
@@ -177,7 +187,12 @@ fn main() -> Result<()> {
     anyhow::ensure!(!records.is_empty(), "{}: no puzzle is left to score", name());
 
     if let Some(other) = &args.beside {
-        return beside::compare(other, &records, args.flags(), args.runs.get());
+        let builds = beside::Builds { other, flags: args.flags() };
+        return if args.each {
+            builds.compare_each(&records)
+        } else {
+            builds.compare(&records, args.runs.get())
+        };
     }
     let scores = args.score_all(&records)?;
     tables::summary(&scores);

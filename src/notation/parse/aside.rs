@@ -1,6 +1,6 @@
 //! What stands before and after an argument. It is skipped, but never a claim in it.
 
-use super::cursor::{ARROW, Cursor, NEXT_LINE, NOT, Parsed};
+use super::cursor::{ARROW, CASES, Cursor, NEXT_LINE, NOT, Parsed};
 use super::prose::Token;
 use crate::basics::Finish;
 use crate::board::Digit;
@@ -146,7 +146,7 @@ impl Cursor {
         let at_link = |rest: &mut Self| rest.at_strong_link() || rest.at_bars();
         let ends_line = |rest: &mut Self| match rest.peek() {
             Some(ARROW | NEXT_LINE) => true,
-            _ => rest.is_net && (rest.eat_word("suppose") || at_link(rest)),
+            _ => rest.is_net && (rest.eat_word("suppose") || rest.eat_word(CASES) || at_link(rest)),
         };
         // Outside a net, a title may have a conclusion of its own.
         let link = if self.is_net { None } else { self.find(usize::MAX, at_link) };

@@ -41,3 +41,11 @@ pub(super) fn starts_line(text: &str) -> bool {
     let number = &text[..text.len() - after.len()];
     number.ends_with('.') && !number.starts_with('.') && !after.trim_start().is_empty()
 }
+
+/// Where `text` first has the words that begin a net or a proof by cases.
+pub(crate) fn opens_lines(text: &str) -> Option<usize> {
+    let find = |word: &str| {
+        text.as_bytes().windows(word.len()).position(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+    };
+    find("suppose").into_iter().chain(find("cases of ")).min()
+}

@@ -196,13 +196,4 @@ impl Cursor {
         }
         Ok(cells)
     }
-
-    /// Skips a net's `(by 1, 2)`. A line is checked against all earlier lines, cited or not.
-    pub fn skip_citations(&mut self) -> Parsed<()> {
-        if !self.eat_word("(by") {
-            return Ok(());
-        }
-        while self.number().is_some() || self.eat('.') || self.eat(',') {}
-        self.expect(')')
-    }
 }

@@ -1,6 +1,6 @@
 //! The text as symbols: without spaces, in lower case, and with one spelling for each sign.
 
-use super::characters::{is_blank, plain, rule_length, starts_line, tag_length};
+use super::characters::{is_blank, opens_lines, plain, rule_length, starts_line, tag_length};
 use crate::notation::error::{Notation, SyntaxError};
 use crate::notation::limits::MAX_TRIES;
 
@@ -8,6 +8,8 @@ pub(super) const ARROW: char = '⇒';
 pub(super) const NOT: char = '≠';
 /// Stands before the number of each line of a net.
 pub(super) const NEXT_LINE: char = '\n';
+/// Begins a proof by cases.
+pub(super) const CASES: &str = "casesof";
 
 pub(super) type Parsed<T> = Result<T, SyntaxError>;
 
@@ -46,8 +48,7 @@ pub(super) struct Cursor {
 
 impl Cursor {
     pub fn new(text: &str) -> Self {
-        let is_suppose = |word: &[u8]| word.eq_ignore_ascii_case(b"suppose");
-        let suppose = text.as_bytes().windows(7).position(is_suppose).unwrap_or(text.len());
+        let suppose = opens_lines(text).unwrap_or(text.len());
         let mut cursor = Self {
             symbols: Vec::with_capacity(text.len()),
             origins: Vec::with_capacity(text.len() + 1),

@@ -1,8 +1,8 @@
 //! Eureka notation: a title, headers, a body and a conclusion.
 
 use super::aside::Aside;
-use super::cursor::{ARROW, Cursor, NEXT_LINE, Parsed};
-use super::terms::{self, BodyReader};
+use super::cursor::{ARROW, CASES, Cursor, NEXT_LINE, Parsed};
+use super::terms::BodyReader;
 use crate::board::{Cand, Cands};
 use crate::notation::error::Notation;
 use crate::notation::syntax::{Argument, Body, Conclusion, Statement, Text};
@@ -21,13 +21,14 @@ pub(super) fn parse(text: &mut Cursor) -> Parsed<Text> {
 impl Cursor {
     /// `number` is that of the line of a net, with its last dot; the whole text has none. The flag
     /// says that the body has a memory mark or a split node.
-    fn statement(&mut self, number: &str) -> Parsed<(Statement, bool)> {
+    pub(super) fn statement(&mut self, number: &str) -> Parsed<(Statement, bool)> {
         let read = |text: &mut Self, title: &Aside| text.untitled(number, title);
         let ((mut statement, remembers), title) = self.titled(read)?;
         statement.headers.splice(..0, title.headers);
         statement.conclusion |= title.conclusion;
         // The `=>` after an inner net belongs to the outermost.
-        let concludes = number.is_empty() || !matches!(statement.body, Body::Net { .. });
+        let concludes =
+            number.is_empty() || !matches!(statement.body, Body::Net { .. } | Body::Cases { .. });
         if concludes && self.eat(ARROW) {
             statement.conclusion |= self.conclusion()?;
         }
@@ -37,13 +38,16 @@ impl Cursor {
     fn untitled(&mut self, number: &str, title: &Aside) -> Parsed<(Statement, bool)> {
         let (mut headers, mut conclusion, mut remembers) =
             (Vec::new(), Conclusion::default(), false);
+        let has_cases = self.is_net && self.eat_word(CASES);
         let start = self.at;
         let opens_group = self.attempt(Self::group_opening).is_some();
         self.at = start;
         headers.extend(if opens_group { None } else { self.header()? });
         let is_headed = !headers.is_empty() || !title.headers.is_empty();
         let ends = matches!(self.peek(), None | Some(ARROW | NEXT_LINE | ';' | '.'));
-        let body = if is_headed && (ends || self.rest().starts_with(&['(', 'b', 'y'])) {
+        let body = if has_cases {
+            self.cases(number, !headers.is_empty())?
+        } else if is_headed && (ends || self.rest().starts_with(&['(', 'b', 'y'])) {
             Body::Header
         } else if is_headed && let Some(pairs) = self.attempt(Self::conjugate_pairs) {
             Body::Paired(pairs)
@@ -86,7 +90,7 @@ impl Cursor {
     }
 
     /// `(3)r2c5`, `3r2c5` or `r2c5=3`.
-    fn candidate(&mut self) -> Parsed<Cand> {
+    pub(super) fn candidate(&mut self) -> Parsed<Cand> {
         let digit = |text: &mut Self| text.digit().ok_or_else(|| text.expected("a digit"));
         if self.peek_house().is_some() {
             let cell = self.cell()?;
@@ -99,25 +103,5 @@ impl Cursor {
             self.expect(')')?;
         }
         Ok(Cand::new(digit, self.cell()?))
-    }
-
-    /// What follows "Suppose" in the line numbered `outer`.
-    fn net(&mut self, outer: &str) -> Parsed<Body> {
-        terms::check_depth(self, outer.matches('.').count())?;
-        let suppose = self.candidate()?;
-        self.expect(':')?;
-        let mut lines = Vec::new();
-        loop {
-            let number = format!("{outer}{}.", lines.len() + 1);
-            if !self.eat_word(&format!("{NEXT_LINE}{number}")) {
-                if lines.is_empty() || outer.is_empty() && self.peek() == Some(NEXT_LINE) {
-                    return Err(self.expected(&format!("the line numbered `{number}`")));
-                }
-                return Ok(Body::Net { suppose, lines });
-            }
-            let (line, _) = self.statement(&number)?;
-            self.skip_citations()?;
-            lines.push((number.trim_end_matches('.').to_owned(), line));
-        }
     }
 }

@@ -9,6 +9,7 @@ mod cursor;
 mod eureka;
 mod header;
 mod implications;
+mod lines;
 mod nice_loop;
 mod nodes;
 mod places;
@@ -21,7 +22,7 @@ mod terms;
 mod words;
 mod xsudo;
 
-pub(crate) use characters::tag_length;
+pub(crate) use characters::{opens_lines, tag_length};
 use cursor::{ARROW, Cursor, Parsed};
 
 use super::error::{Notation, SyntaxError};

@@ -43,6 +43,11 @@ pub(in crate::notation) fn refusal(shown: Cands, flaw: &proof::Flaw) -> Flaw {
             let cause = format!("supposing {cand} ends without a contradiction");
             Flaw::new(cause, Cands::single(*cand))
         }
+        CaseMissing(cands) => {
+            let placements = cands.iter().map(names::placement).collect::<Vec<_>>().join(" with ");
+            let cause = if cands.is_empty() { "it has no cases" } else { "no case allows " };
+            Flaw::new(format!("{cause}{placements}"), **cands)
+        }
         TooDeep => Flaw::new(format!("it nests more than {MAX_NESTING} deep"), Cands::NONE),
         TooMuchWork => Flaw::exhausted(),
         NotStrong { .. } | NotWeak { .. } | NotImplied { .. } | NoLinks => {

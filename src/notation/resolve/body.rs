@@ -1,15 +1,15 @@
-//! A statement and each kind of body, chains aside.
+//! A statement and each kind of body, chains and numbered lines aside.
 
-use super::blame::{refusal, slot_also_has};
-use super::conclusion::conclude;
+use super::blame::slot_also_has;
+use super::lines::Known;
 use super::patterns;
 use super::resolver::Resolver;
 use crate::board::{Cand, Cands, Slot, Slots};
 use crate::notation::error::{Flaw, Resolved};
 use crate::notation::limits::cost;
-use crate::notation::syntax::{Body, Header, Statement};
+use crate::notation::syntax::{Body, Header};
 use crate::print::{self, names};
-use crate::proof::{Chain, Claim, Count, Net, Node, Pattern, Proof, Rule, Strong};
+use crate::proof::{Chain, Count, Node, Pattern, Proof, Rule, Strong};
 
 impl Resolver<'_, '_> {
     /// Runs `resolve` with the patterns of `headers` in force.
@@ -28,11 +28,15 @@ impl Resolver<'_, '_> {
     pub(super) fn body(&mut self, body: &Body) -> Resolved<Proof> {
         match *body {
             Body::Header => self.header_alone(),
+            Body::ExocetOn(digits) => {
+                let exocets = self.headers.iter().filter_map(|it| it.exocet_on(digits));
+                self.strongest(exocets.map(Rule::Pattern).collect()).map(Proof::Rule)
+            }
             Body::Paired(ref pairs) => self.paired(pairs),
             Body::Lone(ref node) => self.lone(self.trimmed(node)),
             Body::Count { truths, covers, guarded } => self.count(truths, covers, guarded),
             Body::Chain(ref chain) => self.chain(chain).map(Proof::from),
-            Body::Net { suppose, ref lines } => self.net(suppose, lines).map(Proof::from),
+            Body::Net { .. } | Body::Cases { .. } => self.with_lines(body, &Known::at(self.live)),
             Body::Guess(cand) => {
                 let cause = format!("{} is a guess, which proves nothing", names::placement(cand));
                 Err(Flaw::new(cause, Cands::single(cand)))
@@ -118,36 +122,5 @@ impl Resolver<'_, '_> {
             }
             _ => Chain::open(vec![link]).into(),
         })
-    }
-
-    fn net(&mut self, suppose: Cand, lines: &[(String, Statement)]) -> Resolved<Net> {
-        let given = Claim::AnyOf(Cands::single(suppose));
-        let lines = self.within(given, |inner| {
-            let line = |(number, line): &(String, Statement)| {
-                inner.line(suppose, line).map_err(|flaw| flaw.in_line(number))
-            };
-            let lines = lines.iter().map(line).collect::<Resolved<_>>()?;
-            if inner.live.contains(suppose) {
-                return Err(refusal(inner.shown, &crate::proof::Flaw::NotRefuted(suppose)));
-            }
-            Ok(lines)
-        })?;
-        Ok(Net { suppose, lines })
-    }
-
-    /// Resolves one line of a net, and goes on from what it leaves.
-    fn line(&mut self, suppose: Cand, line: &Statement) -> Resolved<Proof> {
-        let proof = self.behind(&line.headers, |inner| inner.body(&line.body))?;
-        let kept = match &proof {
-            Proof::Net(net) => Ok(self.live - Cands::single(net.suppose)),
-            _ => self.checker.narrow(self.live, &proof),
-        };
-        let kept = self.judged(kept)?;
-        if line.conclusion.contradiction && kept.contains(suppose) {
-            return Err(Flaw::new("there is no contradiction here", Cands::NONE));
-        }
-        conclude(self.live, &proof, kept, &line.conclusion, self.meter)?;
-        self.live = kept;
-        Ok(proof)
     }
 }

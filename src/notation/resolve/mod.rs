@@ -7,6 +7,7 @@ mod chain;
 mod conclusion;
 mod ends;
 mod forcing;
+mod lines;
 mod memory;
 mod patterns;
 mod reasons;

@@ -13,12 +13,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Layout;
 use super::routine::Routine;
+use super::siege;
 use crate::board::Grid;
 use crate::meter::{Allowance, Cancelled};
 use crate::pipeline::{Walk, stage, stages};
 use crate::search::tuning::plans::{
     BAND, BEAM_STEP, BEAM_STEPS, BEAM_WIDTH, BEAM_WORK, DISTANCE_OF_COST, SPARE_PERCENT,
 };
+use crate::search::tuning::sieges;
 use crate::search::{Aim, Goal, Memory, Search};
 use crate::step::Step;
 
@@ -34,10 +36,11 @@ pub(super) trait Judge {
     fn best(&self) -> &[Step];
 }
 
-/// A step, and where the routine steps after it lead.
+/// A move of one or more steps, and where the routine steps after it lead.
 struct Successor {
-    step: Step,
+    steps: Vec<Step>,
     cost: usize,
+    truths: usize,
     grid: Grid,
     distance: u32,
 }
@@ -53,7 +56,7 @@ struct Partial {
 impl Partial {
     fn with(&self, next: &Rc<Successor>) -> Self {
         let steps = self.steps.iter().chain([next]).cloned().collect();
-        Self { steps, cost: self.cost + next.cost, truths: self.truths + next.step.truths() }
+        Self { steps, cost: self.cost + next.cost, truths: self.truths + next.truths }
     }
 
     /// The less, the more it promises.
@@ -62,7 +65,26 @@ impl Partial {
     }
 }
 
+/// The size of a beam's moves, and the figures that go with it.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    is_siege: bool,
+    band: usize,
+    width: usize,
+    work: u64,
+}
+
+impl Scale {
+    /// Chains, patterns and small nets.
+    pub const SMALL: Self =
+        Self { is_siege: false, band: BAND, width: BEAM_WIDTH, work: BEAM_WORK };
+    /// The moves of a [`siege`].
+    pub const SIEGE: Self =
+        Self { is_siege: true, band: sieges::BAND, width: sieges::WIDTH, work: sieges::WORK };
+}
+
 pub(super) struct Beam<'a> {
+    scale: Scale,
     layout: Layout<'a>,
     /// It takes the next step where there is no small one.
     walk: Walk,
@@ -72,16 +94,16 @@ pub(super) struct Beam<'a> {
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(layout: Layout<'a>, walk: Walk, effort: u32) -> Self {
-        let work = layout.routine.meter.allow(BEAM_WORK * u64::from(effort));
+    pub fn new(layout: Layout<'a>, walk: Walk, scale: Scale, effort: u32) -> Self {
+        let work = layout.routine.meter.allow(scale.work * u64::from(effort));
         let successors = FxHashMap::default();
-        Self { layout, walk, successors, work, effort: effort as usize }
+        Self { scale, layout, walk, successors, work, effort: effort as usize }
     }
 
     /// Searches for steps to follow `opening`. More effort only makes it go on for longer.
     pub fn run(&mut self, opening: &[Step], judge: &mut impl Judge) -> Result<(), Cancelled> {
         let widths = std::iter::successors(Some(1_usize), |width| width.checked_mul(2));
-        let widest = BEAM_WIDTH.saturating_mul(self.effort);
+        let widest = self.scale.width.saturating_mul(self.effort);
         for width in widths.take_while(|&width| width <= widest) {
             let is_exhaustive = self.pass(opening, width, width == 1, judge)?;
             if is_exhaustive || self.work.left() == 0 {
@@ -89,7 +111,7 @@ impl<'a> Beam<'a> {
             }
             // The second half of a long path gets little of a beam's width, and so a restart.
             let half = judge.best()[..judge.best().len() / 2].to_vec();
-            if half.len() > opening.len() + 1 {
+            if half.len() > opening.len() + 1 && !self.scale.is_siege {
                 self.pass(&half, width, false, judge)?;
             }
         }
@@ -108,7 +130,7 @@ impl<'a> Beam<'a> {
         let start = self.layout.routine.after(self.layout.puzzle)?;
         let mut first = Partial::default();
         for step in opening {
-            first = first.with(&self.successor(step.clone())?);
+            first = first.with(&self.successor(vec![step.clone()])?);
         }
         let (mut bands, mut is_exhaustive) = (BTreeMap::from([(0, vec![first])]), true);
         let mut visited = FxHashSet::default();
@@ -133,10 +155,10 @@ impl<'a> Beam<'a> {
                         continue;
                     }
                     if next.distance > 0 {
-                        let band = (longer.cost / BAND).max(band + 1);
+                        let band = (longer.cost / self.scale.band).max(band + 1);
                         bands.entry(band).or_default().push(longer);
                     } else {
-                        let steps = longer.steps.iter().map(|it| it.step.clone()).collect();
+                        let steps = longer.steps.iter().flat_map(|it| it.steps.clone()).collect();
                         judge.consider(self.layout.needed(steps)?)?;
                     }
                 }
@@ -153,29 +175,47 @@ impl<'a> Beam<'a> {
         if let Some(known) = self.successors.get(grid) {
             return Ok(Rc::clone(known));
         }
-        let Routine { restrictions, meter, .. } = self.layout.routine;
-        let mut memory = Memory::default();
-        let mut search = Search::new(grid, restrictions, Goal::All, &mut memory, meter);
-        search.aim_at(Aim { most_cost, ..Aim::at(self.layout.end, BEAM_STEPS) });
-        stage::run(&stages::of_beam(most_cost), &mut search);
-        let mut steps = search.into_found();
-        if steps.is_empty() && most_cost > BEAM_STEP.into() {
+        let routine = self.layout.routine;
+        let mut moves = if self.scale.is_siege {
+            siege::moves(grid, routine, self.walk.memory.budget)?
+        } else {
+            self.small_steps(grid, most_cost).map(|step| vec![step]).collect()
+        };
+        if moves.is_empty() && most_cost > BEAM_STEP.into() {
             self.walk.grid = *grid;
-            steps.extend(self.walk.next_under(meter)?.filter(|step| step.proof().is_some()));
+            let step = self.walk.next_under(routine.meter)?.filter(|step| step.proof().is_some());
+            moves.extend(step.map(|step| vec![step]));
         }
-        meter.charge(0)?;
-        steps
-            .sort_by_cached_key(|step| (step.cost(), step.truths(), step.technique().difficulty()));
-        let steps = steps.into_iter().unique_by(Step::removed);
-        let all: Vec<_> = steps.map(|step| self.successor(step)).try_collect()?;
+        routine.meter.charge(0)?;
+        let mut all: Vec<_> = moves.into_iter().map(|steps| self.successor(steps)).try_collect()?;
+        all.sort_by_key(|next| next.cost);
         let successors: Rc<[_]> = all.into_iter().unique_by(|next| next.grid).collect();
         self.successors.insert(*grid, Rc::clone(&successors));
         Ok(successors)
     }
 
-    fn successor(&self, step: Step) -> Result<Rc<Successor>, Cancelled> {
-        let grid = self.layout.routine.after_step(&step)?;
-        let (cost, distance) = (step.cost(), self.layout.end.distance(&grid));
-        Ok(Rc::new(Successor { step, cost, grid, distance }))
+    /// The cheapest step for each set of removals, from the cheapest on.
+    fn small_steps(&self, grid: &Grid, most_cost: usize) -> impl Iterator<Item = Step> + use<> {
+        let Routine { restrictions, meter, .. } = self.layout.routine;
+        let mut memory = Memory::default();
+        let mut search = Search::new(grid, restrictions, Goal::All, &mut memory, meter);
+        search.aim_at(Aim { most_cost, ..Aim::at(self.layout.end, BEAM_STEPS) });
+        stage::run(&stages::of_beam(most_cost), &mut search);
+        let rank = |step: &Step| (step.cost(), step.truths(), step.technique().difficulty());
+        search.into_found().into_iter().sorted_by_cached_key(rank).unique_by(Step::removed)
+    }
+
+    /// `steps` must not be empty.
+    fn successor(&self, steps: Vec<Step>) -> Result<Rc<Successor>, Cancelled> {
+        let grid = self.layout.routine.after_step(&steps[steps.len() - 1])?;
+        let (cost, truths) =
+            (steps.iter().map(Step::cost).sum(), steps.iter().map(Step::truths).sum());
+        Ok(Rc::new(Successor {
+            steps,
+            cost,
+            truths,
+            grid,
+            distance: self.layout.end.distance(&grid),
+        }))
     }
 }

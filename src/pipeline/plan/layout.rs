@@ -26,7 +26,13 @@ pub(super) struct Layout<'a> {
 
 /// The large patterns that open a puzzle, and that a reader wants to see first.
 pub(super) fn is_key(step: &Step) -> bool {
-    step.technique().family() == Family::Exotic || step.technique() == Technique::Tridagon
+    step.technique().family() == Family::Exotic
+        || step.technique() == Technique::Tridagon
+        || takes_cases_of_a_pattern(step)
+}
+
+fn takes_cases_of_a_pattern(step: &Step) -> bool {
+    matches!(step.proof(), Some(Proof::Cases(cases)) if cases.split.pattern().is_some())
 }
 
 impl Layout<'_> {
@@ -90,7 +96,12 @@ impl Layout<'_> {
         for at in (0..steps.len()).rev() {
             let family = steps[at].technique().family();
             let recurs = |later: &Step| is_key(later) && later.technique().family() == family;
-            if key == Some(at) && (self.keeps_key || steps[at + 1..].iter().any(recurs)) {
+            // The cases of a pattern present it as well as a step of its own does.
+            let is_told_next = steps.get(at + 1).is_some_and(takes_cases_of_a_pattern);
+            if key == Some(at)
+                && !is_told_next
+                && (self.keeps_key || steps[at + 1..].iter().any(recurs))
+            {
                 continue;
             }
             if let Some(retaken) = self.replay(*steps[at].position(), &steps[at + 1..], free)? {

@@ -1,11 +1,12 @@
 //! The short path: the least total cost that the beam finds, and never more truths than the default.
 
-use super::beam::{Beam, Judge};
+use super::beam::{Beam, Judge, Scale};
 use super::layout::{Layout, is_key};
 use super::routine::Routine;
 use crate::meter::{Cancelled, Meter};
 use crate::pipeline::Walk;
 use crate::search::End;
+use crate::search::tuning::plans::BEAM_STEP;
 use crate::step::Step;
 
 /// The steps of the short path. `lean` must solve the puzzle from where `walk` starts.
@@ -21,11 +22,34 @@ pub(in crate::pipeline) fn path(
     if chosen.is_empty() {
         return Ok(lean);
     }
-    let opening = chosen[..chosen.iter().position(is_key).map_or(0, |at| at + 1)].to_vec();
+    // A pattern that shows only after large steps is not the key.
+    let key = chosen.iter().take_while(|step| !is_large(step)).position(is_key);
+    let layout = Layout { keeps_key: key.is_some(), ..layout };
+    let opening = chosen[..key.map_or(0, |at| at + 1)].to_vec();
     let size = Size::of(&lean);
     let mut best = Shortest { layout, lean: size, size, chosen, path: lean };
-    Beam::new(layout, walk, effort).run(&opening, &mut best)?;
+    let beam = |scale, effort| Beam::new(layout, walk.clone(), scale, effort);
+    if !best.chosen.iter().any(is_large) {
+        beam(Scale::SMALL, effort).run(&opening, &mut best)?;
+        return Ok(best.path);
+    }
+    // Each round depends on those before it, so more effort repeats them all and is never worse.
+    for effort in (0..=effort.max(1).ilog2()).map(|round| 1 << round) {
+        // Small steps never make up for a nested net.
+        if best.chosen.iter().all(|step| step.net_depth() < 2) {
+            beam(Scale::SMALL, effort).run(&opening, &mut best)?;
+        }
+        beam(Scale::SIEGE, effort).run(&opening, &mut best)?;
+        let last = best.chosen.iter().rposition(|step| is_large(step) || is_key(step));
+        let sieged = best.chosen[..last.map_or(0, |at| at + 1)].to_vec();
+        beam(Scale::SMALL, effort).run(&sieged, &mut best)?;
+    }
     Ok(best.path)
+}
+
+/// Whether it is beyond the small steps of a beam.
+fn is_large(step: &Step) -> bool {
+    step.net_depth() > 0 && step.cost() > BEAM_STEP.into()
 }
 
 /// The sums over a path's steps beyond basics, and over its locked sets. Less is better.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::beam::{Beam, Judge};
+use super::beam::{Beam, Judge, Scale};
 use super::layout::Layout;
 use super::routine::Routine;
 use crate::board::{Cands, Grid};
@@ -51,7 +51,7 @@ pub(in crate::pipeline) fn path(
         }
     }
     if best.path.is_some() && !best.chosen.is_empty() {
-        Beam::new(layout, walk, effort).run(&[], &mut best)?;
+        Beam::new(layout, walk, Scale::SMALL, effort).run(&[], &mut best)?;
     }
     Ok(best.path)
 }

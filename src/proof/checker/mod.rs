@@ -1,12 +1,15 @@
-//! The checker: the only judge of what a proof removes. Chains are checked in `links`.
+//! The checker: the only judge of what a proof removes. Chains are checked in `links`, and
+//! nets and cases in `suppositions`.
 
+mod exocet;
 mod links;
+mod suppositions;
 mod symmetry;
 
 use super::pattern::Argument;
 use super::trail::Trail;
 use super::twins;
-use super::{Claim, Count, Derivation, Flaw, Ground, Net, Pattern, Proof, Rule, Shape, exhaust};
+use super::{Claim, Count, Derivation, Flaw, Ground, Pattern, Proof, Rule, Shape, exhaust};
 use crate::board::{Cands, Slot, Slots};
 use crate::meter::{Allowance, Meter};
 
@@ -91,7 +94,7 @@ impl<'m> Checker<'m> {
             {
                 let mut trail = self.trail(live);
                 count.weigh(live, None).inspect(|weighing| trail.weigh(count, weighing));
-                Ok(Derivation { proof, before: live, trail, links: Vec::new(), lines: Vec::new() })
+                Ok(Derivation::new(proof, trail, live))
             }
             _ => self.derive(live, proof),
         }
@@ -99,13 +102,14 @@ impl<'m> Checker<'m> {
 
     /// Checks `proof` on `live`.
     pub fn derive<'p>(&mut self, live: Cands, proof: &'p Proof) -> Result<Derivation<'p>, Flaw> {
-        let (mut trail, mut links, mut lines) = (self.trail(live), Vec::new(), Vec::new());
+        let mut it = Derivation::new(proof, self.trail(live), live);
         match proof {
-            Proof::Rule(rule) => self.apply(&mut trail, rule)?,
-            Proof::Chain(chain) => links = self.chain(&mut trail, chain)?,
-            Proof::Net(net) => lines = self.net(&mut trail, net)?,
+            Proof::Rule(rule) => self.apply(&mut it.trail, rule)?,
+            Proof::Chain(chain) => it.links = self.chain(&mut it.trail, chain)?,
+            Proof::Net(net) => it.lines = self.net(&mut it.trail, net)?,
+            Proof::Cases(cases) => it.cases = self.cases(&mut it.trail, cases)?,
         }
-        Ok(Derivation { proof, before: live, trail, links, lines })
+        Ok(it)
     }
 
     /// What `proof` leaves of `live`.
@@ -136,6 +140,7 @@ impl<'m> Checker<'m> {
                     let why = || (Ground::Exhausted(pattern.clone().into()), slots.cands() - live);
                     // Where nothing is left, what was absent is ruled out too.
                     trail.remove(if kept.is_empty() { Cands::ALL } else { live - kept }, why);
+                    self.known_digits(trail, pattern)?;
                 }
                 Argument::Symmetric(map) => self.symmetry(trail, &map)?,
                 _ => trail.one_of(self.guardians(live, pattern)?, None),
@@ -231,25 +236,6 @@ impl<'m> Checker<'m> {
             Uniqueness::Within(origin) => Ok(origin),
             Uniqueness::Unknown => Err(Flaw::NeedsUniqueness(Box::new(pattern.clone()))),
         }
-    }
-
-    fn net<'p>(&mut self, trail: &mut Trail, net: &'p Net) -> Result<Vec<Derivation<'p>>, Flaw> {
-        let supposed = Claim::AnyOf(Cands::single(net.suppose));
-        let mut refutation = self.trail(trail.live());
-        refutation.claim(supposed);
-        let lines = self.within(trail.live(), supposed, |checker, _| {
-            let check = |line| {
-                let line = checker.derive(refutation.live(), line)?;
-                refutation.follow(&line.trail);
-                Ok(line)
-            };
-            net.lines.iter().map(check).collect()
-        })?;
-        if refutation.live().contains(net.suppose) {
-            return Err(Flaw::NotRefuted(net.suppose));
-        }
-        trail.refute(net.suppose, &refutation);
-        Ok(lines)
     }
 
     /// Runs `body` one level deeper, where `claim` is assumed.

@@ -1,5 +1,6 @@
 //! No proof that passes, however it was made, removes a digit that some solution uses.
 
+use itertools::Itertools;
 use rand::prelude::*;
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use serde_json::Value;
@@ -123,6 +124,25 @@ fn mutants_of_the_solvers_proofs_are_sound() {
     }
 }
 
+#[test]
+fn mutants_of_exocets_and_of_cases_are_sound() {
+    let mut random = Random::seed_from_u64(5);
+    for name in ["junior-exocet", "senior-exocet", "cases"] {
+        let mut examples = include_str!("../../../tests/data/examples.txt").lines();
+        let line = examples.find_map(|line| line.strip_suffix(&format!("\t{name}"))).unwrap();
+        let (grid, allowed): (Grid, crate::TechniqueSet) =
+            (line.parse().unwrap(), name.parse().unwrap());
+        let step = Solver::new().only(allowed).walk(&grid).next().unwrap();
+        let proof = step.proof().unwrap();
+        let mut passed = Trial::of(grid).run_mutants(proof, 400, &mut random);
+        for _ in 0..60 {
+            let mut loose = Trial::of(widened(grid.live(), proof.truths().cands(), 1, &mut random));
+            passed += usize::from(loose.run(proof)) + loose.run_mutants(proof, 5, &mut random);
+        }
+        assert!(passed > 0, "no mutant of {name} passed");
+    }
+}
+
 /// These positions are nearly empty, so that almost any wrong removal loses a solution.
 #[test]
 fn mutants_of_written_chains_are_sound() {
@@ -198,10 +218,29 @@ impl Dice<'_> {
         Chain { links, ring: self.random.random() }
     }
 
+    /// The cases of a slot or of two cells. Now and then one is left out.
+    fn cases(&mut self, near: Cand, depth: usize) -> Cases {
+        let slot = self.slot_of(Cands::single(near));
+        let options = (slot.cands() & self.live).iter();
+        let pair = Cells::single(near.cell).with(any_cand(near.conflicts(), self.random).cell);
+        let digits = self.live.digits_in(pair).iter().combinations(2).map(Digits::from_iter);
+        let mut heads: Vec<_> = match self.random.random() {
+            true => options.map(|it| (Digits::single(it.digit), Cells::single(it.cell))).collect(),
+            false => digits.map(|digits| (digits, pair)).collect(),
+        };
+        heads.retain(|_| self.random.random_ratio(9, 10));
+        let case = |(digits, cells)| {
+            let lines = (0..self.random.random_range(0..3)).map(|_| self.proof(depth - 1));
+            Case { digits, cells, lines: lines.collect() }
+        };
+        Cases { split: Rule::Confine(slot), cases: heads.into_iter().map(case).collect() }
+    }
+
     fn proof(&mut self, depth: usize) -> Proof {
         let start = any_cand(self.live, self.random);
-        match self.random.random_range(0..3) {
-            0 if depth > 0 => {
+        match self.random.random_range(0..5) {
+            3 if depth > 0 => self.cases(start, depth).into(),
+            0 | 4 if depth > 0 => {
                 Net { suppose: start, lines: (0..4).map(|_| self.proof(depth - 1)).collect() }
                     .into()
             }
@@ -214,16 +253,21 @@ impl Dice<'_> {
 #[test]
 fn random_proofs_are_sound() {
     let mut random = Random::seed_from_u64(3);
-    let (mut passed, mut with_several) = ([0; 3], 0);
+    let (mut passed, mut with_several) = ([0; 4], 0);
     for (number, puzzle) in Generator::new(4).puzzles().flatten().take(40).enumerate() {
         let solution = backtrack::first(&puzzle).unwrap();
         let grid = widened(solution.live(), Cands::ALL, 120 + 18 * number, &mut random);
         let mut trial = Trial::of(grid);
         with_several += usize::from(trial.uniqueness == Uniqueness::Unknown);
-        for _ in 0..800 {
+        for _ in 0..1200 {
             let proof = Dice { live: grid.live(), random: &mut random }.proof(2);
-            let kind = [matches!(proof, Proof::Chain(_)), matches!(proof, Proof::Net(_)), true];
-            passed[kind.iter().position(|&is| is).unwrap()] += usize::from(trial.run(&proof));
+            let kind = match proof {
+                Proof::Rule(_) => 0,
+                Proof::Chain(_) => 1,
+                Proof::Net(_) => 2,
+                Proof::Cases(_) => 3,
+            };
+            passed[kind] += usize::from(trial.run(&proof));
         }
     }
     assert!(passed.iter().all(|&count| count > 10), "{passed:?}");

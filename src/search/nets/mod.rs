@@ -2,12 +2,16 @@
 //!
 //! [`probe`] tells quickly whether a supposition fails. [`tracer`] and [`refute`] find out why,
 //! [`polish`] shortens the reason, [`choice`] picks among rivals, and [`lines`] writes the winner
-//! as chains. They run on the [`masks`] of a position, by [`moves`].
+//! as a net, or [`as_chain`]. They run on the [`masks`] of a position, by [`moves`].
 //!
 //! [`braid`] finds the fewest truths exactly, and [`forms`] writes a refutation without a
-//! supposition where it can.
+//! supposition where it can. [`assaults`] aims nets at the candidates that crack a puzzle, and
+//! [`cases`] takes the few ways to fill a slot or an exocet's base in turn.
 
+mod as_chain;
+mod assaults;
 mod braid;
+pub(crate) mod cases;
 mod choice;
 mod forms;
 mod ids;
@@ -21,6 +25,7 @@ mod refutation;
 mod refute;
 mod tracer;
 
+pub(crate) use assaults::{Assault, assaults};
 pub(crate) use braid::Braids;
 pub(crate) use choice::Memory;
 pub(crate) use forms::forms;

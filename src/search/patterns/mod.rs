@@ -2,6 +2,7 @@
 
 mod automorphisms;
 pub(crate) mod broken_wing;
+mod exocet;
 mod extended;
 mod externals;
 pub(crate) mod fireworks;
@@ -16,6 +17,7 @@ mod tridagon;
 
 pub(crate) use automorphisms::automorphisms;
 pub(crate) use broken_wing::broken_wings;
+pub(crate) use exocet::Exocet;
 pub(crate) use externals::Externals;
 pub(crate) use grave::graves;
 pub(crate) use impossible::impossible_patterns;
@@ -44,12 +46,13 @@ pub(crate) struct Patterns<'a> {
     partial_graves: OnceCell<Vec<Pattern>>,
     impossible: OnceCell<Vec<Pattern>>,
     externals: OnceCell<Vec<Externals>>,
+    exocets: OnceCell<Vec<Exocet>>,
 }
 
 impl<'a> Patterns<'a> {
     pub fn new(grid: &'a Grid, uniqueness: Uniqueness, meter: &'a Meter<'a>) -> Self {
         let (tridagons, deadly, oddagons, broken_wings) = Default::default();
-        let (extended, partial_graves, impossible, externals) = Default::default();
+        let (extended, partial_graves, impossible, externals, exocets) = Default::default();
         Self {
             grid,
             uniqueness,
@@ -62,11 +65,16 @@ impl<'a> Patterns<'a> {
             partial_graves,
             impossible,
             externals,
+            exocets,
         }
     }
 
     pub fn tridagons(&self) -> &[Pattern] {
         self.tridagons.get_or_init(|| tridagons(self.grid, self.meter))
+    }
+
+    pub fn exocets(&self) -> &[Exocet] {
+        self.exocets.get_or_init(|| exocet::exocets(self.grid, self.meter))
     }
 
     pub fn oddagons(&self) -> &[Pattern] {

@@ -36,6 +36,7 @@ pub(crate) enum Source {
     IrregularGuardians,
     Fireworks,
     Equivalence,
+    Exocets,
     /// Of up to this many bases.
     AlmostFish(u32),
     /// Sets with two digits or cells to spare, which take two branches to lock.
@@ -72,6 +73,7 @@ impl Source {
             Self::Guardians | Self::IrregularGuardians => Family::Guardians,
             Self::Fireworks => Family::Fireworks,
             Self::Equivalence => Family::Equivalence,
+            Self::Exocets => Family::Exotic,
             Self::AlmostFish(_) | Self::LooseSets => Family::Kraken,
         }
     }
@@ -90,6 +92,7 @@ impl Source {
             Self::IrregularGuardians => patterns::irregular_guardians(links, found),
             Self::Fireworks => patterns::fireworks(links),
             Self::Equivalence => equivalence::links(links),
+            Self::Exocets => patterns::exocets(links, found),
             Self::AlmostFish(largest) => fish::links(links, largest),
             Self::LooseSets if links.forks => {
                 als::links(links, LOOSE_SETS[0], 2);

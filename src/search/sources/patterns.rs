@@ -1,4 +1,4 @@
-//! Guardians and fireworks as links.
+//! Guardians, fireworks and exocets as links.
 
 use super::ahs;
 use crate::board::{Cands, Cells};
@@ -41,6 +41,16 @@ pub(crate) fn fireworks(links: &mut Links) {
             let write = || Strong::new(needs, Node::Set { digits, cells }, because());
             let kills = ahs::seen_when_locked(&grid, digits, cells);
             links.add_written(needs, kills, pattern.slots().len(), write);
+        }
+    }
+}
+
+pub(crate) fn exocets(links: &mut Links, patterns: &Patterns) {
+    let (grid, live) = (links.grid, links.grid.live());
+    for exocet in patterns.exocets().iter().filter(|it| !it.is_worn(&grid)) {
+        let pattern = exocet.pattern();
+        for set in exocet.links(live).filter(|set| set.is_subset(grid.open())) {
+            links.add_set(set, cost::of_pattern(&pattern, live), Rule::Pattern(pattern.clone()));
         }
     }
 }

@@ -183,9 +183,13 @@ export const TIPS: Record<string, string> = {
     "List things that must be filled and share no candidate. Cover their candidates with as many cells, or digits in houses. Every other candidate of a cover is false. Sue de Coq is the plainest such count to practise on.",
   "junior-exocet":
     "Find two base cells in a box and a line, with three or four digits between them, and a target cell in each other box of the band. If each digit is confined to two houses in the three crossing lines, the targets keep only base digits.",
+  "senior-exocet":
+    "Look for an exocet in which one crossing line has no base digit inside the band. A cell of that line that lies outside every cover house may be its target.",
   net: "Choose a candidate in a cell with few, whose truth would force much. Write each result down with the lines that it needs, until something has no place.",
   "nested-net":
     "When a net runs dry, suppose a second candidate inside it. If that fails, it is false for as long as the first supposition stands, and the net can go on.",
+  cases:
+    "Take a cell with few candidates, or the base of an exocet, and follow each way to fill it. Cross out those that fail. Whatever the others all rule out is false.",
   guess:
     "There is nothing to find. Eureka guesses only when no technique gives a step within its budget, and it always says so.",
 };

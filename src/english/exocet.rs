@@ -1,0 +1,87 @@
+//! Exocets, with the cover houses by which a reader can verify one.
+
+use itertools::Itertools;
+
+use super::phrases::{all_of, any_of, cannot_be, cells, houses, slots};
+use crate::board::{Cands, Cells, Digits, Houses, Slots};
+use crate::proof::Pattern;
+
+/// The pattern among the candidates `live`, as it is introduced.
+pub fn tell(
+    live: Cands,
+    digits: Digits,
+    base: Cells,
+    targets: Cells,
+    lines: Houses,
+    locked: Slots,
+) -> String {
+    let (boxes, lines) = (lines & Houses::BOXES, lines - Houses::BOXES);
+    let (held, of_base) = (all_of(digits), cells(base));
+    let (opening, ending) = match (base.len(), digits.len()) {
+        (2, 2) => (format!("hold {held}"), "So each takes a target."),
+        (2, _) => (format!("hold two of {held}"), "So the targets hold both digits of the base."),
+        _ => (
+            format!("are two pairs, each with two of {held}"),
+            "So a digit takes a target for each pair that holds it, and none can do that for both: \
+             the base cells hold all four digits, and so do the targets.",
+        ),
+    };
+    let mut text = format!(
+        "The base cells {of_base} {opening}. A digit of the base also needs three places that do not \
+         see it, one in each of {}. Apart from the targets {}, it can have only two{}. {ending}",
+        houses(lines),
+        cells(targets),
+        covers(live, digits, lines.cells() - targets - seen_by_a_pair(base), lines)
+    );
+    if !boxes.is_empty() {
+        let beside = "the other target's digit has only the two mirror cells beside the target";
+        text += &format!(" In {}, {beside}.", houses(boxes));
+    }
+    for slot in locked.iter() {
+        let places = any_of((slot.cands() & live).cells());
+        let digit = slots(Slots::single(slot));
+        text += &format!(
+            " Also, {digit} must be in {places}, which leaves room there for only one other digit."
+        );
+    }
+    text
+}
+
+/// Why no way to fill `pattern` in `live` allows `victims`. The plainest reason is told by itself.
+pub fn removals(pattern: &Pattern, live: Cands, victims: Cands) -> String {
+    let strangers = match *pattern {
+        Pattern::Exocet { base, targets, .. } if targets.len() == base.len() => {
+            victims & Cands::of_digits(Digits::ALL - live.digits_in(base), targets)
+        }
+        _ => Cands::NONE,
+    };
+    let reasons = [
+        ("As a target holds a digit of the base", strangers),
+        ("However those digits are placed", victims - strangers),
+    ];
+    let told = reasons.into_iter().filter(|(_, victims)| !victims.is_empty());
+    told.map(|(reason, victims)| format!("{reason}, {}.", cannot_be(victims))).join(" ")
+}
+
+fn seen_by_a_pair(base: Cells) -> Cells {
+    let pairs = Houses::BOXES.iter().map(|block| base & block.cells()).filter(|it| !it.is_empty());
+    pairs.fold(Cells::NONE, |all, pair| all | pair.common_peers())
+}
+
+/// ", as the 1s lie in columns 2 and 4, ...": the houses that cover each digit's places `among` some
+/// cells of the cross `lines`. Those lines serve as covers only where others do not.
+fn covers(live: Cands, digits: Digits, among: Cells, lines: Houses) -> String {
+    let of = |places: Cells| {
+        let near = Houses::ALL.iter().filter(|house| house.cells().intersects(places));
+        let near = near.sorted_by_key(|&house| lines.contains(house)).collect_vec();
+        let few = (1..=2).flat_map(|count| near.iter().copied().combinations(count));
+        few.map(Houses::from_iter).find(|covers| places.is_subset(covers.cells()))
+    };
+    let covered = digits.iter().filter_map(|digit| Some((digit, of(live[digit] & among)?)));
+    let covered = covered.collect_vec();
+    let told = covered.iter().map(|it| it.1).unique().map(|covers| {
+        let alike = covered.iter().filter(|it| it.1 == covers).map(|it| format!("{}s", it.0));
+        format!("the {} lie in {}", all_of(alike), houses(covers))
+    });
+    if covered.is_empty() { String::new() } else { format!(", as {}", told.format("; ")) }
+}

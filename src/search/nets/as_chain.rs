@@ -1,0 +1,137 @@
+//! Reads a refutation as a plain chain, which it is if no deduction is needed twice.
+//!
+//! A deduction runs on into the next if nothing else needs it. Two such runs may meet in the
+//! contradiction. For example, the supposition makes `b` and `d` true, `b` makes `c` true, and `c`
+//! and `d` together leave a cell empty.
+//!
+//! ```text
+//!           b - c
+//! suppose <       > empty cell     ... = b - ... = c - (the cell) - d = ...
+//!           d ---
+//! ```
+//!
+//! The chain follows one run in and the other back out.
+
+use super::ids::CandId;
+use super::move_link::MoveLink;
+use super::moves::{Move, NetGrid};
+use super::refutation::Refutation;
+use crate::board::Cands;
+use crate::proof::{Chain, Proof, Strong};
+
+/// A deduction, and how it hangs together with the others.
+struct LinkedMove {
+    link: MoveLink,
+    needs: Cands,
+    kills: Cands,
+    /// The earlier deductions that it rests on, and how many later ones rest on it.
+    parents: Vec<usize>,
+    children: usize,
+    /// The parents that run on into it, each with the candidates by which it enters.
+    entries: Vec<(usize, Cands)>,
+    /// How many links the run that leads to it has, itself included.
+    length: usize,
+}
+
+/// The chain that ends in the contradiction of `refutation`, among the candidates `live`. It may rest
+/// on deductions that are not in it, so it must be checked.
+pub(super) fn last_chain(grid: &NetGrid, live: Cands, refutation: &Refutation) -> Option<Proof> {
+    if refutation.lemmas().next().is_some() {
+        return None;
+    }
+    let start = live - refutation.victim.cand().conflicts();
+    let mut all: Vec<_> = refutation.moves().map(|it| LinkedMove::new(grid, live, it)).collect();
+    choose_parents(&mut all, start);
+    choose_entries(&mut all, start);
+    let last = all.last()?;
+    Some(chain(&all, last, start).map_or(last.link.rule.clone().into(), Proof::from))
+}
+
+impl LinkedMove {
+    fn new(grid: &NetGrid, live: Cands, next: Move) -> Self {
+        let needs = live & grid.needs(next).into_iter().map(CandId::cand).collect();
+        let (link, mut kills) = (MoveLink::new(grid, next), Cands::NONE);
+        grid.masks.each_in(&grid.targets(next), |cand| kills.insert(cand.cand()));
+        let (parents, entries) = (Vec::new(), Vec::new());
+        Self { link, needs, kills, parents, children: 0, entries, length: 1 }
+    }
+
+    fn is_contradiction(&self) -> bool {
+        self.link.kept.is_empty()
+    }
+}
+
+/// Covers each deduction's needs in `start` with few parents, preferring those cited already.
+fn choose_parents(all: &mut [LinkedMove], start: Cands) {
+    for at in (0..all.len()).rev() {
+        if all[at].children == 0 && at + 1 < all.len() {
+            continue;
+        }
+        let mut open = all[at].needs & start;
+        loop {
+            let killers = |cand| (0..at).filter(|&it| all[it].kills.contains(cand)).count();
+            let Some(scarcest) = open.iter().min_by_key(|&cand| killers(cand)) else { break };
+            let able = (0..at).rev().filter(|&it| all[it].kills.contains(scarcest));
+            let merit = |&it: &usize| ((all[it].kills & open).len(), all[it].children);
+            let Some(parent) = able.max_by_key(merit) else { break };
+            open -= all[parent].kills;
+            all[parent].children += 1;
+            all[at].parents.push(parent);
+        }
+    }
+}
+
+/// Lets the longest run continue through each deduction, and the two longest into the last.
+fn choose_entries(all: &mut [LinkedMove], start: Cands) {
+    for at in 0..all.len() {
+        let this = &all[at];
+        let link = &this.link;
+        let mut parents = this.parents.clone();
+        parents.retain(|&it| all[it].children == 1 && all[it].can_be_linked());
+        parents.sort_by_cached_key(|&it| std::cmp::Reverse(all[it].length));
+
+        let (mut entries, mut open) = (Vec::new(), this.needs & start);
+        for parent in parents {
+            let entry = all[parent].kills & open;
+            // A contradiction is a link too, so it needs something on its other side.
+            let fits = !entry.is_empty() && link.side(entry) == entry;
+            let leaves_a_side = !this.is_contradiction() || entry != this.needs;
+            if fits && leaves_a_side && entries.len() <= usize::from(this.is_contradiction()) {
+                entries.push((parent, entry));
+                open -= entry;
+            }
+        }
+        all[at].length += entries.first().map_or(0, |entry| all[entry.0].length);
+        all[at].entries = entries;
+    }
+}
+
+impl LinkedMove {
+    fn can_be_linked(&self) -> bool {
+        !self.needs.is_empty()
+    }
+}
+
+/// The chain through the contradiction `this`, unless that is better said as a rule.
+fn chain(all: &[LinkedMove], this: &LinkedMove, live: Cands) -> Option<Chain> {
+    let link = &this.link;
+    let half = |side: usize| this.entries.get(side).map(|&(it, entry)| (run(all, it, live), entry));
+    let (mut links, left) =
+        half(0).or_else(|| Some((Vec::new(), Cands::single(this.needs.first()?))))?;
+    let (back, right) = half(1).unwrap_or_else(|| (Vec::new(), link.side(this.needs - left)));
+    links.push(link.between(left, right));
+    links.extend(Chain::open(back).reversed().links);
+    (!right.is_empty()).then(|| Chain::open(links))
+}
+
+/// The links up to and including the deduction `at`, starting from something false.
+fn run(all: &[LinkedMove], at: usize, live: Cands) -> Vec<Strong> {
+    let this = &all[at];
+    let link = &this.link;
+    let (mut links, entry) = match this.entries.first() {
+        Some(&(parent, entry)) => (run(all, parent, live), entry),
+        None => (Vec::new(), link.side(this.needs)),
+    };
+    links.push(link.from(entry, live));
+    links
+}

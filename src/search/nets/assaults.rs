@@ -1,0 +1,105 @@
+//! Nets that are aimed: those that between them place a digit, or that tighten the grid by themselves.
+//!
+//! The smallest net of a hard position seldom leads anywhere, and the next one repeats half of it.
+//! So every candidate of a narrow slot is attacked, and the nets are judged by the slot: by what it
+//! costs to refute all its candidates but one, and by how far the one that is left leads.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::ids::CandId;
+use super::moves::NetGrid;
+use super::probe;
+use super::refutation::Refutation;
+use super::tracer::{Prices, Tracer};
+use crate::board::Slot;
+use crate::cost;
+use crate::search::tuning::sieges::{ASSAULTS, SMALLEST_NESTED_NET, VICTIMS, WIDEST_SLOT};
+
+/// Some nets, all from one position.
+pub(crate) struct Assault {
+    /// The slot that they leave with one candidate, if there are several of them.
+    pub slot: Option<Slot>,
+    pub nets: Vec<Rc<Refutation>>,
+    /// How much they tighten the grid.
+    gain: u32,
+}
+
+impl Assault {
+    /// Its size for its gain, in 65,536ths. Less is better.
+    fn burden(&self) -> u64 {
+        let of_net = |net: &Rc<Refutation>| net.size as usize + cost::SUPPOSITION + cost::BRANCH;
+        ((self.nets.iter().map(of_net).sum::<usize>() as u64) << 16) / u64::from(self.gain.max(1))
+    }
+}
+
+/// Some candidates to refute.
+struct Aim {
+    slot: Option<Slot>,
+    victims: Vec<CandId>,
+    gain: u32,
+}
+
+/// The best few assaults of `fewest` nets or more, nested up to `depth` deep and polished.
+pub(crate) fn assaults(tracer: &mut Tracer, depth: usize, fewest: usize) -> Vec<Assault> {
+    let masks = tracer.grid.masks;
+    let flat = probe::absurd(tracer.grid, &masks, masks.undecided());
+    let aims = aims(tracer.grid, &flat).filter(|aim| aim.victims.len() >= fewest);
+    let (mut tried, mut found) = (FxHashMap::default(), Vec::<Assault>::new());
+    for Aim { slot, victims, gain } in aims {
+        // Its nets may be just so large that polishing could still make it the best.
+        let least = found.iter().map(Assault::burden).min();
+        let room = least.map(|least| ((least * u64::from(gain)) >> 16) as u32);
+        let mut bound = room.map_or(u32::MAX, Prices::rival_bound);
+        let victims = tracer.by_promise(victims);
+        let refute = |victim: CandId| {
+            let depth = if flat.contains(&victim) { 1 } else { depth };
+            let is_hopeful = bound > SMALLEST_NESTED_NET * Prices::UNIT && tried.len() < VICTIMS;
+            if !tried.contains_key(&victim) && (depth == 1 || is_hopeful || least.is_none()) {
+                let net = tracer.refute(victim, depth, &Prices::under(bound));
+                tried.insert(victim, net.map(Rc::new));
+            }
+            let net = tried.get(&victim)?.clone()?;
+            bound = bound.saturating_sub(net.size * Prices::UNIT);
+            Some(net)
+        };
+        if let Some(nets) = victims.into_iter().map(refute).collect() {
+            found.push(Assault { slot, nets, gain });
+        }
+    }
+    found.sort_by_cached_key(Assault::burden);
+    found.truncate(ASSAULTS);
+    let mut polished = FxHashMap::default();
+    for net in found.iter_mut().flat_map(|assault| &mut assault.nets) {
+        let polish = || {
+            let net = tracer.polish(Rc::clone(net));
+            tracer.reconsider(net)
+        };
+        *net = Rc::clone(polished.entry(net.victim).or_insert_with(polish));
+    }
+    found
+}
+
+/// All but one candidate of each narrow slot, and each of those that fall `flat`, without a lemma.
+/// The aims that gain most for a net come first.
+fn aims(grid: &NetGrid, flat: &[CandId]) -> impl Iterator<Item = Aim> + use<> {
+    let aim = |slot: Option<Slot>, victims: Vec<CandId>| {
+        let left = probe::if_all_false(grid, grid.masks, victims.iter().copied())?;
+        let gain = grid.masks.uncertainty() - left.uncertainty();
+        Some(Aim { slot: slot.filter(|_| victims.len() > 1), victims, gain })
+    };
+    let mut aims = flat.iter().filter_map(|&victim| aim(None, vec![victim])).collect_vec();
+    for slot in Slot::all() {
+        let options = (slot.cands() & grid.live).iter().map(CandId::of).collect_vec();
+        if (2..=WIDEST_SLOT).contains(&options.len()) {
+            // Which of them is true is not known, so each has its turn at being left.
+            let each = options.iter().copied().combinations(options.len() - 1);
+            aims.extend(each.filter_map(|victims| aim(Some(slot), victims)));
+        }
+    }
+    aims.sort_by_cached_key(|aim| Reverse(aim.gain / aim.victims.len() as u32));
+    aims.into_iter().unique_by(|aim| aim.victims.clone())
+}
