@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use imageproc::geometric_transformations::Projection;
+use itertools::Itertools;
 
 use super::plane::{Point, Sighting, between, cross, fit_perspective, length, point, project};
 use super::tiles::Tile;
@@ -125,6 +126,8 @@ pub(super) fn lattices(tiles: &[Tile]) -> Vec<Lattice> {
         .iter()
         .take(24)
         .filter_map(|members| Some(grown(Lattice::fit(members)?, tiles)))
+        // Parts of one lattice each grow into the whole of it.
+        .unique_by(|lattice| (lattice.tiles, lattice.side as i32))
         .collect()
 }
 

@@ -18,13 +18,14 @@ use super::tiles::{Lines, tiles};
 use super::verdict::{Find, SMALLEST_CELL, judge};
 
 /// The level of the pyramid to search and what a line is there, the likeliest first.
-const SEARCHES: [(usize, Lines); 6] = [
+const SEARCHES: [(usize, Lines); 7] = [
     (1, Lines { are_light: false, contrast: 4 }),
     (1, Lines { are_light: true, contrast: 4 }),
     (0, Lines { are_light: false, contrast: 5 }),
     (0, Lines { are_light: true, contrast: 5 }),
     (0, Lines { are_light: false, contrast: 14 }),
     (2, Lines { are_light: false, contrast: 3 }),
+    (2, Lines { are_light: true, contrast: 3 }),
 ];
 /// The guesses that each search tests.
 const MOST_GUESSES: usize = 8;

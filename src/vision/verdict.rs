@@ -52,7 +52,11 @@ pub(super) fn judge(pyramid: &Pyramid, mesh: Mesh, seen: &Survey) -> Option<Find
     {
         let lines = inside(lines).start + 1..inside(lines).end;
         let mean = |lines| seen.mean(direction, lines, inside(pieces));
-        if lines.clone().any(|line| mean(line..line + 1).is_some_and(|it| it < PRESENT)) {
+        let is_missing = |&line: &i32| mean(line..line + 1).is_some_and(|it| it < PRESENT);
+        let missing = lines.clone().filter(is_missing).collect::<Vec<_>>();
+        // A highlight can hide a line or two in the middle of a grid that is whole otherwise.
+        let may_be_hidden = |line: &i32| lines.len() == 8 && (2..8).contains(line);
+        if missing.len() > 2 || !missing.iter().all(may_be_hidden) {
             return None;
         }
         evidence += mean(lines)? / 2.0;

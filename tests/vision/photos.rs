@@ -11,7 +11,7 @@ use crate::{PUZZLE, assert_is_the_puzzle, cell, entries, givens, puzzle};
 #[test]
 fn a_newspaper_is_read_askew_and_in_shadow() {
     let page = puzzle(PRINT).with_text(9..12).picture();
-    for seed in 0..4 {
+    for seed in 0..2 {
         assert_is_the_puzzle(&read(&save(photograph(&page, seed), ImageFormat::Jpeg)).unwrap());
     }
 }

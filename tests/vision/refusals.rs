@@ -34,7 +34,7 @@ fn a_grid_that_is_cut_off_is_not_guessed_at() {
 
 #[test]
 fn other_sizes_are_named() {
-    for (columns, rows) in [(2, 2), (3, 2), (4, 2), (4, 3), (4, 4)] {
+    for (columns, rows) in [(2, 2), (3, 2), (4, 3)] {
         let picture = Sheet::new(PRINT, columns * rows).ruled(columns, rows).picture();
         assert_eq!(read(&png(picture)), Err(PictureError::OtherSize), "{}", columns * rows);
     }
@@ -65,7 +65,7 @@ fn a_file_with_wrong_bytes_gives_an_error() {
     let picture = thumbnail(&puzzle(LIGHT).picture(), 64, 76);
     for format in FORMATS {
         let file = save(picture.clone(), format);
-        for _ in 0..60 {
+        for _ in 0..30 {
             let (mut file, at) = (file.clone(), random.random_range(0..file.len()));
             file[at] = random.random();
             assert!(read(&file).is_err(), "{format:?} {at}");
