@@ -57,8 +57,8 @@ test("what is no picture is refused", async () => {
   await assert.rejects(readPicture(Buffer.from(PUZZLE)), { kind: "input", message: /PNG/ });
 });
 
-test("the reader's module stays under 1.3 MB gzipped", () => {
+test("the reader's module stays under 1 MB gzipped", () => {
   const module = new URL(import.meta.resolve("eureka-sudoku/picture.wasm"));
   const size = gzipSync(readFileSync(module), { level: 9 }).length;
-  assert.ok(size <= 1.3e6, `${size} bytes`);
+  assert.ok(size <= 1e6, `${size} bytes`);
 });
