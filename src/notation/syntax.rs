@@ -88,7 +88,6 @@ pub(super) struct Line {
 }
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "both are large")]
 pub(super) enum Content {
     Statement(Statement),
     Singles(Vec<Single>, Conclusion),
