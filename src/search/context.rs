@@ -48,6 +48,13 @@ impl Restrictions {
         brackets: DEEPEST_BRACKETS,
     };
 
+    /// The same without `technique`, even inside another step.
+    pub fn forbidding(self, technique: Technique) -> Self {
+        let (allowed, forbidden) =
+            (self.allowed - technique.into(), self.forbidden | technique.into());
+        Self { allowed, forbidden, ..self }
+    }
+
     /// The same, allowing only those of its techniques that are among `techniques`.
     pub fn within(self, techniques: TechniqueSet) -> Self {
         Self { allowed: self.allowed - (TechniqueSet::ALL - techniques), ..self }

@@ -3,6 +3,7 @@
 use super::beam::{Beam, Judge, Scale};
 use super::layout::{Layout, is_key};
 use super::routine::Routine;
+use crate::catalog::Technique;
 use crate::meter::{Cancelled, Meter};
 use crate::pipeline::Walk;
 use crate::search::End;
@@ -28,23 +29,32 @@ pub(in crate::pipeline) fn path(
     let opening = chosen[..key.map_or(0, |at| at + 1)].to_vec();
     let size = Size::of(&lean);
     let mut best = Shortest { layout, lean: size, size, chosen, path: lean };
-    let beam = |scale, effort| Beam::new(layout, walk.clone(), scale, effort);
+    let beam = |effort| Beam::new(layout, walk.clone(), Scale::SMALL, effort);
     if !best.chosen.iter().any(is_large) {
-        beam(Scale::SMALL, effort).run(&opening, &mut best)?;
+        beam(effort).run(&opening, &mut best)?;
         return Ok(best.path);
+    }
+    // A shorter path is not worth a net inside a net, where the default has none.
+    let mut siege = layout;
+    if !best.chosen.iter().any(is_nested) {
+        siege.routine.restrictions = walk.restrictions.forbidding(Technique::NestedNet);
     }
     // Each round depends on those before it, so more effort repeats them all and is never worse.
     for effort in (0..=effort.max(1).ilog2()).map(|round| 1 << round) {
         // Small steps never make up for a nested net.
-        if best.chosen.iter().all(|step| step.net_depth() < 2) {
-            beam(Scale::SMALL, effort).run(&opening, &mut best)?;
+        if !best.chosen.iter().any(is_nested) {
+            beam(effort).run(&opening, &mut best)?;
         }
-        beam(Scale::SIEGE, effort).run(&opening, &mut best)?;
+        Beam::new(siege, walk.clone(), Scale::SIEGE, effort).run(&opening, &mut best)?;
         let last = best.chosen.iter().rposition(|step| is_large(step) || is_key(step));
         let sieged = best.chosen[..last.map_or(0, |at| at + 1)].to_vec();
-        beam(Scale::SMALL, effort).run(&sieged, &mut best)?;
+        beam(effort).run(&sieged, &mut best)?;
     }
     Ok(best.path)
+}
+
+fn is_nested(step: &Step) -> bool {
+    step.net_depth() > 1
 }
 
 /// Whether it is beyond the small steps of a beam.
