@@ -25,7 +25,7 @@ const LIBRARY_FAMILIES: &[(&str, &str)] = &[
 ];
 
 /// Our families for each technique of the exotic positions, and the percentage that they must
-/// reach. Senior exocets are not sought, and nets reach some of their removals.
+/// reach.
 const EXOTIC_FAMILIES: &[(&str, &str, usize)] = &[
     ("ahs", "ahs", 90),
     ("almost-aic", "kraken", 90),
