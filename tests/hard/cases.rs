@@ -31,6 +31,8 @@ fn what_no_case_keeps_is_removed() {
     assert_eq!(verdict.step().technique(), Technique::Cases);
     assert!(verdict.step().text().starts_with("This is a proof by two cases."));
     assert_holds(verdict.step());
+    let pasted = notation::check(&grid, &text.replacen(' ', "\u{a0}", 2)).unwrap();
+    assert_eq!(pasted.step(), verdict.step());
 }
 
 #[test]

@@ -44,8 +44,12 @@ pub(super) fn starts_line(text: &str) -> bool {
 
 /// Where `text` first has the words that begin a net or a proof by cases.
 pub(crate) fn opens_lines(text: &str) -> Option<usize> {
-    let find = |word: &str| {
-        text.as_bytes().windows(word.len()).position(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+    let lower = text.to_ascii_lowercase();
+    // Any blank may part the two words, as a forum's editor may have changed it.
+    let is_cases_of = |&(at, word): &(usize, &str)| {
+        let rest = lower[at + word.len()..].trim_start_matches(is_blank);
+        rest.strip_prefix("of").is_some_and(|rest| rest.starts_with(is_blank))
     };
-    find("suppose").into_iter().chain(find("cases of ")).min()
+    let cases = lower.match_indices("cases").find(is_cases_of).map(|(at, _)| at);
+    lower.find("suppose").into_iter().chain(cases).min()
 }
